@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(neuralspec VERSION 1.0.0 LANGUAGES CXX
+project(neuralspec VERSION 1.1.0 LANGUAGES CXX
         DESCRIPTION "Executable specification of the JMP neural-network method")
 
 option(NEURALSPEC_TESTS "Build and list the tests" ${PROJECT_IS_TOP_LEVEL})
@@ -18,8 +18,9 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-# Designated initialisers leave fields to their defaults on purpose.
-add_compile_options(-Wall -Wextra -Wno-missing-field-initializers
+# Designated initialisers leave fields to their defaults on purpose. A switch that forgets a value,
+# such as a new activation, is an error in every build.
+add_compile_options(-Wall -Wextra -Werror=switch -Wno-missing-field-initializers
                     $<$<BOOL:${NEURALSPEC_WERROR}>:-Werror>)
 
 include(solver/cmake/Dependencies.cmake)

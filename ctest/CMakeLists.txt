@@ -10,6 +10,8 @@ list(REMOVE_DUPLICATES topics)
 foreach(topic IN LISTS topics)
   add_test(NAME cases.${topic} COMMAND neuralcert check --case ${topic}.*)
 endforeach()
+add_test(NAME cases.plain_engine
+         COMMAND neuralcert check --impl "'$<TARGET_FILE:neuralref>' serve --engine plain")
 
 # The suite itself: it catches every catalogued mistake, it is what the oracle gives, and it has not
 # changed without a new spec version.
@@ -46,17 +48,22 @@ endforeach()
 # Tests that the sanitize preset leaves out: they spend their time in other programs, or build with
 # flags of their own. A single test that cannot run there looks at $NEURALSPEC_SANITIZED instead.
 get_directory_property(unsanitized TESTS)
-set(topics ".*adapters|benchmarks|changing_a_formula|docs|install|run|schemas|second_fitter|traceability")
+set(topics ".*adapters|benchmarks|changing_a_formula|docs|forgotten_values|install|run|schemas|second_fitter|traceability")
 list(FILTER unsanitized INCLUDE REGEX "^(oracle[.].*|suite[.]goldens|e2e[.](${topics}))$")
 set_tests_properties(${unsanitized} PROPERTIES LABELS unsanitized)
 
-# ctest/benchmarks/NAME.cpp is a program that a benchmark script runs.
-file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmarks/*.cpp)
-foreach(file IN LISTS benchmark_sources)
-  cmake_path(GET file STEM program)
-  add_executable(${program} ${file})
-  target_link_libraries(${program} PRIVATE neuralspec::fit)
+# Programs that the benchmark scripts run.
+foreach(program IN ITEMS gradient_benchmark search_aids_benchmark)
+  add_executable(${program} benchmarks/${program}.cpp)
+  target_link_libraries(${program} PRIVATE neuralspec::io)
 endforeach()
+# This one calls the AVX2 functions of two libraries.
+find_library(NEURALSPEC_SLEEF sleef)
+if(NEURALSPEC_SLEEF AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+  add_executable(vector_maths_benchmark benchmarks/vector_maths_benchmark.cpp)
+  target_compile_options(vector_maths_benchmark PRIVATE -mavx2 -mfma)
+  target_link_libraries(vector_maths_benchmark PRIVATE neuralspec::fast ${NEURALSPEC_SLEEF} mvec)
+endif()
 
 add_subdirectory(fuzz)
 

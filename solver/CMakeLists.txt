@@ -1,4 +1,4 @@
-# cli -> report, protocol -> io -> fit -> formulas
+# cli -> report, protocol -> io -> fit -> fast -> formulas
 neuralspec_layer(formulas formulas)
 target_link_libraries(neuralspec_formulas PUBLIC fmt::fmt neuralspec::armadillo)
 # Armadillo calls OpenBLAS directly, starts no threads of its own, and prints nothing.
@@ -6,14 +6,15 @@ target_compile_definitions(neuralspec_formulas PUBLIC
   ARMA_DONT_USE_WRAPPER ARMA_DONT_USE_OPENMP ARMA_DONT_USE_HDF5 ARMA_DONT_USE_SUPERLU
   ARMA_DONT_USE_ARPACK ARMA_WARN_LEVEL=0 ARMA_DONT_PRINT_EXCEPTIONS)
 configure_file(version.hpp.in ${PROJECT_BINARY_DIR}/include/formulas/neuralspec/version.hpp)
-# No code reads the floating-point flags. Saying so lets the kernels' loops become vector code, and
+
+neuralspec_layer(fast fast)
+target_link_libraries(neuralspec_fast PUBLIC neuralspec::formulas PRIVATE OpenMP::OpenMP_CXX)
+# No code reads errno or the floating-point flags. Saying so lets the loops become vector code, and
 # changes no result.
-set_source_files_properties(formulas/kernels.cpp PROPERTIES
-  COMPILE_OPTIONS "-O3;-fopenmp-simd;-fno-trapping-math;-ffp-contract=fast" SKIP_UNITY_BUILD_INCLUSION ON)
+target_compile_options(neuralspec_fast PRIVATE -fno-math-errno -fno-trapping-math -ffp-contract=fast)
 
 neuralspec_layer(fit fit)
-target_link_libraries(neuralspec_fit PUBLIC neuralspec::formulas
-                      PRIVATE neuralspec::nlopt OpenMP::OpenMP_CXX)
+target_link_libraries(neuralspec_fit PUBLIC neuralspec::fast PRIVATE neuralspec::nlopt)
 
 neuralspec_layer(io io)
 target_link_libraries(neuralspec_io PUBLIC neuralspec::fit nlohmann_json::nlohmann_json
@@ -21,7 +22,8 @@ target_link_libraries(neuralspec_io PUBLIC neuralspec::fit nlohmann_json::nlohma
 
 # The inner loops are optimised in every build, or the tests would crawl. The release preset compiles
 # at -O1, which is quicker, all that a large fit spends no time in.
-target_compile_options(neuralspec_formulas PRIVATE $<IF:$<CONFIG:Release>,-O3,-O1>)
+target_compile_options(neuralspec_fast PRIVATE -O3)
+target_compile_options(neuralspec_formulas PRIVATE $<IF:$<CONFIG:Release>,-O2,-O1>)
 target_compile_options(neuralspec_fit PRIVATE $<$<CONFIG:Release>:-O2>)
 target_compile_options(neuralspec_io PRIVATE $<$<CONFIG:Release>:-O2>)
 

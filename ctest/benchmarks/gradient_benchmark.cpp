@@ -1,12 +1,11 @@
 // Prints the best time, in seconds, of one loss and gradient on 100,000 rows of 20 inputs with 10
-// tanh nodes. numpy_gradient.py sets it beside NumPy's.
+// tanh nodes. numpy_gradient.py sets it beside NumPy's. Usage: gradient_benchmark THREADS ENGINE
 #include <fmt/format.h>
 
-#include <chrono>
 #include <cstdlib>
 
-#include "neuralspec/fit/threads.hpp"
-#include "neuralspec/formulas/network.hpp"
+#include "best_time.hpp"
+#include "neuralspec/fast/evaluator.hpp"
 
 namespace neuralspec {
 namespace {
@@ -14,37 +13,24 @@ namespace {
 constexpr arma::uword kRows = 100'000;
 constexpr arma::uword kInputs = 20;
 constexpr std::size_t kNodes = 10;
-constexpr int kRepeats = 200;
 
-double best_seconds(unsigned threads) {
-  std::vector<Batch> batches;
-  for (arma::uword first = 0; first < kRows; first += kBlockRows) {
-    const arma::uword rows = std::min(kBlockRows, kRows - first);
-    batches.push_back({arma::join_rows(arma::randn(rows, kInputs), arma::ones(rows)),
-                       arma::randn(rows, 1),
-                       arma::ones(rows),
-                       {}});
-  }
+double gradient_seconds(const Evaluator& evaluator) {
+  const Rows rows{
+      with_ones(arma::randn(kRows, kInputs)), arma::randn(kRows, 1), arma::ones(kRows), {}};
   Network network = zero_network({std::vector(kNodes, Activation::tanh)}, kInputs + 1, 1);
   for (arma::mat* weights : matrices_of(network)) *weights = 0.3 * weights->randn();
   const Objective objective{{Response{}}, Penalty::squared, 0.1};
-  const ForEach for_each = in_parallel(threads);
-  double best = kInfinity;
-  for (int repeat = 0; repeat < kRepeats; ++repeat) {
-    const auto start = std::chrono::steady_clock::now();
-    objective_of(objective, network, batches, for_each);
-    const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
-    best = std::min(best, taken.count());
-  }
-  return best;
+  return best_seconds([&] { std::ignore = evaluator.evaluate(objective, network, rows); });
 }
 
 }  // namespace
 }  // namespace neuralspec
 
 int main(int argc, char** argv) try {
+  using namespace neuralspec;
   const unsigned threads = argc > 1 ? std::strtoul(argv[1], nullptr, 10) : 1;
-  fmt::print("{}\n", neuralspec::best_seconds(threads));
+  const auto engine = value_named<Engine>(argc > 2 ? argv[2] : "fast", "an engine");
+  fmt::print("{}\n", gradient_seconds({engine, in_parallel(threads)}));
   return 0;
 } catch (const std::exception& error) {
   std::fputs(error.what(), stderr);

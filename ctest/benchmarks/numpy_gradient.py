@@ -40,8 +40,9 @@ def main() -> None:
     parser.add_argument("--repeats", type=int, default=30, metavar="N", help="NumPy's timings")
     options = parser.parse_args()
     times = {"NumPy, 1 thread": (baseline := numpy_seconds(options.repeats))}
-    for threads, label in ((1, "solver, 1 thread"), (2, "solver, 2 threads")):
-        times[label] = float(programs.output_of(options.bin / "gradient_benchmark", threads))
+    for label, words in {"solver, 1 thread": (1, "fast"), "solver, 2 threads": (2, "fast"),
+                         "plain engine": (1, "plain")}.items():
+        times[label] = float(programs.output_of(options.bin / "gradient_benchmark", *words))
     programs.print_table(["Program", "ms", "Speed over NumPy"],
                          [[label, f"{1000 * seconds:.2f}", f"{baseline / seconds:.2f}"]
                           for label, seconds in times.items()])

@@ -3,6 +3,7 @@ import json
 import shutil
 import sys
 import unittest
+from pathlib import Path
 
 from support import BIN, PENGUINS, ROOT, Scratch
 
@@ -22,6 +23,19 @@ class Benchmarks(Scratch):
     def test_boosting(self):
         self.assertRegex(self.table_of("boosting.py", PENGUINS, "body_mass_g", "--stages", 2),
                          r"\| Boosted \| 0\.\d")
+
+    def test_dependable(self):
+        tables = self.table_of("dependable.py", "--seeds", 1)
+        for family in ("ripples", "three responses; penalty none", "wave, summing to 1", "30 rows"):
+            self.assertRegex(tables, rf"\| {family} \| -?[01]\.\d")
+
+    def test_search_aids(self):
+        self.assertRegex(self.table_of("search_aids.py", "--seeds", 1), r"\| Scouts \| 0\.\d")
+
+    def test_vector_maths(self):
+        if " avx2 " not in Path("/proc/cpuinfo").read_text():
+            self.skipTest("it compares AVX2 functions")
+        self.assertRegex(self.run_program(BIN / "vector_maths_benchmark").stdout, r"\| tanh \| \d")
 
     def test_peers(self):
         shutil.copy(PENGUINS, self.folder)

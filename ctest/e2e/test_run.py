@@ -32,8 +32,10 @@ class Run(Scratch):
 
     def test_with_no_job_it_builds_and_checks_from_any_folder(self):
         calls, _ = self.run_job()
-        self.assertEqual([call.split()[0] for call in calls], ["cmake", "cmake", "neuralcert"])
-        self.assertEqual(calls[-1], "neuralcert check")
+        self.assertEqual([call.split()[0] for call in calls],
+                         ["cmake", "cmake", "neuralcert", "neuralcert"])
+        self.assertEqual(calls[2:], [
+            "neuralcert check", "neuralcert check --impl build/bin/neuralref serve --engine plain"])
 
     def test_build_installs_only_what_it_lacks_and_needs(self):
         calls, _ = self.run_job("build", missing="libfmt-dev r-base-core clang python3-numpy")

@@ -1,10 +1,14 @@
 """Clauses, code and cases point at each other."""
 import re
+import sys
 import unittest
 
 import yaml
 
 from support import ROOT
+
+sys.path.append(str(ROOT / "ctest/traceability"))
+import table  # noqa: E402
 
 CLAUSES = {clause for page in ROOT.glob("spec/[0-9]*.md")
            for clause in re.findall(r"(?m)^## ([^:]+):", page.read_text())}
@@ -28,9 +32,25 @@ def cited_in(text):
 
 
 class Traceability(unittest.TestCase):
-    def test_every_clause_is_cited_by_the_solver(self):
-        cited = cited_in("\n".join(path.read_text() for path in text_files("solver")))
-        self.assertEqual(sorted(CLAUSES - cited), [])
+    def test_the_published_table_is_current(self):
+        self.assertEqual((ROOT / "docs/generated/traceability.md").read_text(), table.page())
+
+    def test_every_clause_has_a_function(self):
+        links = table.functions()
+        self.assertEqual(sorted(clause for clause in CLAUSES if not links[clause]), [])
+        self.assertEqual({clause.name for clause in table.clauses()}, CLAUSES)
+
+    def test_only_a_comment_on_a_function_counts(self):
+        found = table.functions_in(
+            "// NET-TANH, in a heading.\n\n// NET-LINEAR\nconstexpr int kOne = one();\n\n"
+            "// PEN-NONE\ndouble term(double weight) {\n  // PEN-DECAY\n  return other(weight);\n}\n")
+        self.assertEqual({clause: names for clause, names in found.items() if names},
+                         {"PEN-NONE": ["term"]})
+
+    def test_the_formulas_know_nothing_of_tuning(self):
+        for path in ROOT.glob("solver/formulas/*"):
+            self.assertNotRegex(path.read_text(),
+                                r"(?i)\b(omp|thread|lane|batch|smoothing|memptr|colptr)", path)
 
     def test_every_clause_has_a_case(self):
         tested = {clause for _, case in CASES for clause in case["clauses"]}

@@ -2,10 +2,8 @@
 
 #include <boost/test/unit_test.hpp>
 
-#include "neuralspec/fit/johnson_fit.hpp"
 #include "neuralspec/fit/minimise.hpp"
 #include "neuralspec/fit/run.hpp"
-#include "neuralspec/formulas/johnson.hpp"
 #include "neuralspec/formulas/measures.hpp"
 #include "neuralspec/io/model_file.hpp"
 #include "synthetic.hpp"
@@ -13,11 +11,7 @@
 namespace neuralspec {
 namespace {
 
-Measures fitted_measures(const Fit& fitted, const Data& data, Set set) {
-  return measures_by_set(fitted.model, data, score(fitted.model, data.inputs), fitted.sets)[0]
-      .at(static_cast<std::size_t>(set))
-      .value();
-}
+using synthetic::fitted_measures;
 
 // The model, scored on the user's scale, has the likelihood that the run saw on the scaled one.
 void check_ends_at_its_model(const Fit& fitted, const Data& data) {
@@ -91,27 +85,14 @@ BOOST_AUTO_TEST_CASE(noise_free_data_are_fitted_closely) {
   BOOST_TEST(fitted_measures(fitted, data, Set::validation).generalized_r2.value() > 0.999);
 }
 
-BOOST_AUTO_TEST_CASE(a_wave_is_found_although_it_has_no_linear_part) {
-  int found = 0;
-  for (unsigned seed = 0; seed < 10; ++seed) {
-    std::mt19937_64 generator(seed);
-    const arma::vec x = arma::linspace(-3, 3, 180);
-    const arma::vec y = arma::cos(3 * x) + 0.15 * synthetic::normal(generator, 180);
-    const Data data{
-        {180, {synthetic::numbers("x", x)}}, {180, {synthetic::numbers("y", y)}}, arma::ones(180)};
-    const Fit fitted = fit(data, {.hidden = {std::vector(10, Activation::tanh)}, .seed = seed});
-    found += fitted_measures(fitted, data, Set::validation).generalized_r2.value() > 0.8 ? 1 : 0;
-  }
-  BOOST_TEST(found >= 8);
-}
-
 BOOST_AUTO_TEST_CASE(a_start_that_overflows_is_a_typed_stop) {
   const Data data = synthetic::regression(7, 30);
   const FitOptions options{.hidden = {{Activation::linear}}};
   const Fold fold =
       prepare_folds(data, partition_rows(data, Holdback{}, false, 1), options, in_turn)[0];
-  const RunResult result = run_with_early_stopping(
-      fold, Parameters(fold, options), {fold.responses}, 1e200 * arma::ones(6), 10, in_turn);
+  const RunResult result =
+      run_with_early_stopping({fold, Parameters(fold, options), Evaluator(), {fold.responses}},
+                              1e200 * arma::ones(6), {.patience = 10});
   BOOST_TEST(name_of(result.run.stop) == "not_finite");
   BOOST_TEST(!result.run.kept.has_value());
 }
@@ -121,28 +102,6 @@ BOOST_AUTO_TEST_CASE(an_exception_crosses_the_optimiser) {
       .evaluate = [](const arma::vec&, double) -> Point { throw std::length_error("inside"); },
       .most_evaluations = 10};
   BOOST_CHECK_THROW(minimise(problem, arma::ones(2)), std::length_error);
-}
-
-BOOST_AUTO_TEST_CASE(johnson_fits_pick_the_family_and_stay_finite) {
-  std::mt19937_64 generator(8);
-  const arma::vec normal = synthetic::normal(generator, 500);
-  const arma::vec ones = arma::ones(500);
-  BOOST_TEST(!fit_johnson(1e9 + normal, ones).has_value());
-  BOOST_TEST(name_of(fit_johnson(arma::sinh(2 * normal), ones).value().family) == "su");
-  const Johnson bounded = fit_johnson(1 + 1 / (1 + arma::exp(2 * normal)), ones).value();
-  BOOST_TEST(name_of(bounded.family) == "sb");
-  BOOST_CHECK_NO_THROW(check_transform(bounded));
-  BOOST_TEST(std::isfinite(transformed(bounded, 3.0).value()));
-  const arma::vec mostly_zero = arma::clamp(arma::exp(normal) - 3, 0, kInfinity);
-  BOOST_TEST(transformed(fit_johnson(mostly_zero, ones).value(), mostly_zero).is_finite());
-}
-
-BOOST_AUTO_TEST_CASE(a_long_sample_reaches_the_likelihood_of_its_true_parameters) {
-  std::mt19937_64 generator(9);
-  const arma::vec values = 3 + 2 * arma::sinh((synthetic::normal(generator, 50'000) - 0.5) / 0.8);
-  const arma::vec ones = arma::ones(values.n_elem);
-  BOOST_TEST(johnson_likelihood(fit_johnson(values, ones).value(), values, ones) <=
-             johnson_likelihood({Family::su, 0.5, 0.8, 3, 2, std::nullopt}, values, ones));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

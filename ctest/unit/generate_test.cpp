@@ -89,7 +89,8 @@ BOOST_AUTO_TEST_CASE(shrinking_keeps_the_kind_of_reply_and_makes_a_request_small
   for (const Case& test : generate_cases(5, 1)) {
     const Case small = shrink(test, [](const Case&) { return true; });
     BOOST_TEST(is_refused(small) == is_refused(test), test.id);
-    BOOST_TEST((small.golden.value().reply == answer(small.op, small.args)), test.id);
+    BOOST_TEST((small.golden.value().reply == answer(small.op, small.args, Engine::plain)),
+               test.id);
     before += leaves_of(test);
     after += leaves_of(small);
   }
@@ -101,7 +102,7 @@ BOOST_AUTO_TEST_CASE(shrinking_keeps_the_failure) {
   const auto fails = [](const Case& test) {
     Json args = test.args;
     args.erase("frequencies");
-    return !judged(test, {answer(test.op, args)}).differences.empty();
+    return !judged(test, {answer(test.op, args, Engine::plain)}).differences.empty();
   };
   const auto found = std::ranges::find_if(generated(), [&](const Case& test) {
     return test.op == "objective.gradient" && !is_refused(test) && fails(test);

@@ -1,11 +1,12 @@
-#include "neuralspec/formulas/kernels.hpp"
-
 #include <boost/math/special_functions/next.hpp>
 #include <boost/test/unit_test.hpp>
 
+#include "neuralspec/fast/evaluator.hpp"
+#include "neuralspec/fast/products.hpp"
+#include "neuralspec/fast/vector_maths.hpp"
 #include "synthetic.hpp"
 
-namespace neuralspec {
+namespace neuralspec::fast {
 namespace {
 
 double worst_ulps(void (*kernel)(std::span<double>), long double (*exact)(long double),
@@ -30,11 +31,11 @@ BOOST_AUTO_TEST_CASE(functions_are_within_four_ulps_over_their_whole_range) {
                       arma::linspace(690, 760, 5'001));
   BOOST_TEST(worst_ulps(tanh_in_place, tanhl, arma::join_cols(sizes, -sizes)) <= 4);
   BOOST_TEST(worst_ulps(exp_in_place, expl, -sizes) <= 4);
-  BOOST_TEST(worst_ulps(log_in_place, logl, 1 + sizes) <= 4);
+  BOOST_TEST(worst_ulps(log1p_in_place, log1pl, sizes) <= 4);
 }
 
 BOOST_AUTO_TEST_CASE(an_overflow_upstream_is_not_hidden) {
-  for (const auto kernel : {tanh_in_place, exp_in_place, log_in_place}) {
+  for (const auto kernel : {tanh_in_place, exp_in_place, log1p_in_place}) {
     std::array values{kMissing};
     kernel(values);
     BOOST_TEST(std::isnan(values[0]));
@@ -53,12 +54,10 @@ BOOST_AUTO_TEST_CASE(products_equal_armadillos_at_every_tile_remainder) {
       const arma::mat values = synthetic::normal(generator, rows, 6);
       const arma::mat weights = synthetic::normal(generator, nodes, 6);
       arma::mat sums(rows, nodes);
-      weighted_sums({values.memptr(), rows, 6}, {weights.memptr(), nodes, 6},
-                    {sums.memptr(), rows, nodes});
+      weighted_sums(values, weights, sums);
       BOOST_TEST(arma::approx_equal(sums, values * weights.t(), "absdiff", 1e-13));
       arma::mat total = weights;
-      add_cross_product({sums.memptr(), rows, nodes}, {values.memptr(), rows, 6},
-                        {total.memptr(), nodes, 6});
+      add_cross_product(sums, values, total);
       BOOST_TEST(arma::approx_equal(total, weights + sums.t() * values, "absdiff", 1e-12));
     }
   }
@@ -66,12 +65,13 @@ BOOST_AUTO_TEST_CASE(products_equal_armadillos_at_every_tile_remainder) {
 
 BOOST_AUTO_TEST_CASE(a_row_scores_the_same_bits_wherever_it_stands) {
   const auto [objective, network, rows] = synthetic::setting(6, 43);
-  const arma::mat together = outputs_of(network, rows.design);
+  const arma::mat together = Evaluator().outputs(network, rows.design);
   for (arma::uword row = 0; row < together.n_rows; ++row) {
-    BOOST_TEST(arma::all(outputs_of(network, rows.design.row(row)).as_row() == together.row(row)));
+    BOOST_TEST(arma::all(Evaluator().outputs(network, rows.design.row(row)).as_row() ==
+                         together.row(row)));
   }
 }
 
 BOOST_AUTO_TEST_SUITE_END()
 
-}  // namespace neuralspec
+}  // namespace neuralspec::fast

@@ -1,6 +1,6 @@
 #include <boost/test/unit_test.hpp>
 
-#include "neuralspec/fit/threads.hpp"
+#include "neuralspec/fast/evaluator.hpp"
 #include "neuralspec/formulas/constraints.hpp"
 #include "neuralspec/formulas/measures.hpp"
 #include "synthetic.hpp"
@@ -10,15 +10,40 @@ namespace {
 
 constexpr unsigned kSettings = 60;  // every combination of the remainders that setting() reads
 
-Batch rows_of(const Batch& batch, const arma::uvec& rows) {
-  return {batch.design.rows(rows), batch.actual.rows(rows), batch.frequencies.elem(rows),
-          batch.offsets.rows(rows)};
+Rows rows_of(const Rows& all, const arma::uvec& rows) {
+  return {all.design.rows(rows), all.actual.rows(rows), all.frequencies.elem(rows),
+          all.offsets.rows(rows)};
 }
 
-void check_same_objective(const ObjectiveValue& first, const ObjectiveValue& second) {
+// Q, with the smoothing, and its gradient.
+struct ValueAndGradient {
+  double value;
+  arma::vec gradient;
+};
+
+ValueAndGradient objective_by(const Evaluator& evaluator, const synthetic::Setting& setting,
+                              const Rows& rows, double smoothing = 0) {
+  const auto& [objective, network, unused] = setting;
+  const Evaluation found = evaluator.evaluate(objective, network, rows, smoothing);
+  return {objective_value(objective, misfit(objective, found.smoothed),
+                          penalty_value(objective.penalty, network)),
+          flat_weights(found.gradient)};
+}
+
+void check_same_objective(const ValueAndGradient& first, const ValueAndGradient& second) {
   BOOST_TEST(first.value == second.value, boost::test_tools::tolerance(1e-11));
-  BOOST_TEST(arma::approx_equal(flat_weights(first.gradient), flat_weights(second.gradient), "both",
-                                1e-10, 1e-10));
+  BOOST_TEST(arma::approx_equal(first.gradient, second.gradient, "both", 1e-10, 1e-10));
+}
+
+void for_each_engine_and_setting(
+    arma::uword rows,
+    const std::function<void(const Evaluator&, synthetic::Setting&, unsigned)>& test) {
+  for (const Engine engine : every<Engine>()) {
+    for (unsigned seed = 0; seed < kSettings; ++seed) {
+      synthetic::Setting setting = synthetic::setting(seed, rows);
+      BOOST_TEST_CONTEXT(name_of(engine) << ", seed " << seed) { test({engine}, setting, seed); }
+    }
+  }
 }
 
 }  // namespace
@@ -26,57 +51,63 @@ void check_same_objective(const ObjectiveValue& first, const ObjectiveValue& sec
 BOOST_AUTO_TEST_SUITE(objective_test)
 
 BOOST_AUTO_TEST_CASE(gradient_equals_finite_differences) {
-  for (unsigned seed = 0; seed < kSettings; ++seed) {
-    synthetic::Setting setting = synthetic::setting(seed, 17);
-    setting.objective.smoothing = seed % 2 == 0 ? 0 : 0.3;
+  for_each_engine_and_setting(17, [](const Evaluator& evaluator, auto& setting, unsigned seed) {
     const arma::vec weights = flat_weights(setting.network);
     const auto at = [&](const arma::vec& point) {
       set_flat_weights(setting.network, point);
-      return objective_of(setting.objective, setting.network, {&setting.rows, 1});
+      return objective_by(evaluator, setting, setting.rows, seed % 2 == 0 ? 0 : 0.3);
     };
-    const arma::vec gradient = flat_weights(at(weights).gradient);
+    const arma::vec gradient = at(weights).gradient;
     const arma::mat steps = 1e-6 * arma::eye(weights.n_elem, weights.n_elem);
     for (arma::uword index = 0; index < weights.n_elem; ++index) {
       const double slope =
-          (at(weights + steps.col(index)).smoothed - at(weights - steps.col(index)).smoothed) /
-          2e-6;
-      BOOST_TEST(std::abs(slope - gradient[index]) < 1e-6, "seed " << seed << ", weight " << index);
+          (at(weights + steps.col(index)).value - at(weights - steps.col(index)).value) / 2e-6;
+      BOOST_TEST(std::abs(slope - gradient[index]) < 1e-6, "weight " << index);
     }
-  }
+  });
 }
 
 BOOST_AUTO_TEST_CASE(row_order_does_not_matter) {
-  for (unsigned seed = 0; seed < kSettings; ++seed) {
-    const auto [objective, network, rows] = synthetic::setting(seed, 23);
+  for_each_engine_and_setting(23, [](const Evaluator& evaluator, auto& setting, unsigned seed) {
     arma::uvec order = row_range(0, 23);
     std::shuffle(order.begin(), order.end(), std::mt19937_64(seed));
-    check_same_objective(objective_of(objective, network, {&rows, 1}),
-                         objective_of(objective, network, std::array{rows_of(rows, order)}));
-  }
+    check_same_objective(objective_by(evaluator, setting, setting.rows),
+                         objective_by(evaluator, setting, rows_of(setting.rows, order)));
+  });
 }
 
 BOOST_AUTO_TEST_CASE(a_doubled_frequency_is_a_repeated_row) {
-  for (unsigned seed = 0; seed < kSettings; ++seed) {
-    auto [objective, network, rows] = synthetic::setting(seed, 9);
-    const std::array repeated{rows, rows_of(rows, {4})};
-    rows.frequencies[4] *= 2;
-    check_same_objective(objective_of(objective, network, {&rows, 1}),
-                         objective_of(objective, network, repeated));
+  for_each_engine_and_setting(9, [](const Evaluator& evaluator, auto& setting, unsigned) {
+    const Rows repeated = rows_of(setting.rows, {0, 1, 2, 3, 4, 5, 6, 7, 8, 4});
+    setting.rows.frequencies[4] *= 2;
+    check_same_objective(objective_by(evaluator, setting, setting.rows),
+                         objective_by(evaluator, setting, repeated));
+  });
+}
+
+// 4,100 rows are nine blocks in two lanes.
+BOOST_AUTO_TEST_CASE(the_engines_agree_and_threads_give_the_same_bits) {
+  for (unsigned seed = 0; seed < 18; ++seed) {
+    const synthetic::Setting setting = synthetic::setting(seed, 4100);
+    const double smoothing = seed < 9 ? 0 : 0.1;
+    const ValueAndGradient alone = objective_by({Engine::fast}, setting, setting.rows, smoothing);
+    check_same_objective(alone, objective_by({Engine::plain}, setting, setting.rows, smoothing));
+    const ValueAndGradient threaded =
+        objective_by({Engine::fast, in_parallel(3)}, setting, setting.rows, smoothing);
+    BOOST_TEST(threaded.value == alone.value);
+    BOOST_TEST(arma::all(threaded.gradient == alone.gradient));
+    BOOST_TEST(arma::approx_equal(Evaluator().outputs(setting.network, setting.rows.design),
+                                  forward(setting.network, setting.rows.design).outputs, "absdiff",
+                                  1e-12));
   }
 }
 
-BOOST_AUTO_TEST_CASE(batches_give_the_same_value_and_threads_the_same_bits) {
-  for (unsigned seed = 0; seed < 9; ++seed) {
-    const auto [objective, network, rows] = synthetic::setting(seed, 450);
-    std::vector<Batch> batches;
-    for (arma::uword first = 0; first < 450; first += 3) {
-      batches.push_back(rows_of(rows, row_range(first, 3)));
-    }
-    const ObjectiveValue in_order = objective_of(objective, network, batches);
-    check_same_objective(in_order, objective_of(objective, network, {&rows, 1}));
-    const ObjectiveValue threaded = objective_of(objective, network, batches, in_parallel(3));
-    BOOST_TEST(threaded.value == in_order.value);
-    BOOST_TEST(arma::all(flat_weights(threaded.gradient) == flat_weights(in_order.gradient)));
+BOOST_AUTO_TEST_CASE(a_sure_prediction_keeps_the_digits_of_its_loss) {
+  const Response response{"c", Type::categorical, false, {"a", "b"}};
+  for (const Engine engine : every<Engine>()) {
+    const Loss loss = Evaluator{engine}.losses_of({response}, arma::vec{0, 1}, arma::vec{40, -40},
+                                                  arma::ones(2))[0];
+    BOOST_TEST(loss.sum == 2 * std::exp(-40), boost::test_tools::tolerance(1e-14));
   }
 }
 

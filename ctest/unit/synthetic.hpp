@@ -3,6 +3,8 @@
 
 #include <random>
 
+#include "neuralspec/fit/fit.hpp"
+#include "neuralspec/formulas/measures.hpp"
 #include "neuralspec/formulas/network.hpp"
 #include "neuralspec/formulas/objective.hpp"
 #include "neuralspec/formulas/predict.hpp"
@@ -17,7 +19,7 @@ inline arma::mat normal(std::mt19937_64& generator, arma::uword rows, arma::uwor
 struct Setting {
   Objective objective;
   Network network;
-  Batch rows;
+  Rows rows;
 };
 
 // Mixed nodes and responses, missing responses, frequencies and offsets. The seed also picks the
@@ -36,16 +38,16 @@ inline Setting setting(unsigned seed, arma::uword rows) {
   for (arma::mat* weights : matrices_of(network)) {
     *weights = 0.6 * normal(generator, weights->n_rows, weights->n_cols);
   }
-  Batch batch{arma::join_rows(normal(generator, rows, 3), arma::ones(rows)),
-              normal(generator, rows, responses.size()), arma::abs(normal(generator, rows)),
-              normal(generator, rows, output_count(responses))};
+  Rows drawn{arma::join_rows(normal(generator, rows, 3), arma::ones(rows)),
+             normal(generator, rows, responses.size()), arma::abs(normal(generator, rows)),
+             normal(generator, rows, output_count(responses))};
   for (arma::uword index = 0; index < responses.size(); ++index) {
     if (responses[index].type == Type::categorical) {
-      for (double& level : batch.actual.col(index)) level = static_cast<double>(generator() % 3);
+      for (double& level : drawn.actual.col(index)) level = static_cast<double>(generator() % 3);
     }
-    batch.actual(index, index) = kMissing;
+    drawn.actual(index, index) = kMissing;
   }
-  return {{responses, static_cast<Penalty>(seed % 4), 0.7}, network, batch};
+  return {{responses, static_cast<Penalty>(seed % 4), 0.7}, network, drawn};
 }
 
 inline Column numbers(const std::string& name, const arma::vec& cells) {
@@ -62,6 +64,37 @@ inline Data regression(unsigned seed, arma::uword rows, double noise = 0.3) {
       {rows, {numbers("x1", x.col(0)), numbers("x2", x.col(1)), numbers("x3", 9 + 2 * x.col(2))}},
       {rows, {numbers("y", y)}},
       arma::ones(rows)};
+}
+
+inline arma::mat uniform(std::mt19937_64& generator, arma::uword rows, arma::uword columns,
+                         double low, double high) {
+  std::uniform_real_distribution<double> draw(low, high);
+  return arma::mat(rows, columns).imbue([&] { return draw(generator); });
+}
+
+// Continuous inputs x1, x2... and responses y1, y2...
+inline Data table_of(const arma::mat& inputs, const arma::mat& responses) {
+  Data data{{inputs.n_rows, {}}, {inputs.n_rows, {}}, arma::ones(inputs.n_rows)};
+  for (arma::uword index = 0; index < inputs.n_cols; ++index) {
+    data.inputs.columns.push_back(numbers("x" + std::to_string(index + 1), inputs.col(index)));
+  }
+  for (arma::uword index = 0; index < responses.n_cols; ++index) {
+    data.responses.columns.push_back(
+        numbers("y" + std::to_string(index + 1), responses.col(index)));
+  }
+  return data;
+}
+
+inline Measures fitted_measures(const Fit& fitted, const Data& data, Set set,
+                                std::size_t response = 0) {
+  return measures_by_set(fitted.model, data, score(fitted.model, data.inputs),
+                         fitted.sets)[response]
+      .at(static_cast<std::size_t>(set))
+      .value();
+}
+
+inline double validation_r2(const Fit& fitted, const Data& data, std::size_t response = 0) {
+  return fitted_measures(fitted, data, Set::validation, response).generalized_r2.value();
 }
 
 }  // namespace neuralspec::synthetic

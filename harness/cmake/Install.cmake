@@ -14,7 +14,7 @@ install(DIRECTORY ctest/examples DESTINATION share/neuralspec/ctest)
 file(GLOB front_pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/*.md)
 install(FILES ${front_pages} DESTINATION share/neuralspec)
 
-foreach(layer IN ITEMS formulas fit io protocol report)
+foreach(layer IN ITEMS formulas fast fit io protocol report)
   install(TARGETS neuralspec_${layer} EXPORT Libraries
           INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
   install(DIRECTORY solver/${layer} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/neuralspec

@@ -47,8 +47,7 @@ bool clear_of_kinks(const std::vector<Observed>& responses, bool ranked) {
 }
 
 bool objective_is_clear(const Field& args) {
-  const auto [objective, network, batches] = read_objective(args);
-  const Batch& rows = batches[0];
+  const auto [objective, network, rows] = read_objective(args);
   Amounts outputs = pass_amounts(network, given(rows.design)).outputs;
   if (!rows.offsets.empty()) outputs.value += rows.offsets;
   return clear_of_kinks(observed(objective.responses, rows.actual, outputs, rows.frequencies),
@@ -81,12 +80,12 @@ bool rank_is_clear(Case& test) {
 
 // PCA-TIES, and PCA-LOADINGS, whose sign rule has its threshold at 0.999.
 bool directions_are_clear(const Json& args) {
-  arma::vec spreads =
-      arma::sqrt(read_vector(Field(answer("pca.variances", args))["result"]["variances"]));
+  arma::vec spreads = arma::sqrt(
+      read_vector(Field(answer("pca.variances", args, Engine::plain))["result"]["variances"]));
   spreads.resize(spreads.n_elem + 1);
   if (!arma::all(-arma::diff(spreads) > kClearance * spreads[0])) return false;
-  const arma::mat sizes =
-      arma::abs(read_matrix(Field(answer("pca.decompose", args))["result"]["loadings"]));
+  const arma::mat sizes = arma::abs(
+      read_matrix(Field(answer("pca.decompose", args, Engine::plain))["result"]["loadings"]));
   const arma::mat shares = sizes.each_col() / arma::max(sizes, 1);
   return std::none_of(shares.begin(), shares.end(),
                       [](double share) { return share > 0.99 && share < 0.9999; });

@@ -138,7 +138,8 @@ Case case_of(const Recipe& recipe, Json args) {
     }
   }
   if (!features[1].empty()) test.level = std::max(test.level, Level::pro);
-  test.golden = Golden{.provenance = "reference", .reply = answer(test.op, test.args)};
+  test.golden =
+      Golden{.provenance = "reference", .reply = answer(test.op, test.args, Engine::plain)};
   return test;
 }
 

@@ -10,9 +10,9 @@ namespace neuralspec {
 namespace {
 
 // OBJ-GRADIENT: the derivative of one response's loss by its outputs, on the rows that count.
-Amounts loss_slopes(const Observed& rows) {
+Amounts slope_amounts(const Observed& rows) {
   Amounts slopes;
-  loss_of(rows.response, rows.actual, rows.outputs.value, rows.frequencies, &slopes.value);
+  slopes.value = loss_slopes(rows.response, rows.actual, rows.outputs.value, rows.frequencies);
   slopes.size = arma::abs(slopes.value);
   if (rows.response.type == Type::categorical) {
     const arma::mat sizes = probability_amounts(rows.outputs).size;
@@ -70,7 +70,7 @@ arma::vec relative_spectrum(const arma::mat& matrix) {
 
 }  // namespace
 
-Json objective_sizes(const Objective& objective, const Network& network, const Batch& rows) {
+Json objective_sizes(const Objective& objective, const Network& network, const Rows& rows) {
   if (rows.design.empty()) return {{"nll", 0}};
   PassAmounts pass = pass_amounts(network, given(rows.design));
   if (!rows.offsets.empty()) {
@@ -102,13 +102,12 @@ Json objective_sizes(const Objective& objective, const Network& network, const B
       total += factor * (loss.size + loss.value * divisor.size / divisor.value);
     }
     if (factor == 0) continue;
-    const Amounts own = loss_slopes(one);
+    const Amounts own = slope_amounts(one);
     slopes.value(one.rows, columns) = factor * own.value;
     slopes.size(one.rows, columns) =
         factor * (own.size + arma::abs(own.value) * (divisor.size / divisor.value));
   }
-  Network penalty = zeros_like(network);
-  add_penalty_gradient(objective.penalty, objective.lambda, network, penalty);
+  const Network penalty = with_penalty_gradient(objective, network, zeros_like(network));
   Network gradient = gradient_sizes(network, pass, slopes);
   set_flat_weights(gradient, flat_weights(gradient) + arma::abs(flat_weights(penalty)));
   Json sizes = gradient_json(gradient);
@@ -118,25 +117,22 @@ Json objective_sizes(const Objective& objective, const Network& network, const B
 }
 
 std::array<arma::vec, 2> linearised_spectra(const Json& args) {
-  const auto [objective, network, batches] = read_objective(Field(args));
-  const Batch& rows = batches[0];
+  const auto [objective, network, rows] = read_objective(Field(args));
   const arma::uvec free = arma::find_nonfinite(
       flat_weights(fixed_weights(network, {read_edges(Field(args)), std::nullopt})));
   if (rows.design.empty() || free.empty()) return {};
   arma::mat linear(0, free.n_elem);
   arma::uword first = 0;
-  Pass pass;
-  for (const Observed& one : observed(objective.responses, rows.actual,
-                                      given(outputs_of(network, rows.design)), rows.frequencies)) {
+  for (const Observed& one :
+       observed(objective.responses, rows.actual, given(forward(network, rows.design).outputs),
+                rows.frequencies)) {
     for (arma::uword row = 0; row < one.rows.n_elem; ++row) {
       const arma::mat design = rows.design.row(one.rows[row]);
-      forward(network, design, pass);
       const arma::mat weights = std::sqrt(one.frequencies[row]) * information_weights(one, row);
       for (arma::uword level = 0; level < weights.n_rows; ++level) {
         arma::mat slopes = arma::zeros(1, network.output.n_rows);
         slopes.cols(first, first + weights.n_cols - 1) = weights.row(level);
-        Network gradient = zeros_like(network);
-        backward(network, design, pass, slopes, gradient);
+        const Network gradient = backward(network, design, slopes);
         linear.insert_rows(linear.n_rows, arma::mat(flat_weights(gradient).elem(free)).t());
       }
     }

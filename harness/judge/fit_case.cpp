@@ -5,10 +5,10 @@
 #include "neuralspec/formulas/network.hpp"
 #include "neuralspec/formulas/predict.hpp"
 #include "neuralspec/formulas/probability.hpp"
+#include "neuralspec/harness/judge/asked_fit.hpp"
 #include "neuralspec/harness/judge/draws.hpp"
 #include "neuralspec/harness/judge/judge.hpp"
 #include "neuralspec/protocol/arguments.hpp"
-#include "neuralspec/protocol/fit_request.hpp"
 
 namespace neuralspec {
 namespace {
@@ -84,7 +84,7 @@ Json draw_response(const ColumnRecipe& response, const arma::mat& outputs, bool 
     return response.shown(outputs[0] +
                           response.noise * draws.normal() * (outlier ? kOutlierFactor : 1));
   }
-  const arma::mat probabilities = softmax(outputs).probabilities;
+  const arma::mat probabilities = probabilities_of(outputs);
   double left = draws.unit();
   std::size_t level = 0;
   while (level + 1 < response.levels.size() && (left -= probabilities[level]) > 0) ++level;
@@ -117,7 +117,7 @@ void draw_rows(const Field& data, long count, bool clean, Json& args) {
   }
   const Network network = read_network(data);
   check_network(network, design.n_cols);
-  const arma::mat outputs = outputs_of(network, design);
+  const arma::mat outputs = forward(network, design).outputs;
   Json actual(count, Json::array());
   arma::uword first = 0;
   for (const ColumnRecipe& response : data["responses"].list(read_column_recipe)) {
@@ -265,13 +265,13 @@ void check_fit_case(const Case& test) {
   if (test.checks.contains("error")) return;
   const Field field(args, "args");
   if (test.op == "fit.johnson") {
-    read_frequencies(field, read_cells(field["values"]).n_elem);
+    asked_frequencies(field, asked_numbers(field["values"]).n_elem);
     return;
   }
-  const Data data = read_fit_data(field);
+  const Data data = asked_data(field);
   integer_within(field["seed"], 0, kSeedCount - 1);
   if (test.op == "fit.network") {
-    const FitOptions options = read_fit_options(field);
+    const FitOptions options = asked_options(field);
     check_fit(data, options);
     partition_rows(data, options.validation, options.informative_missing, options.seed);
   } else {

@@ -7,9 +7,9 @@
 #include "neuralspec/formulas/measures.hpp"
 #include "neuralspec/formulas/network.hpp"
 #include "neuralspec/formulas/scaling.hpp"
+#include "neuralspec/harness/judge/asked_fit.hpp"
 #include "neuralspec/harness/judge/fit_case.hpp"
 #include "neuralspec/protocol/arguments.hpp"
-#include "neuralspec/protocol/fit_request.hpp"
 
 namespace neuralspec {
 namespace {
@@ -23,13 +23,13 @@ std::vector<std::optional<Johnson>> johnson_truths(const Case& test, Variant var
 }
 
 void check_johnson_reply(const Case& test, const FitReply& reply) {
-  const arma::vec values = read_cells(Field(reply.args)["values"]);
+  const arma::vec values = asked_numbers(Field(reply.args)["values"]);
   const std::optional<Johnson> transform = under("JOHNSON-FIT", [&] {
     const Field field = reply.result["transform"];
     return field.is_null() ? std::nullopt : std::optional(read_transform(field));
   });
   const std::vector<std::optional<Johnson>> truths = johnson_truths(test, Variant::plain);
-  check_fitted_transform(transform, values, read_frequencies(Field(reply.args), values.n_elem),
+  check_fitted_transform(transform, values, asked_frequencies(Field(reply.args), values.n_elem),
                          truths.empty() ? std::nullopt : truths[0], reply.yardstick, "/transform");
 }
 
@@ -43,29 +43,32 @@ void check_legacy_reply(FitReply& reply) {
   check_fitted_model(reply, {});
   const Model& model = reply.model;
   const arma::uvec rows = rows_in(reply.sets, Set::training);
-  std::array<Batch, 1> batch{Batch{design_rows(model.inputs, reply.data.inputs, rows).rows,
-                                   actual_values(model.responses, reply.data.responses, rows),
-                                   arma::ones(rows.n_elem),
-                                   {}}};
-  const Objective objective = legacy_objective(model.responses, batch[0].actual,
-                                               batch[0].frequencies, args["lambda"].number());
+  Rows training{design_rows(model.inputs, reply.data.inputs, rows).rows,
+                actual_values(model.responses, reply.data.responses, rows),
+                arma::ones(rows.n_elem),
+                {}};
+  const Objective objective = legacy_objective(model.responses, training.actual,
+                                               training.frequencies, args["lambda"].number());
   Objective unpenalised = objective;
   unpenalised.lambda = 0;
-  const double carried = objective_sizes(unpenalised, model.network, batch[0])["nll"];
-  const Scaling scaling = scaling_of(batch[0].design, batch[0].frequencies);
-  apply_scaling(scaling, batch[0].design);
+  const double carried = objective_sizes(unpenalised, model.network, training)["nll"];
+  const Scaling scaling = scaling_of(training.design, training.frequencies);
+  training.design = scaled_design(training.design, scaling);
   Network scaled = model.network;
   scaled.hidden[0].weights = scaled_weights(scaled.hidden[0].weights, scaling);
-  ObjectiveValue value = objective_of(objective, scaled, batch);
+  const double value =
+      objective_value(objective, misfit(objective, losses_on(model.responses, scaled, training)),
+                      penalty_value(objective.penalty, scaled));
+  Network gradient = objective_gradient(objective, scaled, training);
   const auto n = static_cast<double>(rows.n_elem);
-  expect_match({value.value, reply.yardstick.tolerance(value.value + n, carried)},
+  expect_match({value, reply.yardstick.tolerance(value + n, carried)},
                under("LEGACY-FIT", [&] { return reply.result["objective"]; }), "LEGACY-FIT",
                "this is the legacy objective of the returned model, on the scaled design");
   // By the output weights of standardised responses, so that the unit does not matter.
   if (model.responses[0].type == Type::continuous) {
-    value.gradient.output.each_col() /= arma::sqrt(objective.loss_weights);
+    gradient.output.each_col() /= arma::sqrt(objective.loss_weights);
   }
-  const double steepest = arma::abs(flat_weights(value.gradient)).max();
+  const double steepest = arma::abs(flat_weights(gradient)).max();
   if (const double most = reply.yardstick.allowances.stationary * n; !(steepest <= most)) {
     breach("LEGACY-FIT", "/model",
            "the model is not a stationary point: the gradient's largest element is above the limit",
@@ -124,12 +127,12 @@ Model check_reply(const Tolerances& tolerances, Precision precision, const Case&
     check_johnson_reply(test, reply);
     return {};
   }
-  reply.data = read_fit_data(Field(request.args));
+  reply.data = asked_data(Field(request.args));
   if (test.op == "fit.legacy") {
     check_legacy_reply(reply);
     return reply.model;
   }
-  reply.options = read_fit_options(Field(request.args));
+  reply.options = asked_options(Field(request.args));
   check_partition(reply);
   check_fitted_model(reply, johnson_truths(test, request.variant));
   check_measures(reply, tolerances.ops.at("model.evaluate"));
@@ -154,7 +157,7 @@ double least_r2(const Model& model, const Data& data) {
 // FIT-QUALITY, and in another unit FIT-UNIT.
 void check_quality(const Case& test, Variant variant, const std::vector<Model>& tries) {
   const Json args = unseen_args(test, variant);
-  const Data unseen = read_fit_data(Field(args));
+  const Data unseen = asked_data(Field(args));
   double best = -kInfinity;
   for (const Model& model : tries) best = std::max(best, least_r2(model, unseen));
   const double floor = Field(test.checks)["quality"]["floor"].number();
@@ -188,14 +191,22 @@ void check_isolation(const Yardstick& yardstick, Variant variant, const std::arr
   throw Breach(first);
 }
 
-// The training likelihoods of the first run of two replies, as far as both go.
+// The training likelihoods of a reply's first run: its first trial's, unless scouts went before.
+Json first_run(const Json& reply) {
+  const Json& search = reply["result"]["trace"]["searches"][0];
+  const Json::json_pointer start("/trials/0/start/from");
+  const bool rehearsed = search.contains(start) && search[start] == "scout";
+  return search.at(
+      Json::json_pointer(rehearsed ? "/scouts/0/runs/0/training" : "/trials/0/runs/0/training"));
+}
+
+// Those of two replies, as far as both go.
 std::array<Json, 2> first_runs(const Json& plain, const Json& other) {
-  const Json::json_pointer path("/result/trace/searches/0/trials/0/runs/0/training");
+  const std::array whole{first_run(plain), first_run(other)};
   std::array<Json, 2> runs{Json{{"training", Json::array()}}, Json{{"training", Json::array()}}};
-  for (std::size_t iterate = 0; iterate < std::min(plain[path].size(), other[path].size());
-       ++iterate) {
-    runs[0]["training"].push_back(plain[path][iterate]);
-    runs[1]["training"].push_back(other[path][iterate]);
+  for (std::size_t iterate = 0; iterate < std::min(whole[0].size(), whole[1].size()); ++iterate) {
+    runs[0]["training"].push_back(whole[0].at(iterate));
+    runs[1]["training"].push_back(whole[1].at(iterate));
   }
   return runs;
 }

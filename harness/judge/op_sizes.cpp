@@ -27,7 +27,7 @@ Json on_absolute_values(const std::string& op, Json args) {
       if (args.contains(key)) set_signs(args[key], -1);
     }
   }
-  return answer(op, args).value("result", Json::object());
+  return answer(op, args, Engine::plain).value("result", Json::object());
 }
 
 struct ScaledColumns {
@@ -169,7 +169,7 @@ Json total_sizes(const Field& args) {
 
 Json objective_op_sizes(const Field& args) {
   const auto [objective, network, rows] = read_objective(args);
-  return objective_sizes(objective, network, rows[0]);
+  return objective_sizes(objective, network, rows);
 }
 
 Json null_sizes(const Field& args) {
@@ -243,8 +243,8 @@ Json legacy_loss_sizes(const Field& args) {
 Json legacy_objective_sizes(const Field& args) {
   const auto [asked, network, rows] = read_objective(args);
   return objective_sizes(
-      legacy_objective(asked.responses, rows[0].actual, rows[0].frequencies, asked.lambda), network,
-      rows[0]);
+      legacy_objective(asked.responses, rows.actual, rows.frequencies, asked.lambda), network,
+      rows);
 }
 
 Json legacy_null_sizes(const Field& args) {

@@ -38,6 +38,19 @@ Amount loss_as(Observed rows, bool robust) {
   return loss_amount(rows);
 }
 
+// The size of a'(z), where z has the size `size`.
+double slope_size(Activation activation, double z, double node, double size) {
+  switch (activation) {
+    case Activation::tanh:
+      return 1 + 2 * (1 - node * node) * size;  // the 1 of 1 - H^2 is part of it
+    case Activation::linear:
+      return 1;
+    case Activation::gaussian:
+      return node == 0 ? 0 : (2 + 4 * z * z) * node * size;
+  }
+  return {};
+}
+
 }  // namespace
 
 Amounts given(const arma::mat& values) { return {values, arma::abs(values)}; }
@@ -106,16 +119,9 @@ PassAmounts pass_amounts(const Network& network, const Amounts& design) {
       const double z = sums.value[cell];
       const double size = sums.size[cell];
       const Activation activation = layer.activations[cell / sums.value.n_rows];
-      double node = z;
-      if (activation == Activation::tanh) {
-        node = std::tanh(z);
-        slopes.value[cell] = 1 - node * node;  // whose 1 is part of its size
-        slopes.size[cell] = 1 + 2 * slopes.value[cell] * size;
-      } else if (activation == Activation::gaussian) {
-        node = std::exp(-z * z);
-        slopes.value[cell] = -2 * z * node;
-        slopes.size[cell] = node == 0 ? 0 : (2 + 4 * z * z) * node * size;
-      }
+      const double node = activate(activation, {z})[0];
+      slopes.value[cell] = activation_slopes(activation, {z})[0];
+      slopes.size[cell] = slope_size(activation, z, node, size);
       nodes.value[cell] = node;
       nodes.size[cell] = std::abs(node) + std::abs(slopes.value[cell]) * size;
     }
@@ -127,7 +133,7 @@ PassAmounts pass_amounts(const Network& network, const Amounts& design) {
 }
 
 Amounts probability_amounts(const Amounts& log_odds) {
-  Amounts probabilities = given(softmax(log_odds.value).probabilities);
+  Amounts probabilities = given(probabilities_of(log_odds.value));
   for (arma::uword row = 0; row < log_odds.value.n_rows && log_odds.value.n_cols > 0; ++row) {
     probabilities.size.row(row) *= 1 + 2 * log_odds.size.row(row).max();
   }

@@ -86,7 +86,7 @@ Json evaluation_sizes(const Model& model, const Data& data, const std::vector<Se
                       double noise);
 
 // OBJ-VALUE and LEGACY-OBJECTIVE: the sizes of {nll, objective, hidden, output}.
-Json objective_sizes(const Objective& objective, const Network& network, const Batch& rows);
+Json objective_sizes(const Objective& objective, const Network& network, const Rows& rows);
 
 // DF-RANK, DF-TRACE: the singular values of A and of the stacked matrix, each over its largest.
 std::array<arma::vec, 2> linearised_spectra(const Json& args);

@@ -5,6 +5,7 @@
 #include <iostream>
 
 #include "fit_options.hpp"
+#include "number_options.hpp"
 #include "report_output.hpp"
 
 namespace neuralspec {
@@ -16,6 +17,7 @@ struct FitCall {
   TableOptions table;
   FitArguments arguments;
   ReportOutput output;
+  std::optional<long> outer_folds;
 };
 
 // One line on the terminal, rewritten a few times a second and wiped at the end.
@@ -32,8 +34,10 @@ class ProgressLine {
     if (FitClock::now() < due_) return;
     due_ = FitClock::now() + kInterval;
     shown_ = true;
+    std::cerr << kWipe;
+    if (progress.outer_fold) std::cerr << "outer " << *progress.outer_fold + 1 << ", ";
     std::cerr << fmt::format(
-        "{}stage {}, tour {}, fold {}, lambda {:.3g}, iterate {}: validation {:.6g}", kWipe,
+        "stage {}, tour {}, fold {}, lambda {:.3g}, iterate {}: validation {:.6g}",
         progress.stage + 1, progress.tour + 1, progress.fold + 1, progress.lambda,
         progress.iterates, progress.validation);
   }
@@ -45,7 +49,9 @@ class ProgressLine {
   bool shown_ = false;
 };
 
-void fit_with_progress(const Data& data, FitRecord& record) {
+// Gives notes for the user.
+std::vector<std::string> fit_with_progress(const Data& data, std::optional<long> outer_folds,
+                                           FitRecord& record) {
   ProgressLine line;
   FitOptions options = record.options;
   if (isatty(STDERR_FILENO) != 0) {
@@ -54,16 +60,27 @@ void fit_with_progress(const Data& data, FitRecord& record) {
   const FitClock::time_point start = FitClock::now();
   record.fit = fit(data, options);
   record.seconds = std::chrono::duration<double>(FitClock::now() - start).count();
+  const long folds = outer_folds.value_or(default_outer_folds(options, record.fit));
+  if (folds == 0) return {};
+  try {
+    record.cross_validation = cross_validate(data, options, record.fit, folds);
+  } catch (const Error& error) {
+    if (outer_folds) throw;
+    return {fmt::format("there is no cross-validated figure, since {}", error.what())};
+  }
+  return {};
 }
 
 int run_fit(const FitCall& call) {
   check_report_output(call.output, {call.table.path, call.arguments.exclusion_file});
   const LoadedTable table = load_and_tell(call.table);
   FitRecord record = planned_fit(call.arguments, table);
-  fit_with_progress(table.data, record);
+  const std::vector<std::string> notes = fit_with_progress(table.data, call.outer_folds, record);
+  print_notes(notes);
   Report report = report_of_fit(table.data, std::move(record));
   report.source = table.source;
   report.notes = table.notes;
+  report.notes.insert(report.notes.end(), notes.begin(), notes.end());
   write_report(report, call.output);
   return 0;
 }
@@ -73,7 +90,16 @@ Action define_fit(CLI::App& command) {
   add_response_options(command, call->table);
   add_network_options(command, call->arguments);
   add_preparation_options(command, call->arguments);
+  add_engine_option(command, call->arguments.options.engine)->group("Fitting");
   add_output_options(command, call->output, /*with_model=*/true);
+  add_file_option(command, "--save-sets", call->output.sets,
+                  "Write each row's set and fold as CSV");
+  add_count(command, "--cross-validate", call->outer_folds, 0, kMostOuterFolds,
+            "Repeat the whole fit in K outer folds, and measure it on them; 0 for none (default: "
+            "5, if there is no test set and fewer than 200 rows validate)")
+      ->check([](const std::string& text) { return text == "1" ? "must be 0, or 2 or more" : ""; })
+      ->type_name("K")
+      ->group("Output");
   command
       .add_flag("--criteria", call->arguments.options.criteria,
                 "Report degrees of freedom, AIC, BIC and GIC")

@@ -13,17 +13,14 @@ namespace {
 constexpr const char* kNetworkGroup = "Network";
 constexpr const char* kFittingGroup = "Fitting";
 constexpr const char* kConstraintGroup = "Constraints";
-constexpr std::array kNodeKinds{Activation::tanh, Activation::linear, Activation::gaussian};
 
 bool any_named(const NodeCounts& counts) {
-  return std::ranges::any_of(counts, [](const auto& count) { return count.has_value(); });
+  return std::ranges::any_of(counts, [](const auto& count) { return count.second.has_value(); });
 }
 
 std::vector<Activation> layer_of(const NodeCounts& counts) {
   std::vector<Activation> layer;
-  for (std::size_t kind = 0; kind < counts.size(); ++kind) {
-    layer.insert(layer.end(), counts.at(kind).value_or(0), kNodeKinds.at(kind));
-  }
+  for (const auto& [kind, count] : counts) layer.insert(layer.end(), count.value_or(0), kind);
   return layer;
 }
 
@@ -36,7 +33,7 @@ void plan_groups(const FitArguments& arguments, const Table& inputs, FitRecord& 
     nodes += named.group.nodes;
   }
   if (nodes == 0) return;
-  record.options.hidden[0] = layer_of({nodes});
+  record.options.hidden[0] = tanh_layer(nodes);
   std::vector<std::string> idle;
   for (const Column& column : inputs.columns) {
     const auto reads = [&](const Group& group) {
@@ -57,7 +54,7 @@ void add_preparation_options(CLI::App& command, FitArguments& arguments) {
           "--penalty",
           [&options](const std::string& name) { options.penalty = penalty_named(name); },
           "The penalty's form (default: squared)")
-      ->check(CLI::IsMember({"squared", "absolute", "weight-decay", "none"}))
+      ->check(CLI::IsMember(every_name<Penalty>()))
       ->type_name("FORM")
       ->group(kFittingGroup);
   command
@@ -83,18 +80,27 @@ void add_preparation_options(CLI::App& command, FitArguments& arguments) {
       ->group(kFittingGroup);
 }
 
+CLI::Option* add_engine_option(CLI::App& command, Engine& engine) {
+  return command
+      .add_option_function<std::string>(
+          "--engine",
+          [&engine](const std::string& name) { engine = value_named<Engine>(name, "an engine"); },
+          "plain: the formulas as they are written; fast: the same, tuned (default)")
+      ->check(CLI::IsMember(every_name<Engine>()).description(""))
+      ->type_name("plain|fast");
+}
+
 void add_network_options(CLI::App& command, FitArguments& arguments) {
-  for (std::size_t kind = 0; kind < kNodeKinds.size(); ++kind) {
-    const std::string name(name_of(kNodeKinds.at(kind)));
-    add_count(command, "--" + name, arguments.nodes.at(kind), 0, kMostNodes,
+  for (const Activation kind : every<Activation>()) {
+    const std::string name(name_of(kind));
+    add_count(command, "--" + name, arguments.nodes[kind], 0, kMostNodes,
               fmt::format("Such nodes in the layer that reads the inputs{}",
-                          kind == 0 ? " (default: 3 tanh)" : ""))
+                          kind == Activation::tanh ? " (default: 3 tanh)" : ""))
         ->group(kNetworkGroup);
   }
-  for (std::size_t kind = 0; kind < kNodeKinds.size(); ++kind) {
-    add_count(command, fmt::format("--then-{}", name_of(kNodeKinds.at(kind))),
-              arguments.then_nodes.at(kind), 0, kMostNodes,
-              "Such nodes in a further layer, which feeds the responses")
+  for (const Activation kind : every<Activation>()) {
+    add_count(command, fmt::format("--then-{}", name_of(kind)), arguments.then_nodes[kind], 0,
+              kMostNodes, "Such nodes in a further layer, which feeds the responses")
         ->group(kNetworkGroup);
   }
   CLI::Option* boost = add_count(command, "--boost", arguments.boost, 0, kMostNodes,

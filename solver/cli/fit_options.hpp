@@ -1,13 +1,15 @@
 // The options that shape a fit.
 #pragma once
 
+#include <map>
+
 #include "neuralspec/report/report.hpp"
 #include "table_options.hpp"
 
 namespace neuralspec {
 
-// The node counts of one layer, indexed by Activation.
-using NodeCounts = std::array<std::optional<long>, 3>;
+// The node counts of one layer.
+using NodeCounts = std::map<Activation, std::optional<long>>;
 
 // As typed. Parts of it only become FitOptions once the table has been read.
 struct FitArguments {
@@ -25,6 +27,9 @@ struct FitArguments {
 
 // --penalty, --robust, --informative-missing, --transform-covariates, --pca, --seed and --threads.
 void add_preparation_options(CLI::App& command, FitArguments& arguments);
+
+// --engine
+CLI::Option* add_engine_option(CLI::App& command, Engine& engine);
 
 // The layers, boosting, tours, groups and excluded weights.
 void add_network_options(CLI::App& command, FitArguments& arguments);

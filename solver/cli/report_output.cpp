@@ -18,7 +18,7 @@ void add_output_options(CLI::App& command, ReportOutput& output, bool with_model
 }
 
 void check_report_output(const ReportOutput& output, const std::vector<std::string>& inputs) {
-  check_documents({{output.model}, {output.json}, {output.html}}, inputs);
+  check_documents({{output.model}, {output.json}, {output.html}, {output.sets}}, inputs);
 }
 
 void write_report(const Report& report, const ReportOutput& output) {
@@ -29,7 +29,8 @@ void write_report(const Report& report, const ReportOutput& output) {
   }
   write_documents({{output.model, [&] { return model_text(report.model); }},
                    {output.json, [&] { return json_report(report, output.estimates); }},
-                   {output.html, [&] { return html_report(report); }}},
+                   {output.html, [&] { return html_report(report); }},
+                   {output.sets, [&] { return sets_csv(report.fit.value().fit); }}},
                   text_report(report, output.estimates));
 }
 

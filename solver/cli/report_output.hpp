@@ -10,6 +10,7 @@ struct ReportOutput {
   std::string model;  // an empty path is not written
   std::string json;
   std::string html;
+  std::string sets;  // of a fit
   bool estimates = false;
 };
 

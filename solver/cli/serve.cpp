@@ -2,15 +2,17 @@
 
 #include <iostream>
 
-#include "neuralspec/command/command.hpp"
+#include "fit_options.hpp"
 
 namespace neuralspec {
 namespace {
 
-Action define_serve(CLI::App& /*command*/) {
-  return [] {
+Action define_serve(CLI::App& command) {
+  const auto engine = std::make_shared<Engine>(Engine::fast);
+  add_engine_option(command, *engine);
+  return [engine] {
     std::ios::sync_with_stdio(false);
-    serve(std::cin, std::cout);
+    serve(std::cin, std::cout, *engine);
     return 0;
   };
 }

@@ -3,8 +3,6 @@
 #include <cmath>
 
 #include "neuralspec/formulas/boosting.hpp"
-#include "neuralspec/formulas/network.hpp"
-#include "neuralspec/formulas/predict.hpp"
 
 namespace neuralspec {
 namespace {
@@ -12,66 +10,64 @@ namespace {
 // F_0: the training mean, which is 0 once standardised, or the log odds of the training counts.
 // Half a row more at each level keeps those finite.
 arma::vec boosting_start(const Fold& fold) {
-  arma::vec start;
+  const ScaledRows& rows = fold.training;
+  arma::vec start = arma::zeros(output_count(fold.responses));
   for (std::size_t index = 0; index < fold.responses.size(); ++index) {
     const Response& response = fold.responses[index];
-    arma::vec counts(output_count(response) + 1, arma::fill::value(0.5));
-    for (const Batch& batch : fold.training.batches) {
-      if (response.type == Type::continuous) break;
-      for (const arma::uword row : counted_rows(batch.actual.col(index), batch.frequencies)) {
-        counts(static_cast<arma::uword>(batch.actual(row, index))) += batch.frequencies[row];
-      }
+    if (response.type == Type::continuous) continue;
+    arma::vec counts(response.levels.size(), arma::fill::value(rows.row_worth / 2));
+    for (const arma::uword row : counted_rows(rows.actual.col(index), rows.frequencies)) {
+      counts(static_cast<arma::uword>(rows.actual(row, index))) += rows.frequencies[row];
     }
-    start = arma::join_cols(start, arma::log(counts.head(counts.n_elem - 1) / counts.back()));
+    start(output_span(fold.responses, index)) =
+        arma::log(counts.head(counts.n_elem - 1) / counts.back());
   }
   return start;
 }
 
-template <typename Visit>
-void for_each_batch(Fold& fold, Visit visit) {
-  for (Batch& batch : fold.training.batches) visit(batch);
-  for (Batch& batch : fold.validation.batches) visit(batch);
-}
-
-// Adds the stage to the offsets, scaled by the rate, and gives the likelihoods of the offsets
-// alone.
-Likelihoods advance(Fold& fold, const Network& stage, double rate, const ForEach& for_each) {
-  for_each_batch(
-      fold, [&](Batch& batch) { add_stage(batch.offsets, outputs_of(stage, batch.design), rate); });
-  const Network nothing = zeros_like(stage);
-  return {likelihood_on(fold, fold.training, nothing, for_each),
-          likelihood_on(fold, fold.validation, nothing, for_each)};
+// Adds the stage to the offsets, scaled by the rate, and gives the likelihood of the offsets alone.
+double advance(const Fold& fold, ScaledRows& rows, const Network& stage, double rate,
+               const Evaluator& evaluator) {
+  rows.offsets = next_offsets(rows.offsets, evaluator.outputs(stage, rows.design), rate);
+  return user_likelihood(
+      fold, evaluator.losses_of(fold.responses, rows.actual, rows.offsets, rows.frequencies),
+      rows.unit_shift);
 }
 
 }  // namespace
 
 std::vector<BoostedFold> boost_folds(std::vector<Fold>& folds,
                                      const std::vector<Parameters>& parameters,
-                                     const FitOptions& options, const ForEach& for_each,
+                                     const FitOptions& options, const Evaluator& evaluator,
                                      Trace& trace) {
   const Boosting boosting = options.boosting.value();
   std::vector<BoostedFold> boosted;
   for (Fold& fold : folds) {
     const arma::vec start = boosting_start(fold);
-    for_each_batch(fold, [&](Batch& batch) {
-      batch.offsets = arma::repmat(start.t(), batch.design.n_rows, 1);
-    });
+    for (ScaledRows* rows : {&fold.training, &fold.validation}) {
+      rows->offsets = starting_offsets(start, rows->design.n_rows);
+    }
     boosted.push_back({start, {}});
   }
   std::vector<Likelihoods> history;
   do {
-    StageResult result = search_stage(folds, parameters, options, history.size(), for_each);
+    StageResult result = search_stage(folds, parameters, options, history.size(), evaluator);
     std::vector<Likelihoods> likelihoods(folds.size());
-    for_each(folds.size(), [&](std::size_t index) {
+    evaluator.for_each(folds.size(), [&](std::size_t index) {
       const Network& stage =
           boosted[index].stages.emplace_back(parameters[index].network(result.weights[index]));
-      likelihoods[index] = advance(folds[index], stage, boosting.rate, for_each);
+      Fold& fold = folds[index];
+      likelihoods[index] = {advance(fold, fold.training, stage, boosting.rate, evaluator),
+                            advance(fold, fold.validation, stage, boosting.rate, evaluator)};
     });
     result.stage.likelihoods = history.emplace_back(summed(likelihoods));
     trace.stages.push_back(std::move(result.stage));
     trace.stages_kept = stages_kept(history, boosting.limit);
   } while (trace.stages_kept == history.size() && std::ssize(history) < boosting.limit);
-  for (Fold& fold : folds) for_each_batch(fold, [](Batch& batch) { batch.offsets.reset(); });
+  for (Fold& fold : folds) {
+    fold.training.offsets.reset();
+    fold.validation.offsets.reset();
+  }
   return boosted;
 }
 

@@ -14,7 +14,7 @@ struct BoostedFold {
 // carry offsets meanwhile, and are left without.
 std::vector<BoostedFold> boost_folds(std::vector<Fold>& folds,
                                      const std::vector<Parameters>& parameters,
-                                     const FitOptions& options, const ForEach& for_each,
+                                     const FitOptions& options, const Evaluator& evaluator,
                                      Trace& trace);
 
 }  // namespace neuralspec

@@ -1,7 +1,6 @@
 #include "neuralspec/fit/fit.hpp"
 
 #include "neuralspec/fit/boost.hpp"
-#include "neuralspec/fit/threads.hpp"
 #include "neuralspec/formulas/boosting.hpp"
 
 namespace neuralspec {
@@ -15,14 +14,14 @@ struct Networks {
 
 // DECIDE-KFOLD-FOLD: measures each fold's network on its training and validation rows as one set.
 void keep_best_fold(const std::vector<Fold>& folds, const std::vector<Network>& networks,
-                    const ForEach& for_each, Trace& trace) {
+                    const Evaluator& evaluator, Trace& trace) {
   if (folds.size() == 1) return;
   trace.complete.resize(folds.size());
-  for_each(folds.size(), [&](std::size_t index) {
+  evaluator.for_each(folds.size(), [&](std::size_t index) {
     const Fold& fold = folds[index];
-    const Objective plain{.responses = fold.responses};
-    std::vector<Loss> losses = losses_on(plain, networks[index], fold.training.batches);
-    const std::vector<Loss> held = losses_on(plain, networks[index], fold.validation.batches);
+    std::vector<Loss> losses = evaluator.losses_on(fold.responses, networks[index], fold.training);
+    const std::vector<Loss> held =
+        evaluator.losses_on(fold.responses, networks[index], fold.validation);
     for (std::size_t response = 0; response < losses.size(); ++response) {
       losses[response] += held[response];
     }
@@ -33,21 +32,22 @@ void keep_best_fold(const std::vector<Fold>& folds, const std::vector<Network>& 
 }
 
 Networks fit_single(const std::vector<Fold>& folds, const std::vector<Parameters>& parameters,
-                    const FitOptions& options, const ForEach& for_each, Trace& trace) {
-  StageResult result = search_stage(folds, parameters, options, 0, for_each);
+                    const FitOptions& options, const Evaluator& evaluator, Trace& trace) {
+  StageResult result = search_stage(folds, parameters, options, 0, evaluator);
   trace.stages.push_back(std::move(result.stage));
   std::vector<Network> networks;
   for (std::size_t index = 0; index < folds.size(); ++index) {
     networks.push_back(parameters[index].network(result.weights[index]));
   }
-  keep_best_fold(folds, networks, for_each, trace);
+  keep_best_fold(folds, networks, evaluator, trace);
   return {networks[trace.fold],
           parameters[trace.fold].user_network(folds[trace.fold], result.weights[trace.fold])};
 }
 
 Networks fit_boosted(std::vector<Fold>& folds, const std::vector<Parameters>& parameters,
-                     const FitOptions& options, const ForEach& for_each, Trace& trace) {
-  const std::vector<BoostedFold> boosted = boost_folds(folds, parameters, options, for_each, trace);
+                     const FitOptions& options, const Evaluator& evaluator, Trace& trace) {
+  const std::vector<BoostedFold> boosted =
+      boost_folds(folds, parameters, options, evaluator, trace);
   const auto flat = [&](std::vector<Network> stages, const arma::vec& start) {
     stages.resize(trace.stages_kept);
     return flattened(stages, options.boosting.value().rate, start);
@@ -55,7 +55,7 @@ Networks fit_boosted(std::vector<Fold>& folds, const std::vector<Parameters>& pa
   std::vector<Network> networks;
   networks.reserve(folds.size());
   for (const BoostedFold& fold : boosted) networks.push_back(flat(fold.stages, fold.start));
-  keep_best_fold(folds, networks, for_each, trace);
+  keep_best_fold(folds, networks, evaluator, trace);
 
   const Fold& fold = folds[trace.fold];
   trace.start = fold.units.centers + fold.units.scales % boosted[trace.fold].start;
@@ -71,20 +71,19 @@ Networks fit_boosted(std::vector<Fold>& folds, const std::vector<Parameters>& pa
 
 Fit fit(const Data& data, const FitOptions& options) {
   check_fit(data, options);
-  const ForEach for_each = in_parallel(options.threads);
+  const Evaluator evaluator{options.engine, in_parallel(options.threads)};
   const Partition partition =
       partition_rows(data, options.validation, options.informative_missing, options.seed);
-  std::vector<Fold> folds = prepare_folds(data, partition, options, for_each);
+  std::vector<Fold> folds = prepare_folds(data, partition, options, evaluator.for_each);
   std::vector<Parameters> parameters;
   parameters.reserve(folds.size());
   for (const Fold& fold : folds) parameters.emplace_back(fold, options);
 
   Fit result;
   Trace& trace = result.trace;
-  trace.patience = patience_for(folds);
   const Networks networks = options.boosting
-                                ? fit_boosted(folds, parameters, options, for_each, trace)
-                                : fit_single(folds, parameters, options, for_each, trace);
+                                ? fit_boosted(folds, parameters, options, evaluator, trace)
+                                : fit_single(folds, parameters, options, evaluator, trace);
   const Fold& fold = folds[trace.fold];
   result.model = {fold.inputs, networks.user, fold.responses, fold.components};
   result.sets = partition.sets_for(trace.fold);
@@ -92,12 +91,8 @@ Fit fit(const Data& data, const FitOptions& options) {
   result.left_out = partition.left_out;
   result.excluded = parameters[trace.fold].excluded();
   if (options.criteria) {
-    std::vector<double> lambdas;
-    for (std::size_t stage = 0; stage < trace.stages_kept; ++stage) {
-      lambdas.push_back(trace.stages[stage].trial().lambda);
-    }
-    result.criteria = criteria_of(fold, networks.scaled, options.penalty, lambdas, result.excluded,
-                                  networks.user);
+    result.criteria = criteria_of(fold, networks.scaled, options.penalty, kept_lambdas(trace),
+                                  result.excluded, networks.user);
   }
   return result;
 }

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "neuralspec/fit/decisions.hpp"
+#include "neuralspec/fit/johnson_sample.hpp"
 #include "neuralspec/formulas/johnson.hpp"
 #include "neuralspec/formulas/measures.hpp"
 #include "neuralspec/formulas/scaling.hpp"
@@ -18,75 +19,58 @@ constexpr arma::uword kFewestDistinct = 5;
 // Near the fourth root of the rounding error, the best step for a second difference.
 constexpr double kDifferenceStep = 1e-3;
 
-// The distinct values in increasing order, each with its total frequency.
-struct Sample {
-  arma::vec values;
-  arma::vec frequencies;
-  double median = 0;
-  double spread = 0;  // the mean absolute deviation about the median
-};
+// The two-parameter search for one family's location and scale, in the sample's own unit.
+struct Plane {
+  Family family;
+  const ValueCounts& sample;
+  // No detail of a transform is finer than the usual step between the values, for that would be a
+  // spike on their rounding. A heap at either end needs more room between itself and Sb's bound.
+  double step;
+  arma::vec2 least_gaps;
+  double center = median(sample.values, sample.frequencies);
+  double spread =
+      absolute_loss(sample.values - center, sample.frequencies) / arma::accu(sample.frequencies);
 
-Sample tallied(const arma::vec& values, const arma::vec& frequencies) {
-  const arma::uvec rows = counted_rows(values, frequencies);
-  Sample sample{arma::unique(values.elem(rows)), {}};
-  sample.frequencies.zeros(sample.values.n_elem);
-  for (const arma::uword row : rows) {
-    const double* found = std::lower_bound(sample.values.begin(), sample.values.end(), values[row]);
-    sample.frequencies[found - sample.values.begin()] += frequencies[row];
-  }
-  if (rows.empty()) return sample;
-  sample.median = median(sample.values, sample.frequencies);
-  sample.spread = arma::dot(sample.frequencies, arma::abs(sample.values - sample.median)) /
-                  arma::accu(sample.frequencies);
-  return sample;
-}
-
-// A fit takes some 200 passes over its sample. In a long one, the middle values are so close that
-// neighbours can merge into their mean with no effect on the estimates. The tails stay as they are.
-Sample condensed(Sample sample) {
-  constexpr arma::uword kTail = 1000;
-  constexpr arma::uword kGroups = 2000;
-  const arma::uword count = sample.values.n_elem;
-  if (count <= 2 * (kTail + kGroups)) return sample;
-  const arma::uword middle = count - 2 * kTail;
-  for (arma::uword group = 0; group < kGroups; ++group) {
-    const arma::span own(kTail + group * middle / kGroups,
-                         kTail + (group + 1) * middle / kGroups - 1);
-    const double frequency = arma::accu(sample.frequencies(own));
-    sample.values[kTail + group] =
-        arma::dot(sample.values(own), sample.frequencies(own) / frequency);
-    sample.frequencies[kTail + group] = frequency;
-  }
-  sample.values.shed_rows(kTail + kGroups, count - kTail - 1);
-  sample.frequencies.shed_rows(kTail + kGroups, count - kTail - 1);
-  return sample;
-}
-
-// The location and scale at a point of the two-parameter search. Su's scale, like Sb's gaps, has a
-// floor: with many equal values the likelihood has no maximum as it shrinks.
-Johnson placed(Family family, const Sample& sample, const arma::vec2& point) {
-  const double floor = 0.1 / static_cast<double>(sample.values.n_elem);
-  if (family == Family::su) {
+  [[nodiscard]] Johnson at(const arma::vec2& point) const {
+    if (family == Family::su) {
+      return {.family = family,
+              .location = center + spread * point[0],
+              .scale = step + spread * std::exp(point[1])};
+    }
+    const arma::vec2 gaps = least_gaps + range() * arma::exp(point);
     return {.family = family,
-            .location = sample.median + sample.spread * point[0],
-            .scale = sample.spread * (floor + std::exp(point[1]))};
+            .location = sample.values.front() - gaps[0],
+            .scale = range() + gaps[0] + gaps[1],
+            .clamp = std::array{sample.values.front(), sample.values.back()}};
   }
-  const double range = sample.values.back() - sample.values.front();
-  const arma::vec2 gaps = range * (floor + arma::exp(point));
-  return {.family = family,
-          .location = sample.values.front() - gaps[0],
-          .scale = range + gaps[0] + gaps[1],
-          .clamp = std::array{sample.values.front(), sample.values.back()}};
-}
+
+  // The percentile estimate. Where it is of the other family, or has a bound inside the values, a
+  // plain guess stands in.
+  [[nodiscard]] arma::vec2 start() const {
+    const double guess = family == Family::su ? 0 : std::log(0.1);
+    const std::optional<Johnson> estimate = percentile_estimate(sample);
+    if (!estimate || estimate->family != family) return {guess, guess};
+    const auto log_or_guess = [&](double ratio) { return ratio > 0 ? std::log(ratio) : guess; };
+    if (family == Family::su) {
+      return {(estimate->location - center) / spread,
+              log_or_guess((estimate->scale - step) / spread)};
+    }
+    const double below = sample.values.front() - estimate->location;
+    const double above = estimate->scale - range() - below;
+    return {log_or_guess((below - least_gaps[0]) / range()),
+            log_or_guess((above - least_gaps[1]) / range())};
+  }
+
+  [[nodiscard]] double range() const { return sample.values.back() - sample.values.front(); }
+};
 
 struct Candidate {
   Johnson transform;
   double likelihood = kInfinity;
 };
 
-// The best gamma and delta standardise the transformed values.
-Candidate profiled(Family family, const Sample& sample, const arma::vec2& point) {
-  Johnson transform = placed(family, sample, point);
+// Sets gamma and delta, from 0 and 1, to their best values, which standardise the sample.
+Candidate profiled(Johnson transform, const ValueCounts& sample) {
   if (!transformed(transform, sample.values.front()) ||
       !transformed(transform, sample.values.back())) {
     return {};  // a gap was lost to rounding
@@ -119,34 +103,39 @@ arma::vec2 newton_step(const Function& function, const arma::vec2& point, double
   return step * std::min(1.0, kLongestStep / arma::norm(step));
 }
 
-Candidate fit_family(Family family, const Sample& sample) {
+// Gives the location and scale.
+Johnson fit_family(const Plane& plane) {
+  const ValueCounts& sample = plane.sample;
   const auto likelihood = [&](const arma::vec2& point) {
-    return profiled(family, sample, point).likelihood;
+    return profiled(plane.at(point), sample).likelihood;
   };
-  arma::vec2 point;
-  point.fill(family == Family::su ? 0 : std::log(0.1));
-  Candidate best = profiled(family, sample, point);
+  arma::vec2 point = plane.start();
+  Candidate best = profiled(plane.at(point), sample);
   for (int taken = 0; taken < kNewtonSteps; ++taken) {
     arma::vec2 step = newton_step(likelihood, point, best.likelihood);
-    Candidate next = profiled(family, sample, point + step);
+    Candidate next = profiled(plane.at(point + step), sample);
     for (int halved = 0; !improves(next.likelihood, best.likelihood); ++halved) {
-      if (halved == kMostHalvings) return best;
+      if (halved == kMostHalvings) return plane.at(point);
       step /= 2;
-      next = profiled(family, sample, point + step);
+      next = profiled(plane.at(point + step), sample);
     }
     point += step;
     best = next;
   }
-  return best;
+  return plane.at(point);
 }
 
 }  // namespace
 
 std::optional<Johnson> fit_johnson(const arma::vec& values, const arma::vec& frequencies) {
-  const Sample sample = condensed(tallied(values, frequencies));
+  const ValueCounts sample = tallied(values, frequencies);
   if (sample.values.n_elem < kFewestDistinct) return {};
-  const Candidate su = fit_family(Family::su, sample);
-  const Candidate sb = fit_family(Family::sb, sample);
+  const ValueCounts smooth = condensed(without_heaps(sample));
+  const double step = arma::median(arma::diff(sample.values));
+  const arma::vec2 least_gaps{step / 2 * crowding(sample, 0),
+                              step / 2 * crowding(sample, sample.values.n_elem - 1)};
+  const Candidate su = profiled(fit_family({Family::su, smooth, step, least_gaps}), sample);
+  const Candidate sb = profiled(fit_family({Family::sb, smooth, step, least_gaps}), sample);
   const double normal = null_likelihood({}, sample.values, sample.frequencies);
   const std::optional<Family> family = choose_family(normal, su.likelihood, sb.likelihood);
   if (!family) return {};

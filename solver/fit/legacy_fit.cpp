@@ -3,8 +3,7 @@
 #include <algorithm>
 
 #include "neuralspec/fit/random.hpp"
-#include "neuralspec/fit/run.hpp"
-#include "neuralspec/fit/threads.hpp"
+#include "neuralspec/fit/starts.hpp"
 #include "neuralspec/formulas/legacy.hpp"
 
 namespace neuralspec {
@@ -14,48 +13,33 @@ constexpr std::size_t kLegacyEvaluations = 20'000;
 
 FitOptions layer_options(const LegacyOptions& legacy, long nodes) {
   FitOptions options;
-  // One past the limit is enough for check_fit to refuse.
-  options.hidden = {std::vector(std::min<std::size_t>(nodes, kMostNodes + 1), Activation::tanh)};
+  options.hidden = {tanh_layer(nodes)};
   options.tours = legacy.tours;
   return options;
 }
 
-// Standardising a response divides its SSE and its variance alike, so the loss is the user's.
-Objective training_objective(const Fold& fold, double lambda) {
-  arma::uword rows = 0;
-  for (const Batch& batch : fold.training.batches) rows += batch.actual.n_rows;
-  arma::mat actual(rows, fold.responses.size());
-  arma::vec frequencies(rows);
-  arma::uword first = 0;
-  for (const Batch& batch : fold.training.batches) {
-    const arma::span block(first, first + batch.actual.n_rows - 1);
-    actual.rows(block) = batch.actual;
-    frequencies(block) = batch.frequencies;
-    first = block.b + 1;
-  }
-  return legacy_objective(fold.responses, actual, frequencies, lambda);
-}
-
 LegacyFit fit_setting(const Fold& fold, const LegacySetting& setting, const LegacyOptions& options,
-                      const ForEach& for_each) {
+                      const Evaluator& evaluator) {
   const Parameters parameters(fold, layer_options(options, setting.nodes));
-  const Objective objective = training_objective(fold, setting.lambda);
+  // Standardising a response divides its SSE and its variance alike, so the loss is the user's.
+  const Objective objective = legacy_objective(fold.responses, fold.training.actual,
+                                               fold.training.frequencies, setting.lambda);
   std::vector<LegacyFit> tours(options.tours);
-  for_each(tours.size(), [&](std::size_t tour) {
+  evaluator.for_each(tours.size(), [&](std::size_t tour) {
     const arma::vec start =
-        parameters.random_start(generator_for(options.seed, Stream::start, 0, tour));
+        random_weights(parameters, generator_for(options.seed, Stream::start, 0, tour));
     check_legacy(parameters.network(start), fold.responses);
     const RunResult result =
-        run_to_convergence(fold, parameters, objective, start, for_each, kLegacyEvaluations);
+        run_to_convergence({fold, parameters, evaluator, objective}, start, kLegacyEvaluations);
     const Network network = parameters.network(result.weights);
-    const ObjectiveValue value = objective_of(objective, network, fold.training.batches);
-    LegacyLosses losses{value.likelihood, {}};
-    if (!fold.validation.batches.empty()) {
-      losses.validation = objective_of(objective, network, fold.validation.batches).likelihood;
-    }
+    const auto loss_on = [&](const Rows& rows) {
+      return misfit(objective, evaluator.losses_on(fold.responses, network, rows));
+    };
+    LegacyLosses losses{loss_on(fold.training), {}};
+    if (!fold.validation.design.empty()) losses.validation = loss_on(fold.validation);
     tours[tour] = {setting,
                    {fold.inputs, parameters.user_network(fold, result.weights), fold.responses, {}},
-                   value.value,
+                   result.objective,
                    losses,
                    result.run.stop};
   });
@@ -90,17 +74,18 @@ LegacySequence fit_legacy(const Data& data, const LegacyOptions& options) {
   const std::vector<LegacySetting> settings = sequence_of_fits(options.nodes, options.lambdas);
   const FitOptions largest = layer_options(options, std::ranges::max(options.nodes));
   check_fit(data, largest);
-  const ForEach for_each = in_parallel(options.threads);
+  check_sample_size(data.frequencies, "a legacy fit");
+  const Evaluator evaluator{options.engine, in_parallel(options.threads)};
   const Partition partition = partition_rows(
       data, options.validation.value_or(GivenSets{std::vector(data.inputs.rows, Set::training)}),
       /*informative_missing=*/false, options.seed);
   require(partition.folds.empty(), Fault::invalid_argument,
           "a legacy fit takes one validation set, not folds");
-  const Fold fold = prepare_fold(data, partition.sets, largest, for_each);
+  const Fold fold = prepare_fold(data, partition.sets, largest, evaluator.for_each);
   LegacySequence sequence{std::vector<LegacyFit>(settings.size()), 0, partition.sets,
                           partition.left_out};
-  for_each(settings.size(), [&](std::size_t index) {
-    sequence.fits[index] = fit_setting(fold, settings[index], options, for_each);
+  evaluator.for_each(settings.size(), [&](std::size_t index) {
+    sequence.fits[index] = fit_setting(fold, settings[index], options, evaluator);
   });
   std::vector<LegacyLosses> losses;
   for (const LegacyFit& fit : sequence.fits) losses.push_back(fit.losses);

@@ -38,6 +38,7 @@ struct LegacyOptions {
   long tours = 1;                        // the one with the lowest objective is kept
   std::uint64_t seed = kDefaultSeed;
   unsigned threads = 0;
+  Engine engine = Engine::fast;
 };
 
 struct LegacySequence {

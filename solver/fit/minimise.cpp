@@ -111,10 +111,6 @@ Stop minimise(const Problem& problem, const arma::vec& start) {
     if (descent.run_end || (!worth_restarting && descent.smoothing <= kFinestSmoothing)) break;
     if (descent.smoothing > kFinestSmoothing) descent.smoothing /= 10;
   }
-  if (descent.values.size() == 1) {
-    problem.evaluate(start, 0);
-    problem.on_iterate(start);
-  }
   return descent.run_end.value_or(descent.leg_end.value_or(Stop::converged));
 }
 

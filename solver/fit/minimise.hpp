@@ -23,9 +23,9 @@ struct Problem {
   std::size_t most_evaluations = 0;
 };
 
-// NLopt has neither a dense BFGS nor a callback for iterations. So this uses L-BFGS with a long
-// memory, and takes each evaluation that lowers the objective as an iterate. The start is one only
-// if no other is found.
+// FIT-OPTIMUM: NLopt has neither a dense BFGS nor a callback for iterations. So this uses L-BFGS
+// with a long memory, and takes each evaluation that lowers the objective as an iterate. The start
+// is not one.
 Stop minimise(const Problem& problem, const arma::vec& start);
 
 }  // namespace neuralspec

@@ -25,19 +25,21 @@ DegreesOfFreedom uncentred_df(const Fold& fold, Network network, const arma::vec
   arma::vec shift = arma::join_cols(fold.scaling.centers / fold.scaling.scales, arma::zeros(1));
   shift.elem(arma::find_nonfinite(shift)).zeros();
   network.hidden[0].weights.tail_cols(1) -= network.hidden[0].weights * shift;
-  std::vector<Batch> batches = fold.training.batches;
-  for (Batch& batch : batches) batch.design.each_row() += shift.t();
-  return degrees_of_freedom(fold.responses, network, batches, curvature, excluded);
+  Rows rows{fold.training.design.each_row() + shift.t(),
+            fold.training.actual,
+            fold.training.frequencies,
+            {}};
+  return degrees_of_freedom(fold.responses, network, rows, curvature, excluded);
 }
 
 // The SSE of all responses in the user's units, if they are all continuous.
 std::optional<double> total_sse(const Fold& fold, const Network& network) {
-  Objective squares{.responses = fold.responses};
-  for (Response& response : squares.responses) {
+  std::vector<Response> squares = fold.responses;
+  for (Response& response : squares) {
     if (response.type == Type::categorical) return {};
     response.robust = false;
   }
-  const std::vector<Loss> losses = losses_on(squares, network, fold.training.batches);
+  const std::vector<Loss> losses = losses_on(squares, network, fold.training);
   double sse = 0;
   for (std::size_t index = 0; index < losses.size(); ++index) {
     sse += losses[index].sum * fold.units.scales[index] * fold.units.scales[index];
@@ -50,17 +52,16 @@ std::optional<double> total_sse(const Fold& fold, const Network& network) {
 ModelCriteria criteria_of(const Fold& fold, const Network& network, Penalty penalty,
                           const std::vector<double>& lambdas, const std::vector<Edge>& excluded,
                           const Network& user_network) {
-  const std::vector<Batch>& batches = fold.training.batches;
+  const ScaledRows& rows = fold.training;
   const arma::vec curvature = charged_curvature(network, penalty, lambdas);
   const bool fixed_intercept = std::ranges::any_of(
       excluded, [](const Edge& edge) { return edge.layer == 1 && edge.from == 1; });
   ModelCriteria result;
   result.df = fixed_intercept
                   ? uncentred_df(fold, network, curvature, excluded)
-                  : degrees_of_freedom(fold.responses, network, batches, curvature, excluded);
-  for (const Batch& batch : batches) result.n += arma::accu(batch.frequencies);
-  result.nll = user_likelihood(fold, losses_on({.responses = fold.responses}, network, batches),
-                               fold.training.unit_shift);
+                  : degrees_of_freedom(fold.responses, network, rows, curvature, excluded);
+  result.n = arma::accu(rows.frequencies);
+  result.nll = user_likelihood(fold, losses_on(fold.responses, network, rows), rows.unit_shift);
   const double n = result.n;
   result.gic_weight =
       std::max(2.0, std::log(std::log(n)) * std::log(static_cast<double>(result.df.parameters)));

@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "neuralspec/fast/evaluator.hpp"
 #include "neuralspec/fit/validation.hpp"
 #include "neuralspec/formulas/constraints.hpp"
 
@@ -29,6 +30,18 @@ struct Progress {
   double lambda = 0;
   std::size_t iterates = 0;
   double validation = 0;
+  std::optional<std::size_t> outer_fold;  // while cross-validating
+};
+
+// What the search adds to the monograph's. Each can be turned off, so that
+// ctest/benchmarks/search_aids.py can show what it is worth.
+struct SearchAids {
+  bool short_first_run = true;
+  bool scouts = true;
+  bool rehearsal = true;
+  bool crosses_plateaus = true;
+  bool stops_when_separated = true;
+  bool guards_responses = true;
 };
 
 struct FitOptions {
@@ -52,7 +65,16 @@ struct FitOptions {
   unsigned threads = 0;  // 0: as many as the machine has. The model does not depend on it.
   // Called at each iterate, from any thread but never from two at once.
   std::function<void(const Progress&)> progress;
+  Engine engine = Engine::fast;
+  SearchAids aids;
 };
+
+// A layer of tanh nodes. A count past the limit gives a layer that check_fit refuses.
+std::vector<Activation> tanh_layer(long nodes);
+
+// LIK-FREQUENCY: variances, criteria and given penalties take the frequencies' sum for the number
+// of rows. Throws invalid_argument if it is too small to be one. `job` is what needs it.
+void check_sample_size(const arma::vec& frequencies, std::string_view job);
 
 // Throws, saying what is wrong, unless the data are well formed and the options suit them.
 void check_fit(const Data& data, const FitOptions& options);

@@ -71,18 +71,13 @@ Parameters::Parameters(const Fold& fold, const FitOptions& options)
   scaled_flat_ = flat_weights(scaled_);
 }
 
-arma::vec Parameters::random_start(std::mt19937_64 generator) const {
-  std::normal_distribution<double> normal;
-  Network start = scaled_;
-  for (arma::mat* weights : matrices_of(start)) {
-    const double spread = 1 / std::sqrt(static_cast<double>(weights->n_cols));
-    weights->imbue([&] { return spread * normal(generator); });
-  }
-  // Without a free intercept to offset them, columns far from 0 would saturate a node at once.
-  const double reach = std::sqrt(1 + arma::accu(arma::square(center_in_scale_)) /
-                                         static_cast<double>(center_in_scale_.n_elem + 1));
-  start.hidden[0].weights.rows(tied_nodes_) /= reach;
-  return flat_weights(start).elem(free_);
+double Parameters::tied_reach() const {
+  return std::sqrt(1 + arma::accu(arma::square(center_in_scale_)) /
+                           static_cast<double>(center_in_scale_.n_elem + 1));
+}
+
+arma::vec Parameters::free_weights(const Network& network) const {
+  return flat_weights(network).elem(free_);
 }
 
 Network Parameters::network(const arma::vec& free) const {
@@ -103,7 +98,7 @@ arma::vec Parameters::free_gradient(Network gradient) const {
   for (const arma::uword node : tied_nodes_) {
     first.row(node).head(first.n_cols - 1) += first(node, first.n_cols - 1) * center_in_scale_.t();
   }
-  return flat_weights(gradient).elem(free_);
+  return free_weights(gradient);
 }
 
 Network Parameters::user_network(const Fold& fold, const arma::vec& free) const {

@@ -1,8 +1,6 @@
 // The optimiser's vector of free weights, and the network that it stands for.
 #pragma once
 
-#include <random>
-
 #include "neuralspec/fit/prepare.hpp"
 
 namespace neuralspec {
@@ -16,8 +14,15 @@ class Parameters {
 
   [[nodiscard]] const std::vector<Edge>& excluded() const { return excluded_; }
 
-  // Normal starting weights, of variance 1 over the number of values that a node reads.
-  [[nodiscard]] arma::vec random_start(std::mt19937_64 generator) const;
+  // The network on the scaled design with every free weight 0.
+  [[nodiscard]] Network shape() const { return network(arma::zeros(free_.n_elem)); }
+
+  // The nodes of hidden[0] whose intercept is fixed, and how much further their sums reach for it.
+  [[nodiscard]] const arma::uvec& tied_nodes() const { return tied_nodes_; }
+  [[nodiscard]] double tied_reach() const;
+
+  // The free weights of a network on the scaled design.
+  [[nodiscard]] arma::vec free_weights(const Network& network) const;
 
   // The network on the scaled design.
   [[nodiscard]] Network network(const arma::vec& free) const;

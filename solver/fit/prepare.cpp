@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "neuralspec/fit/johnson_fit.hpp"
+#include "neuralspec/fit/row_worth.hpp"
 #include "neuralspec/formulas/measures.hpp"
 #include "neuralspec/formulas/pca.hpp"
 
@@ -57,69 +58,52 @@ Input learn_input(const Column& column, const arma::vec& frequencies, const arma
 Scaling learn_units(const Fold& fold, const Data& data, const arma::uvec& training) {
   const arma::uword outputs = output_count(fold.responses);
   Scaling units{arma::zeros(outputs), arma::ones(outputs)};
-  arma::uword output = 0;
   for (std::size_t index = 0; index < fold.responses.size(); ++index) {
     const Column& column = data.responses.columns[index];
-    if (column.type == Type::continuous) {
-      const arma::uvec rows = training.elem(arma::find_finite(column.cells.elem(training)));
-      const auto [center, scale] = moments(column.cells.elem(rows), data.frequencies.elem(rows));
-      if (scale == 0) {
-        throw Error(Fault::invalid_argument,
-                    fmt::format("the response \"{}\" is {} in every training row ({} in all), so "
-                                "there is nothing to fit",
-                                column.name, center, rows.n_elem));
-      }
-      check_spread(column.name, scale);
-      units.centers[output] = center;
-      units.scales[output] = scale;
+    if (column.type == Type::categorical) continue;
+    const arma::uvec rows = training.elem(arma::find_finite(column.cells.elem(training)));
+    const arma::vec frequencies = data.frequencies.elem(rows);
+    arma::vec values = column.cells.elem(rows);
+    if (fold.responses[index].robust) values = tamed(values, frequencies);
+    const auto [center, scale] = moments(values, frequencies);
+    if (scale == 0) {
+      throw Error(Fault::invalid_argument,
+                  fmt::format("the response \"{}\" is {} in every training row ({} in all), so "
+                              "there is nothing to fit",
+                              column.name, center, rows.n_elem));
     }
-    output += output_count(fold.responses[index]);
+    check_spread(column.name, scale);
+    const arma::uword output = output_span(fold.responses, index).a;
+    units.centers[output] = center;
+    units.scales[output] = scale;
   }
   return units;
 }
 
-// The rows in batches, with standardised responses and a design that is not yet scaled.
-ScaledRows batched(const Fold& fold, const Data& data, const arma::uvec& rows) {
-  arma::mat actual = actual_values(fold.responses, data.responses, rows);
-  const arma::vec frequencies = data.frequencies.elem(rows);
-  ScaledRows result;
-  arma::uword output = 0;
+// The rows with standardised responses, and a design that is not yet scaled.
+ScaledRows standardised_rows(const Fold& fold, const Data& data, const arma::uvec& rows) {
+  ScaledRows result{{design_rows(fold.inputs, data.inputs, rows).rows,
+                     actual_values(fold.responses, data.responses, rows),
+                     data.frequencies.elem(rows),
+                     {}}};
+  result.row_worth = row_worth(fold.responses, result.actual, result.frequencies);
   for (std::size_t index = 0; index < fold.responses.size(); ++index) {
+    const arma::uword output = output_span(fold.responses, index).a;
     const double scale = fold.units.scales[output];
-    actual.col(index) = (actual.col(index) - fold.units.centers[output]) / scale;
+    arma::subview_col<double> actual = result.actual.col(index);
+    actual = (actual - fold.units.centers[output]) / scale;
     result.unit_shift +=
-        arma::accu(frequencies.elem(arma::find_finite(actual.col(index)))) * std::log(scale);
-    output += output_count(fold.responses[index]);
-  }
-  result.batches.reserve(rows.n_elem / kBlockRows + 1);
-  for (arma::uword first = 0; first < rows.n_elem; first += kBlockRows) {
-    const arma::span block(first, std::min(first + kBlockRows, rows.n_elem) - 1);
-    result.batches.push_back({design_rows(fold.inputs, data.inputs, rows(block)).rows,
-                              actual.rows(block),
-                              frequencies(block),
-                              {}});
-  }
-  return result;
-}
-
-// Some columns of the design, over all its batches.
-arma::mat gathered(const std::vector<Batch>& batches, arma::uword rows, arma::span columns) {
-  arma::mat result(rows, columns.b - columns.a + 1, arma::fill::none);
-  arma::uword first = 0;
-  for (const Batch& batch : batches) {
-    result.rows(first, first + batch.design.n_rows - 1) = batch.design.cols(columns);
-    first += batch.design.n_rows;
+        arma::accu(result.frequencies.elem(arma::find_finite(actual))) * std::log(scale);
   }
   return result;
 }
 
 // Replaces the design by its leading principal components, learnt from the training rows.
-void project_on_components(Fold& fold, const arma::vec& frequencies, long count) {
+void project_on_components(Fold& fold, long count) {
   const arma::uword elements = design_width(fold.inputs) - 1;
   require(elements > 0, Fault::no_data, "there is no input to take principal components of");
-  const arma::mat design =
-      gathered(fold.training.batches, frequencies.n_elem, arma::span(0, elements - 1));
-  const Components all = principal_components(design, frequencies, /*standardize=*/true);
+  const Components all = principal_components(fold.training.design.head_cols(elements),
+                                              fold.training.frequencies, /*standardize=*/true);
   // Scaling a component that is only rounding noise would make an input of that noise.
   const arma::uword varying = arma::accu(all.variances > 1e-16 * all.variances[0]);
   if (static_cast<arma::uword>(count) > varying) {
@@ -130,28 +114,18 @@ void project_on_components(Fold& fold, const arma::vec& frequencies, long count)
   }
   fold.components = leading(all, count);
   for (ScaledRows* rows : {&fold.training, &fold.validation}) {
-    for (Batch& batch : rows->batches) {
-      batch.design =
-          arma::join_rows(component_scores(*fold.components, batch.design.head_cols(elements)),
-                          batch.design.tail_cols(1));
-    }
+    rows->design = with_ones(component_scores(*fold.components, rows->design.head_cols(elements)));
   }
 }
 
-// DESIGN-SCALING, one column at a time so that the design is never held twice.
-void scale_design(Fold& fold, const arma::vec& frequencies) {
-  const arma::uword intercept = fold.training.batches[0].design.n_cols - 1;
+void scale_design(Fold& fold) {
+  fold.scaling = scaling_of(fold.training.design, fold.training.frequencies);
   const std::vector<std::string> names = element_names(fold.inputs);
-  fold.scaling = {arma::vec(intercept), arma::vec(intercept)};
-  for (arma::uword element = 0; element < intercept; ++element) {
-    const auto [center, scale] = moments(
-        gathered(fold.training.batches, frequencies.n_elem, arma::span(element)), frequencies);
-    check_spread(names[element], scale);
-    fold.scaling.centers[element] = center;
-    fold.scaling.scales[element] = scale;
+  for (arma::uword element = 0; element < fold.scaling.scales.n_elem; ++element) {
+    check_spread(names[element], fold.scaling.scales[element]);
   }
   for (ScaledRows* rows : {&fold.training, &fold.validation}) {
-    for (Batch& batch : rows->batches) apply_scaling(fold.scaling, batch.design);
+    rows->design = scaled_design(std::move(rows->design), fold.scaling);
   }
 }
 
@@ -206,17 +180,14 @@ Fold prepare_fold(const Data& data, const std::vector<Set>& sets, const FitOptio
     fold.inputs[index] =
         learn_input(data.inputs.columns[index], data.frequencies, training, seen, options);
   });
-  fold.training = batched(fold, data, training);
-  fold.validation = batched(fold, data, validation);
-  const arma::vec frequencies = data.frequencies.elem(training);
-  const arma::mat actual = actual_values(fold.responses, data.responses, training);
-  fold.null_likelihoods.set_size(actual.n_cols);
-  for (arma::uword index = 0; index < actual.n_cols; ++index) {
-    fold.null_likelihoods[index] =
-        null_likelihood(fold.responses[index], actual.col(index), frequencies);
+  fold.training = standardised_rows(fold, data, training);
+  fold.validation = standardised_rows(fold, data, validation);
+  for (std::size_t index = 0; index < fold.responses.size(); ++index) {
+    fold.null_losses.push_back(null_loss(fold.responses[index], fold.training.actual.col(index),
+                                         fold.training.frequencies));
   }
-  if (options.components) project_on_components(fold, frequencies, *options.components);
-  scale_design(fold, frequencies);
+  if (options.components) project_on_components(fold, *options.components);
+  scale_design(fold);
   return fold;
 }
 

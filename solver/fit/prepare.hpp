@@ -2,17 +2,18 @@
 #pragma once
 
 #include "neuralspec/fit/options.hpp"
-#include "neuralspec/formulas/objective.hpp"
 #include "neuralspec/formulas/scaling.hpp"
 
 namespace neuralspec {
 
 // The rows of one set.
-struct ScaledRows {
-  std::vector<Batch> batches;
+struct ScaledRows : Rows {
   // FIT-UNIT: the sum of n log s over the responses. Adding it to a likelihood of these rows gives
   // the likelihood in the user's unit.
   double unit_shift = 0;
+  // FIT-UNIT: how far an ordinary row moves the likelihood: 1, or less if the frequencies are
+  // small or if wild values make up most of a robust response's SAD. The search counts in it.
+  double row_worth = 1;
 };
 
 // One pair of training and validation sets, with all that was learnt from the training rows.
@@ -21,8 +22,9 @@ struct Fold {
   std::vector<Response> responses;
   std::optional<Components> components;
   Scaling scaling;  // of the design's elements, or of their components
-  Scaling units;    // of the outputs: a continuous response's moments, or 0 and 1 for log odds
-  arma::vec null_likelihoods;  // of each response on the training rows
+  Scaling
+      units;  // of the outputs: a continuous response's centre and scale, or 0 and 1 for log odds
+  std::vector<Loss> null_losses;  // of each response's best constant on the training rows
   ScaledRows training;
   ScaledRows validation;
 };

@@ -7,12 +7,14 @@ namespace neuralspec {
 
 // Why a run of the optimiser ended.
 enum class Stop {
-  no_improvement,    // early stopping: the validation likelihood had stopped improving
-  converged,         // the objective had stopped falling
-  stalled,           // the line search found no lower point, as happens at a kink
-  perfect_fit,       // the residuals are rounding errors, or the classes are separated
-  evaluation_limit,  // the run used all the evaluations it is allowed
-  not_finite         // the objective overflowed at the starting weights
+  no_improvement,     // early stopping: the validation likelihood had stopped improving
+  converged,          // the objective had stopped falling
+  stalled,            // the line search found no lower point, as happens at a kink
+  perfect_fit,        // the residuals of every response are rounding errors
+  separated,          // the training rows' classes are as good as separated
+  response_worsened,  // the next iterate would have given up one response for another
+  evaluation_limit,   // the run used all the evaluations it is allowed
+  not_finite          // the objective overflowed at the starting weights
 };
 
 std::string_view name_of(Stop stop);
@@ -20,15 +22,35 @@ std::string_view name_of(Stop stop);
 // One minimisation, at one penalty on one fold.
 struct Run {
   std::vector<double> training;    // of each iterate
-  std::vector<double> validation;  // of each iterate; empty in a fit to convergence
-  std::vector<double> penalty;     // P of each iterate, on the scaled design; likewise
+  std::vector<double> validation;  // of each iterate
+  std::vector<double> penalty;     // P of each iterate, on the scaled design
+  std::vector<double> weighted;    // under equal weights: the validation loss, which it watches
   Choice kept;
+  long patience = 0;
   Stop stop = Stop::converged;
   std::size_t evaluations = 0;  // of the objective and its gradient
 };
 
+// Where the runs of a trial or a scout began.
+struct Origin {
+  enum class Kind {
+    random,  // normally distributed weights
+    steep,   // steep nodes, spread over the training rows
+    trial,   // the kept iterates of an earlier trial
+    scout    // the kept iterates of a scout
+  };
+  Kind kind = Kind::random;
+  std::optional<std::size_t> index;  // of that trial or scout
+
+  bool operator==(const Origin&) const = default;
+};
+
+std::string_view name_of(Origin::Kind kind);
+
+// The runs of all folds at one penalty.
 struct Trial {
   double lambda = 0;
+  Origin origin;
   std::vector<Run> runs;  // one for each fold
 };
 
@@ -36,7 +58,7 @@ struct Trial {
 struct Search {
   std::vector<Trial> trials;
   Choice chosen;
-  std::size_t scouting_evaluations = 0;  // spent on finding starts, outside the trials
+  std::vector<Trial> scouts;  // FIT-SEARCH: they only offer starts, and are never chosen
 };
 
 struct Stage {
@@ -50,7 +72,6 @@ struct Stage {
 };
 
 struct Trace {
-  long patience = 0;
   std::vector<Stage> stages;  // one without boosting; with it, also the one that ended the run
   std::size_t stages_kept = 1;
   arma::vec start;               // with boosting: F_0
@@ -58,7 +79,10 @@ struct Trace {
   std::size_t fold = 0;          // the kept one
 };
 
-// The evaluations of the objective over all runs.
+// The chosen penalty of each stage that was kept; one without boosting.
+std::vector<double> kept_lambdas(const Trace& trace);
+
+// The evaluations of the objective over all runs, the scouts' included.
 std::size_t evaluations_in(const Trace& trace);
 
 }  // namespace neuralspec

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <numeric>
+#include <span>
 
 #include "neuralspec/fit/random.hpp"
-#include "neuralspec/fit/run.hpp"
-#include "neuralspec/fit/threads.hpp"
+#include "neuralspec/fit/starts.hpp"
 
 namespace neuralspec {
 namespace {
@@ -15,10 +15,7 @@ constexpr std::size_t kTuningEvaluations = 500;
 FitOptions candidate_options(const TuneOptions& tuning, const Shape& shape) {
   FitOptions options = tuning.fit;
   options.hidden.clear();
-  for (const long nodes : shape) {
-    // One past the limit is enough for check_fit to refuse.
-    options.hidden.emplace_back(std::clamp<long>(nodes, 0, kMostNodes + 1), Activation::tanh);
-  }
+  for (const long nodes : shape) options.hidden.push_back(tanh_layer(nodes));
   options.tours = tuning.starts;
   options.criteria = tuning.estimate != RiskEstimate::cross_validation;
   return options;
@@ -34,17 +31,17 @@ struct Attempt {
 };
 
 Attempt attempt(const Fold& fold, const TuneCandidate& candidate, std::size_t start,
-                const TuneOptions& tuning, const ForEach& for_each) {
+                const TuneOptions& tuning, const Evaluator& evaluator) {
   const FitOptions options = candidate_options(tuning, candidate.shape);
   const Parameters parameters(fold, options);
   const Objective objective{fold.responses, options.penalty, candidate.lambda};
   const RunResult result = run_to_convergence(
-      fold, parameters, objective,
-      parameters.random_start(generator_for(options.seed, Stream::start, 0, start)), for_each,
+      {fold, parameters, evaluator, objective},
+      random_weights(parameters, generator_for(options.seed, Stream::start, 0, start)),
       kTuningEvaluations);
   const Network scaled = parameters.network(result.weights);
   Attempt done{result.likelihoods.validation,
-               objective_of(objective, scaled, fold.training.batches).value,
+               result.objective,
                result.weights.n_elem,
                parameters.user_network(fold, result.weights),
                {}};
@@ -160,32 +157,34 @@ Tuning tune(const Data& data, const TuneOptions& options) {
     }
   }
   require(!tuning.candidates.empty(), Fault::no_data, "there is no candidate to try");
+  check_sample_size(data.frequencies, "tuning");
   require(!options.fit.boosting, Fault::invalid_argument, "tuning does not go with boosting");
-  const ForEach for_each = in_parallel(options.fit.threads);
+  const Evaluator evaluator{options.fit.engine, in_parallel(options.fit.threads)};
   const Partition partition = partition_rows(data, options.fit.validation,
                                              options.fit.informative_missing, options.fit.seed);
   tuning.left_out = partition.left_out;
   tuning.sets = partition.sets;
   std::ranges::replace(tuning.sets, Set::validation, Set::training);
-  const std::vector<Fold> whole{prepare_fold(data, tuning.sets, options.fit, for_each)};
+  const std::vector<Fold> whole{prepare_fold(data, tuning.sets, options.fit, evaluator.for_each)};
   const bool held_out = options.estimate == RiskEstimate::cross_validation;
   const std::vector<Fold> parts =
-      held_out ? prepare_folds(data, partition, options.fit, for_each) : std::vector<Fold>{};
+      held_out ? prepare_folds(data, partition, options.fit, evaluator.for_each)
+               : std::vector<Fold>{};
   const std::vector<Fold>& folds = held_out ? parts : whole;
 
   const std::size_t starts = options.starts;
   std::vector<Attempt> attempts(tuning.candidates.size() * starts * folds.size());
-  for_each(attempts.size(), [&](std::size_t index) {
+  evaluator.for_each(attempts.size(), [&](std::size_t index) {
     const std::size_t run = index / folds.size();
     attempts[index] = attempt(folds[index % folds.size()], tuning.candidates[run / starts],
-                              run % starts, options, for_each);
+                              run % starts, options, evaluator);
   });
   add_risks(tuning, attempts, folds.size(), options);
   sort_candidates(tuning.candidates);
 
   attempts.resize(starts);
-  for_each(starts, [&](std::size_t start) {
-    attempts[start] = attempt(whole[0], tuning.candidates[0], start, options, for_each);
+  evaluator.for_each(starts, [&](std::size_t start) {
+    attempts[start] = attempt(whole[0], tuning.candidates[0], start, options, evaluator);
   });
   const Attempt& best = *std::ranges::min_element(attempts, improves, &Attempt::objective);
   tuning.model = {whole[0].inputs, best.network, whole[0].responses, whole[0].components};

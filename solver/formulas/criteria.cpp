@@ -16,10 +16,8 @@ std::vector<arma::rowvec> information_rows(const std::vector<Response>& response
                                            const arma::vec& sigmas, const arma::rowvec& actual,
                                            const arma::rowvec& outputs) {
   std::vector<arma::rowvec> rows;
-  arma::uword first = 0;
   for (std::size_t index = 0; index < responses.size(); ++index) {
-    const arma::span own(first, first + output_count(responses[index]) - 1);
-    first = own.b + 1;
+    const arma::span own = output_span(responses, index);
     if (std::isnan(actual[index])) continue;
     arma::rowvec slopes = arma::zeros<arma::rowvec>(outputs.n_elem);
     if (responses[index].type == Type::continuous) {
@@ -27,7 +25,7 @@ std::vector<arma::rowvec> information_rows(const std::vector<Response>& response
       rows.push_back(slopes);
       continue;
     }
-    const arma::rowvec probabilities = softmax(outputs.cols(own)).probabilities;
+    const arma::rowvec probabilities = probabilities_of(outputs.cols(own));
     for (arma::uword level = 0; level < probabilities.n_elem; ++level) {
       // d log p_j / d theta_l = [j = l] - p_l
       slopes.cols(own) = -probabilities.head(probabilities.n_elem - 1);
@@ -39,10 +37,10 @@ std::vector<arma::rowvec> information_rows(const std::vector<Response>& response
 }
 
 // sqrt(SSE / n) of each continuous response, or 1 where SSE is 0.
-arma::vec residual_sigmas(Objective objective, const Network& network,
-                          std::span<const Batch> batches) {
-  for (Response& response : objective.responses) response.robust = false;
-  const std::vector<Loss> losses = losses_on(objective, network, batches);
+arma::vec residual_sigmas(std::vector<Response> responses, const Network& network,
+                          const Rows& rows) {
+  for (Response& response : responses) response.robust = false;
+  const std::vector<Loss> losses = losses_on(responses, network, rows);
   arma::vec sigmas(losses.size());
   for (std::size_t index = 0; index < losses.size(); ++index) {
     sigmas[index] = losses[index].sum > 0 ? std::sqrt(losses[index].sum / losses[index].n) : 1;
@@ -50,33 +48,30 @@ arma::vec residual_sigmas(Objective objective, const Network& network,
   return sigmas;
 }
 
-// A matrix with the A'A of the linearised model, hence its rank and its smoother's trace. Batch by
-// batch, A is replaced by the R of its QR decomposition, so memory does not grow with the rows.
-arma::mat linearised(const Objective& objective, const Network& network,
-                     std::span<const Batch> batches, const arma::uvec& free) {
-  const arma::vec sigmas = residual_sigmas(objective, network, batches);
-  arma::mat triangle(0, free.n_elem);
-  Pass pass;
-  for (const Batch& batch : batches) {
-    std::vector<double> entries;
-    for (arma::uword row = 0; row < batch.design.n_rows; ++row) {
-      const arma::mat design = batch.design.row(row);
-      forward(network, design, pass);
-      for (const arma::rowvec& slopes :
-           information_rows(objective.responses, sigmas, batch.actual.row(row), pass.outputs)) {
-        Network gradient = zeros_like(network);
-        backward(network, design, pass, std::sqrt(batch.frequencies[row]) * slopes, gradient);
-        const arma::vec flat = flat_weights(gradient).elem(free);
-        entries.insert(entries.end(), flat.begin(), flat.end());
+// A matrix with the A'A of the linearised model, hence its rank and its smoother's trace. Whenever
+// the rows of A fill it, they give way to the R of their QR decomposition, which has the same A'A.
+arma::mat linearised(const std::vector<Response>& responses, const Network& network,
+                     const Rows& rows, const arma::uvec& free) {
+  const arma::vec sigmas = residual_sigmas(responses, network, rows);
+  const arma::mat outputs = forward(network, rows.design).outputs;
+  arma::mat linear(3 * free.n_elem, free.n_elem, arma::fill::none);
+  arma::uword filled = 0;
+  for (arma::uword row = 0; row < outputs.n_rows; ++row) {
+    for (const arma::rowvec& slopes :
+         information_rows(responses, sigmas, rows.actual.row(row), outputs.row(row))) {
+      if (filled == linear.n_rows) {
+        arma::mat orthogonal;
+        arma::mat triangle;
+        arma::qr_econ(orthogonal, triangle, linear);
+        filled = triangle.n_rows;
+        linear.head_rows(filled) = triangle;
       }
+      const Network gradient =
+          backward(network, rows.design.row(row), std::sqrt(rows.frequencies[row]) * slopes);
+      linear.row(filled++) = flat_weights(gradient).elem(free).t();
     }
-    const arma::mat added(entries.data(), free.n_elem, entries.size() / free.n_elem);
-    triangle = arma::join_cols(triangle, added.t());
-    if (triangle.n_rows <= 2 * free.n_elem) continue;
-    arma::mat orthogonal;
-    arma::qr_econ(orthogonal, triangle, arma::mat(triangle));
   }
-  return triangle;
+  return linear.head_rows(filled);
 }
 
 // The left singular vectors whose singular values pass the threshold.
@@ -98,12 +93,12 @@ Criteria charged(double misfit, double n, double charge, double weight) {
 }  // namespace
 
 DegreesOfFreedom degrees_of_freedom(const std::vector<Response>& responses, const Network& network,
-                                    std::span<const Batch> batches, const arma::vec& curvature,
+                                    const Rows& rows, const arma::vec& curvature,
                                     const std::vector<Edge>& exclude) {
   const arma::uvec free =
       arma::find_nonfinite(flat_weights(fixed_weights(network, {exclude, std::nullopt})));
   if (free.empty()) return {};
-  const arma::mat linear = linearised({.responses = responses}, network, batches, free);
+  const arma::mat linear = linearised(responses, network, rows, free);
   if (linear.empty()) return {free.n_elem, 0, 0};
   const arma::vec roots = arma::sqrt(arma::clamp(curvature.elem(free), 0, kInfinity));
   const arma::mat basis = range_basis(arma::join_cols(linear, arma::diagmat(roots)));

@@ -12,9 +12,10 @@ struct DegreesOfFreedom {
   double trace = 0;            // DF-TRACE: trace(A (A'A + lambda D)^+ A')
 };
 
-// `curvature` is lambda times the penalty's second derivative by each weight, in flat order.
+// DF-PARAMETERS, DF-RANK, DF-TRACE: `curvature` is lambda times the penalty's second derivative by
+// each weight, in flat order.
 DegreesOfFreedom degrees_of_freedom(const std::vector<Response>& responses, const Network& network,
-                                    std::span<const Batch> batches, const arma::vec& curvature,
+                                    const Rows& rows, const arma::vec& curvature,
                                     const std::vector<Edge>& exclude);
 
 struct Criteria {

@@ -12,10 +12,6 @@ namespace neuralspec {
 inline constexpr double kMissing = std::numeric_limits<double>::quiet_NaN();
 inline constexpr double kInfinity = std::numeric_limits<double>::infinity();
 
-// Long tables are worked through in blocks of this many rows, which stay in the cache. With a power
-// of two, a block's columns would all fall in the same cache sets.
-inline constexpr arma::uword kBlockRows = 504;
-
 struct Column {
   std::string name;
   Type type = Type::continuous;

@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "neuralspec/formulas/likelihood.hpp"
 #include "neuralspec/formulas/probability.hpp"
 #include "neuralspec/formulas/scaling.hpp"
 
@@ -17,8 +16,8 @@ bool null_is_perfect(Type type, double null_nll) {
 // MEASURE-ERRORS:  RMSE = sqrt(SSE / n),  MAD = SAD / n
 void add_continuous(Measures& measures, const Response& response, const arma::vec& residuals,
                     const arma::vec& frequencies) {
-  const double sse = arma::accu(frequencies % arma::square(residuals));
-  const double sad = arma::accu(frequencies % arma::abs(residuals));
+  const double sse = squared_loss(residuals, frequencies);
+  const double sad = absolute_loss(residuals, frequencies);
   measures.nll = likelihood_of(response, response.robust ? sad : sse, measures.n);
   measures.sse = sse;
   measures.rmse = root_mean_square(sse, measures.n);
@@ -47,18 +46,6 @@ void add_r2(Measures& measures, Type type) {
   measures.entropy_r2 = entropy_r2(type, measures.nll, measures.null_nll);
 }
 
-// From the outputs, whose log odds keep L finite where a probability has rounded to 0.
-Measures measures_from_outputs(const Response& response, const arma::vec& actual,
-                               const arma::mat& outputs, const arma::vec& frequencies) {
-  Measures measures =
-      measures_of(response, actual, predictions_of({response}, outputs)[0], frequencies);
-  if (response.type == Type::categorical) {
-    measures.nll = loss_of(response, actual, outputs, frequencies).sum;
-    add_r2(measures, response.type);
-  }
-  return measures;
-}
-
 }  // namespace
 
 double categorical_null_likelihood(const arma::vec& level_counts) {
@@ -66,10 +53,9 @@ double categorical_null_likelihood(const arma::vec& level_counts) {
   return 0 - arma::accu(seen % arma::log(seen / arma::accu(seen)));
 }
 
-double null_likelihood(const Response& response, const arma::vec& actual,
-                       const arma::vec& frequencies) {
+Loss null_loss(const Response& response, const arma::vec& actual, const arma::vec& frequencies) {
   const arma::uvec rows = counted_rows(actual, frequencies);
-  if (rows.empty()) return 0;
+  if (rows.empty()) return {};
   const arma::vec values = actual.elem(rows);
   const arma::vec weights = frequencies.elem(rows);
   if (response.type == Type::categorical) {
@@ -77,12 +63,16 @@ double null_likelihood(const Response& response, const arma::vec& actual,
     for (arma::uword row = 0; row < values.n_elem; ++row) {
       level_counts(static_cast<arma::uword>(values[row])) += weights[row];
     }
-    return categorical_null_likelihood(level_counts);
+    return {arma::accu(weights), categorical_null_likelihood(level_counts)};
   }
   const double constant =
       response.robust ? median(values, weights) : moments(values, weights).center;
-  const Loss loss =
-      loss_of(response, values, arma::vec(values.n_elem, arma::fill::value(constant)), weights);
+  return loss_of(response, values, arma::vec(values.n_elem, arma::fill::value(constant)), weights);
+}
+
+double null_likelihood(const Response& response, const arma::vec& actual,
+                       const arma::vec& frequencies) {
+  const Loss loss = null_loss(response, actual, frequencies);
   return likelihood_of(response, loss.sum, loss.n);
 }
 
@@ -130,6 +120,17 @@ Measures measures_of(const Response& response, const arma::vec& actual,
     add_categorical(measures, values, predictions.rows(rows), weights);
   }
   add_r2(measures, response.type);
+  return measures;
+}
+
+Measures measures_from_outputs(const Response& response, const arma::vec& actual,
+                               const arma::mat& outputs, const arma::vec& frequencies) {
+  Measures measures =
+      measures_of(response, actual, predictions_of({response}, outputs)[0], frequencies);
+  if (response.type == Type::categorical) {
+    measures.nll = loss_of(response, actual, outputs, frequencies).sum;
+    add_r2(measures, response.type);
+  }
   return measures;
 }
 

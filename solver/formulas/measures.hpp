@@ -1,6 +1,7 @@
 // Measures of fit: spec/06-measures.md. An empty optional is the spec's "undefined".
 #pragma once
 
+#include "neuralspec/formulas/likelihood.hpp"
 #include "neuralspec/formulas/predict.hpp"
 
 namespace neuralspec {
@@ -8,7 +9,9 @@ namespace neuralspec {
 // MEASURE-NULL:  L0 = -sum of n_j log(n_j / n)
 double categorical_null_likelihood(const arma::vec& level_counts);
 
-// MEASURE-NULL, MEASURE-NULL-ROBUST: the likelihood of the best constant on these very rows.
+// MEASURE-NULL, MEASURE-NULL-ROBUST: the loss and the likelihood of the best constant on these very
+// rows.
+Loss null_loss(const Response& response, const arma::vec& actual, const arma::vec& frequencies);
 double null_likelihood(const Response& response, const arma::vec& actual,
                        const arma::vec& frequencies);
 
@@ -45,6 +48,10 @@ struct Measures {
 // Throws no_data if no row counts.
 Measures measures_of(const Response& response, const arma::vec& actual,
                      const arma::mat& predictions, const arma::vec& frequencies);
+
+// The same from its outputs, whose log odds keep L finite where a probability has rounded to 0.
+Measures measures_from_outputs(const Response& response, const arma::vec& actual,
+                               const arma::mat& outputs, const arma::vec& frequencies);
 
 // The measures of one response, indexed by Set; empty where it has no row in that set.
 using MeasuresBySet = std::array<std::optional<Measures>, kSets.size()>;

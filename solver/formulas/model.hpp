@@ -8,13 +8,11 @@
 #include <string_view>
 #include <vector>
 
-#include "neuralspec/formulas/error.hpp"
+#include "neuralspec/formulas/activation.hpp"
 
 namespace neuralspec {
 
 enum class Type { continuous, categorical };
-enum class Activation { tanh, linear, gaussian };
-enum class Penalty { squared, absolute, weight_decay, none };
 enum class Family { su, sb };
 
 struct Johnson {
@@ -73,12 +71,8 @@ struct Model {
 
 // The spec's spelling of each value. The parsers throw invalid_argument, listing what they accept.
 std::string_view name_of(Type type);
-std::string_view name_of(Activation activation);
-std::string_view name_of(Penalty penalty);
 std::string_view name_of(Family family);
 Type type_named(std::string_view name);
-Activation activation_named(std::string_view name);
-Penalty penalty_named(std::string_view name);
 Family family_named(std::string_view name);
 
 }  // namespace neuralspec

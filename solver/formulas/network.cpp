@@ -1,52 +1,18 @@
 #include "neuralspec/formulas/network.hpp"
 
-#include <algorithm>
-
-#include "neuralspec/formulas/kernels.hpp"
-
 namespace neuralspec {
 namespace {
 
-Columns<const double> columns(const arma::mat& matrix) {
-  return {matrix.memptr(), matrix.n_rows, matrix.n_cols};
-}
+// z = X W', with one column for each node.
+arma::mat node_sums(const arma::mat& read, const arma::mat& weights) { return read * weights.t(); }
 
-Columns<double> into(arma::mat& matrix) { return {matrix.memptr(), matrix.n_rows, matrix.n_cols}; }
-
-// values * weights', with room for `spare` more columns.
-void multiply(const arma::mat& values, const arma::mat& weights, arma::mat& sums,
-              arma::uword spare = 0) {
-  require(values.n_cols == weights.n_cols, Fault::shape_mismatch,
-          "the weights do not fit the values that they read");
-  sums.set_size(values.n_rows, weights.n_rows + spare);
-  weighted_sums(columns(values), columns(weights), into(sums));
-}
-
-void activate_in_place(Activation activation, std::span<double> sums) {
-  switch (activation) {
-    case Activation::tanh:
-      tanh_in_place(sums);
-      break;
-    case Activation::gaussian:
-      for (double& sum : sums) sum = -sum * sum;
-      exp_in_place(sums);
-      break;
-    case Activation::linear:
-      break;
+// function(activation, z) for each node of the layer.
+arma::mat by_node(arma::vec (*function)(Activation, const arma::vec&), const Layer& layer,
+                  arma::mat sums) {
+  for (arma::uword node = 0; node < sums.n_cols; ++node) {
+    sums.col(node) = function(layer.activations[node], sums.col(node));
   }
-}
-
-// Multiplies each node's column of `slopes` by a'(z): 1 - H^2 for tanh, -2 z H for a Gaussian node.
-void through_activations(const Layer& layer, const arma::mat& nodes, const arma::mat& sums,
-                         arma::mat& slopes) {
-  for (arma::uword node = 0; node < layer.activations.size(); ++node) {
-    arma::vec slope = slopes.unsafe_col(node);
-    if (layer.activations[node] == Activation::tanh) {
-      slope %= 1 - arma::square(nodes.unsafe_col(node));
-    } else if (layer.activations[node] == Activation::gaussian) {
-      slope %= -2 * sums.unsafe_col(node) % nodes.unsafe_col(node);
-    }
-  }
+  return sums;
 }
 
 template <typename Matrix, typename AnyNetwork>
@@ -59,11 +25,6 @@ std::vector<Matrix*> matrices_in(AnyNetwork& network) {
 }
 
 }  // namespace
-
-arma::vec activate(Activation activation, arma::vec sums) {
-  activate_in_place(activation, {sums.memptr(), sums.n_elem});
-  return sums;
-}
 
 void check_network(const Network& network, arma::uword width) {
   require(network.hidden.size() == 1 || network.hidden.size() == 2, Fault::invalid_argument,
@@ -80,48 +41,36 @@ void check_network(const Network& network, arma::uword width) {
           "an output needs one weight for each node of the last layer, and an intercept");
 }
 
-void forward(const Network& network, const arma::mat& design, Pass& pass) {
-  pass.nodes.resize(network.hidden.size());
-  pass.sums.resize(network.hidden.size());
-  const arma::mat* read = &design;
-  for (std::size_t index = 0; index < network.hidden.size(); ++index) {
-    const Layer& layer = network.hidden[index];
-    const arma::uword count = layer.weights.n_rows;
-    arma::mat& nodes = pass.nodes[index];
-    multiply(*read, layer.weights, nodes, 1);
-    if (std::ranges::count(layer.activations, Activation::gaussian) > 0)
-      pass.sums[index] = nodes.head_cols(count);
-    for (arma::uword node = 0; node < count; ++node) {
-      activate_in_place(layer.activations[node], {nodes.colptr(node), nodes.n_rows});
-    }
-    nodes.col(count).ones();
-    read = &nodes;
-  }
-  multiply(*read, network.output, pass.outputs);
+arma::mat with_ones(const arma::mat& values) {
+  return arma::join_rows(values, arma::ones(values.n_rows));
 }
 
-arma::mat outputs_of(const Network& network, const arma::mat& design) {
+Pass forward(const Network& network, const arma::mat& design) {
   Pass pass;
-  forward(network, design, pass);
-  return pass.outputs;
+  arma::mat read = design;
+  for (const Layer& layer : network.hidden) {
+    pass.nodes.push_back(by_node(activate, layer, node_sums(read, layer.weights)));
+    read = with_ones(pass.nodes.back());
+  }
+  pass.outputs = node_sums(read, network.output);
+  return pass;
 }
 
-void backward(const Network& network, const arma::mat& design, Pass& pass, const arma::mat& slopes,
-              Network& gradient) {
-  add_cross_product(columns(slopes), columns(pass.nodes.back()), into(gradient.output));
-  pass.slopes.resize(network.hidden.size());
-  const arma::mat* slopes_above = &slopes;
-  const arma::mat* weights_above = &network.output;
+Network backward(const Network& network, const arma::mat& design, const arma::mat& slopes) {
+  const Pass pass = forward(network, design);
+  Network gradient = network;
+  gradient.output = slopes.t() * with_ones(pass.nodes.back());
+  // The derivative by each value that the layer above reads: the nodes, and then the 1.
+  arma::mat by_read = slopes * network.output;
   for (std::size_t index = network.hidden.size(); index-- > 0;) {
     const Layer& layer = network.hidden[index];
-    const arma::mat& read = index == 0 ? design : pass.nodes[index - 1];
-    arma::mat& node_slopes = pass.slopes[index];
-    multiply(*slopes_above, weights_above->head_cols(layer.weights.n_rows).t(), node_slopes);
-    through_activations(layer, pass.nodes[index], pass.sums[index], node_slopes);
-    add_cross_product(columns(node_slopes), columns(read), into(gradient.hidden[index].weights));
-    slopes_above = &node_slopes;
-    weights_above = &layer.weights;
+    const arma::mat read = index == 0 ? design : with_ones(pass.nodes[index - 1]);
+    const arma::mat by_sum = by_read.head_cols(layer.weights.n_rows) %
+                             by_node(activation_slopes, layer, node_sums(read, layer.weights));
+    gradient.hidden[index].weights = by_sum.t() * read;
+    by_read = by_sum * layer.weights;
   }
+  return gradient;
 }
 
 std::vector<arma::mat*> matrices_of(Network& network) { return matrices_in<arma::mat>(network); }

@@ -1,52 +1,48 @@
 // The penalised objective and its gradient: spec/05-objective.md.
 #pragma once
 
-#include <functional>
-#include <span>
-
 #include "neuralspec/formulas/likelihood.hpp"
+#include "neuralspec/formulas/penalty.hpp"
 
 namespace neuralspec {
 
 // Some rows, ready for the network.
-struct Batch {
+struct Rows {
   arma::mat design;
   arma::mat actual;  // one column for each response
   arma::vec frequencies;
-  arma::mat offsets;  // OBJ-OFFSET: one column for each output, or empty
+  arma::mat offsets;  // one column for each output, or empty
 };
-
-// Calls task(0) to task(count - 1), in any order or at once. This is how a fit lends its threads;
-// the results below do not depend on it.
-using Task = std::function<void(std::size_t)>;
-using ForEach = std::function<void(std::size_t count, const Task& task)>;
-void in_turn(std::size_t count, const Task& task);
 
 struct Objective {
   std::vector<Response> responses;
   Penalty penalty = Penalty::none;
   double lambda = 0;
-  double smoothing = 0;    // rounds the kink of |r| (FIT-OPTIMUM); the spec's objective has 0
-  arma::vec loss_weights;  // LEGACY-OBJECTIVE: if given, these weigh the losses in place of L
-};
-
-struct ObjectiveValue {
-  double likelihood = 0;
-  double penalty = 0;
-  double value = 0;     // OBJ-VALUE:  Q = L + lambda P
-  double smoothed = 0;  // Q with the smoothing
-  Network gradient;     // OBJ-GRADIENT: of `smoothed`
-  std::vector<Loss> losses;
+  arma::vec loss_weights;  // if given, the losses times these take the place of L
 };
 
 // Throws unless the network, the responses and the rows fit together.
-void check_objective(const Objective& objective, const Network& network, const Batch& rows);
+void check_objective(const Objective& objective, const Network& network, const Rows& rows);
 
-// The loss of each response over all the batches.
-std::vector<Loss> losses_on(const Objective& objective, const Network& network,
-                            std::span<const Batch> batches, const ForEach& for_each = in_turn);
+// OBJ-OFFSET: the network's outputs on the rows, plus their offsets.
+arma::mat outputs_on(const Network& network, const Rows& rows);
 
-ObjectiveValue objective_of(const Objective& objective, const Network& network,
-                            std::span<const Batch> batches, const ForEach& for_each = in_turn);
+// The loss of each response on the rows.
+std::vector<Loss> losses_on(const std::vector<Response>& responses, const Network& network,
+                            const Rows& rows);
+
+// L, from those losses; and its derivative by each of them.
+double misfit(const Objective& objective, const std::vector<Loss>& losses);
+arma::vec misfit_slopes(const Objective& objective, const std::vector<Loss>& losses);
+
+// OBJ-VALUE:  Q = L + lambda P
+double objective_value(const Objective& objective, double misfit, double penalty);
+
+// OBJ-GRADIENT: the gradient of Q, shaped as the network.
+Network objective_gradient(const Objective& objective, const Network& network, const Rows& rows);
+
+// Its last step: the gradient of L, plus lambda times that of P.
+Network with_penalty_gradient(const Objective& objective, const Network& network,
+                              Network misfit_gradient);
 
 }  // namespace neuralspec

@@ -2,66 +2,95 @@
 
 #include <cmath>
 
-#include "neuralspec/formulas/network.hpp"
-
 namespace neuralspec {
 namespace {
 
-// Calls visit(layer, position, term) for each penalised weight. Matrices are stored column by
-// column, so the intercepts are the last positions.
-template <typename Visit>
-void for_each_penalised(Penalty penalty, const Network& network, Visit visit) {
-  for (std::size_t layer = 0; layer < network.hidden.size(); ++layer) {
-    const arma::mat& weights = network.hidden[layer].weights;
-    for (arma::uword position = 0; position < weights.n_elem - weights.n_rows; ++position) {
-      visit(layer, position, penalty_term(penalty, weights[position]));
-    }
+// The network with term(b) in place of each penalised weight b, and 0 in place of the others.
+Network penalised_terms(double (*term)(Penalty, double), Penalty penalty, Network network) {
+  for (Layer& layer : network.hidden) {
+    layer.weights.transform([&](double weight) { return term(penalty, weight); });
+    layer.weights.tail_cols(1).zeros();
   }
+  network.output.zeros();
+  return network;
 }
 
 }  // namespace
 
-PenaltyTerm penalty_term(Penalty penalty, double weight) {
+std::string_view name_of(Penalty penalty) {
+  switch (penalty) {
+    case Penalty::squared:
+      return "squared";
+    case Penalty::absolute:
+      return "absolute";
+    case Penalty::weight_decay:
+      return "weight-decay";
+    case Penalty::none:
+      return "none";
+  }
+  return {};
+}
+
+Penalty penalty_named(std::string_view name) { return value_named<Penalty>(name, "a penalty"); }
+
+double penalty_term(Penalty penalty, double weight) {
   const double square = weight * weight;
   switch (penalty) {
     case Penalty::squared:
-      return {square, 2 * weight, 2};
-    case Penalty::absolute:  // OBJ-KINK: the sign of 0 is 0
-      return {std::abs(weight), arma::sign(weight), 0};
-    case Penalty::weight_decay: {
-      if (std::isinf(square)) return {1, 0, 0};
-      const double damping = 1 / (1 + square);
-      return {square * damping, 2 * weight * damping * damping,
-              (2 - 6 * square) * damping * damping * damping};
-    }
+      return square;
+    case Penalty::absolute:
+      return std::abs(weight);
+    case Penalty::weight_decay:
+      return std::isinf(square) ? 1 : square / (1 + square);
     case Penalty::none:
-      break;
+      return 0;
   }
-  return {0, 0, 0};
+  return {};
+}
+
+double penalty_term_slope(Penalty penalty, double weight) {
+  const double square = weight * weight;
+  switch (penalty) {
+    case Penalty::squared:
+      return 2 * weight;
+    case Penalty::absolute:
+      return arma::sign(weight);
+    case Penalty::weight_decay:
+      return 2 * (weight / (1 + square)) / (1 + square);
+    case Penalty::none:
+      return 0;
+  }
+  return {};
+}
+
+double penalty_term_curvature(Penalty penalty, double weight) {
+  const double square = weight * weight;
+  switch (penalty) {
+    case Penalty::squared:
+      return 2;
+    case Penalty::weight_decay:
+      return std::isinf(6 * square) ? 0 : (2 - 6 * square) / std::pow(1 + square, 3);
+    case Penalty::absolute:
+    case Penalty::none:
+      return 0;
+  }
+  return {};
 }
 
 double penalty_value(Penalty penalty, const Network& network) {
   double sum = 0;
-  for_each_penalised(penalty, network,
-                     [&](std::size_t, arma::uword, PenaltyTerm term) { sum += term.value; });
+  for (const Layer& layer : penalised_terms(penalty_term, penalty, network).hidden) {
+    sum += arma::accu(layer.weights);
+  }
   return sum;
 }
 
-void add_penalty_gradient(Penalty penalty, double lambda, const Network& network,
-                          Network& gradient) {
-  for_each_penalised(penalty, network,
-                     [&](std::size_t layer, arma::uword position, PenaltyTerm term) {
-                       gradient.hidden[layer].weights[position] += lambda * term.slope;
-                     });
+Network penalty_gradient(Penalty penalty, const Network& network) {
+  return penalised_terms(penalty_term_slope, penalty, network);
 }
 
 Network penalty_curvature(Penalty penalty, const Network& network) {
-  Network curvature = zeros_like(network);
-  for_each_penalised(penalty, network,
-                     [&](std::size_t layer, arma::uword position, PenaltyTerm term) {
-                       curvature.hidden[layer].weights[position] = term.curvature;
-                     });
-  return curvature;
+  return penalised_terms(penalty_term_curvature, penalty, network);
 }
 
 }  // namespace neuralspec

@@ -5,24 +5,25 @@
 
 namespace neuralspec {
 
-// The penalty on one weight, and its first and second derivatives.
-struct PenaltyTerm {
-  double value;
-  double slope;
-  double curvature;
-};
+enum class Penalty { squared, absolute, weight_decay, none };
+
+std::string_view name_of(Penalty penalty);
+Penalty penalty_named(std::string_view name);
 
 // PEN-SQUARED: b^2.  PEN-ABSOLUTE: |b|.  PEN-DECAY: b^2 / (1 + b^2).  PEN-NONE: 0.
-PenaltyTerm penalty_term(Penalty penalty, double weight);
+double penalty_term(Penalty penalty, double weight);
 
-// PEN-SCOPE: the sum over the weights of the hidden layers, their intercepts left out.
+// OBJ-KINK: its derivative, which for |b| is 0 at 0.
+double penalty_term_slope(Penalty penalty, double weight);
+
+// Its second derivative.
+double penalty_term_curvature(Penalty penalty, double weight);
+
+// PEN-SCOPE: P, the sum of the terms over the weights of the hidden layers, but for intercepts.
 double penalty_value(Penalty penalty, const Network& network);
 
-// Adds `lambda` times the gradient of that sum to `gradient`.
-void add_penalty_gradient(Penalty penalty, double lambda, const Network& network,
-                          Network& gradient);
-
-// The second derivative of that sum by each weight, shaped as the network.
+// The first and the second derivative of P by each weight, shaped as the network.
+Network penalty_gradient(Penalty penalty, const Network& network);
 Network penalty_curvature(Penalty penalty, const Network& network);
 
 }  // namespace neuralspec

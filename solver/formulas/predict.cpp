@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "neuralspec/formulas/network.hpp"
 #include "neuralspec/formulas/probability.hpp"
 
@@ -19,11 +17,15 @@ arma::uword output_count(const std::vector<Response>& responses) {
   return count;
 }
 
-arma::mat outputs_for(const std::vector<Response>& responses, std::size_t index,
-                      const arma::mat& outputs) {
+arma::span output_span(const std::vector<Response>& responses, std::size_t index) {
   arma::uword first = 0;
   for (std::size_t before = 0; before < index; ++before) first += output_count(responses[before]);
-  return outputs.cols(first, first + output_count(responses[index]) - 1);
+  return arma::span(first, first + output_count(responses[index]) - 1);
+}
+
+arma::mat outputs_for(const std::vector<Response>& responses, std::size_t index,
+                      const arma::mat& outputs) {
+  return outputs.cols(output_span(responses, index));
 }
 
 void check_response(const Response& response) {
@@ -50,21 +52,16 @@ void check_model(const Model& model) {
   }
 }
 
-Scores score(const Model& model, const Table& inputs) {
-  Scores scores{arma::mat(inputs.rows, model.network.output.n_rows), {}};
-  scores.uncodable.reserve(inputs.rows);
-  Pass pass;
-  for (arma::uword first = 0; first < inputs.rows; first += kBlockRows) {
-    const arma::uword count = std::min(kBlockRows, inputs.rows - first);
-    const Design design = design_rows(model.inputs, inputs, row_range(first, count));
-    forward(model.network, design.rows, pass);
-    for (arma::uword row = 0; row < count; ++row) {
-      if (design.uncodable[row]) pass.outputs.row(row).fill(kMissing);
-      scores.uncodable.push_back(design.uncodable[row]);
-    }
-    scores.outputs.rows(first, first + count - 1) = pass.outputs;
+Scores scores_of(const Design& design, arma::mat outputs) {
+  for (arma::uword row = 0; row < outputs.n_rows; ++row) {
+    if (design.uncodable[row]) outputs.row(row).fill(kMissing);
   }
-  return scores;
+  return {std::move(outputs), design.uncodable};
+}
+
+Scores score(const Model& model, const Table& inputs) {
+  const Design design = design_rows(model.inputs, inputs, row_range(0, inputs.rows));
+  return scores_of(design, forward(model.network, design.rows).outputs);
 }
 
 std::vector<arma::mat> predictions_of(const std::vector<Response>& responses,
@@ -72,8 +69,7 @@ std::vector<arma::mat> predictions_of(const std::vector<Response>& responses,
   std::vector<arma::mat> predictions;
   for (std::size_t index = 0; index < responses.size(); ++index) {
     const arma::mat own = outputs_for(responses, index, outputs);
-    predictions.push_back(responses[index].type == Type::continuous ? own
-                                                                    : softmax(own).probabilities);
+    predictions.push_back(responses[index].type == Type::continuous ? own : probabilities_of(own));
   }
   return predictions;
 }

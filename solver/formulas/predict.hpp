@@ -10,6 +10,7 @@ arma::uword output_count(const Response& response);
 arma::uword output_count(const std::vector<Response>& responses);
 
 // The columns of `outputs` that belong to responses[index].
+arma::span output_span(const std::vector<Response>& responses, std::size_t index);
 arma::mat outputs_for(const std::vector<Response>& responses, std::size_t index,
                       const arma::mat& outputs);
 
@@ -24,7 +25,11 @@ struct Scores {
   std::vector<std::optional<Uncodable>> uncodable;  // why not, for each row
 };
 
+// DESIGN-UNCODABLE: the outputs on a design, less those of its rows that have no code.
+Scores scores_of(const Design& design, arma::mat outputs);
+
 // NET-PREDICT: the outputs for every row of a table that has one column for each input, in order.
+// It holds the whole design and every node; Evaluator::score takes a long table in less memory.
 Scores score(const Model& model, const Table& inputs);
 
 // NET-PREDICT: for each response, its prediction (one column) or its probabilities (k columns).

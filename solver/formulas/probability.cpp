@@ -4,27 +4,28 @@
 
 #include <cmath>
 
-#include "neuralspec/formulas/kernels.hpp"
-
 namespace neuralspec {
+namespace {
 
-Softmax softmax(const arma::mat& log_odds) {
-  const arma::uword reference = log_odds.n_cols;
-  Softmax result{arma::mat(log_odds.n_rows, reference + 1, arma::fill::none),
-                 arma::zeros(log_odds.n_rows),
-                 {}};
-  auto& [terms, largest, total] = result;
-  for (arma::uword level = 0; level < reference; ++level) {
-    largest = arma::max(largest, log_odds.unsafe_col(level));
-  }
-  for (arma::uword level = 0; level < reference; ++level) {
-    terms.col(level) = log_odds.unsafe_col(level) - largest;
-  }
-  terms.col(reference) = -largest;
-  exp_in_place({terms.memptr(), terms.n_elem});
-  total = arma::sum(terms, 1);
-  terms.each_col() /= total;
-  return result;
+// All k log odds, less the largest of their row. That changes no probability, and no exp overflows.
+arma::mat below_largest(const arma::mat& log_odds) {
+  const arma::mat all = arma::join_rows(log_odds, arma::zeros(log_odds.n_rows));
+  return all.each_col() - arma::max(all, 1);
+}
+
+}  // namespace
+
+arma::mat probabilities_of(const arma::mat& log_odds) {
+  const arma::mat odds = arma::exp(below_largest(log_odds));
+  return odds.each_col() / arma::sum(odds, 1);
+}
+
+arma::mat log_probabilities(const arma::mat& log_odds) {
+  const arma::mat shifted = below_largest(log_odds);
+  // The largest term of the sum is 1, so its log is log1p of the others.
+  arma::mat others = arma::exp(shifted);
+  for (arma::uword row = 0; row < others.n_rows; ++row) others(row, most_likely(others, row)) -= 1;
+  return shifted.each_col() - arma::log1p(arma::sum(others, 1));
 }
 
 arma::mat log_odds_of(const arma::mat& probabilities) {

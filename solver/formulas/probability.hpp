@@ -5,14 +5,11 @@
 
 namespace neuralspec {
 
-struct Softmax {
-  arma::mat probabilities;  // k columns
-  arma::vec largest;        // the largest log odds of the row, the reference's 0 included
-  arma::vec total;          // the sum of exp(theta - largest), from 1 to k
-};
-
 // NET-PROBABILITY:  p_j = exp(theta_j) / sum of exp(theta_l), with theta_k = 0.
-Softmax softmax(const arma::mat& log_odds);
+arma::mat probabilities_of(const arma::mat& log_odds);
+
+// log p_j, which keeps its digits where p_j itself rounds to 0 or to 1.
+arma::mat log_probabilities(const arma::mat& log_odds);
 
 // NET-LOG-ODDS:  theta_j = log p_j - log p_k; NaN where both probabilities are 0.
 arma::mat log_odds_of(const arma::mat& probabilities);

@@ -15,15 +15,19 @@ Moments moments(const arma::vec& values, const arma::vec& frequencies) {
   return {center, largest * std::sqrt(variance)};
 }
 
-double median(const arma::vec& values, const arma::vec& frequencies) {
+double weighted_quantile(const arma::vec& values, const arma::vec& frequencies, double share) {
   const arma::uvec order = arma::sort_index(values);
-  const double half = arma::accu(frequencies) / 2;
+  const double due = share * arma::accu(frequencies);
   double below = 0;
   for (const arma::uword row : order) {
     below += frequencies[row];
-    if (below >= half) return values[row];
+    if (below >= due) return values[row];
   }
   return values[order.back()];
+}
+
+double median(const arma::vec& values, const arma::vec& frequencies) {
+  return weighted_quantile(values, frequencies, 0.5);
 }
 
 Scaling scaling_of(const arma::mat& design, const arma::vec& frequencies) {
@@ -40,7 +44,7 @@ Scaling scaling_of(const arma::mat& design, const arma::vec& frequencies) {
   return scaling;
 }
 
-void apply_scaling(const Scaling& scaling, arma::mat& design) {
+arma::mat scaled_design(arma::mat design, const Scaling& scaling) {
   for (arma::uword element = 0; element < scaling.scales.n_elem; ++element) {
     const double scale = scaling.scales[element];
     if (scale == 0) {
@@ -49,6 +53,7 @@ void apply_scaling(const Scaling& scaling, arma::mat& design) {
       design.col(element) = (design.col(element) - scaling.centers[element]) / scale;
     }
   }
+  return design;
 }
 
 arma::mat unscaled_weights(const arma::mat& weights, const Scaling& scaling) {

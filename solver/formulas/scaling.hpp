@@ -14,6 +14,9 @@ struct Moments {
 // The scale is exactly 0 when the values are all equal.
 Moments moments(const arma::vec& values, const arma::vec& frequencies);
 
+// The least value with at least this share of the frequency at or below it.
+double weighted_quantile(const arma::vec& values, const arma::vec& frequencies, double share);
+
 // A value m that minimises the sum of w |y - m|.
 double median(const arma::vec& values, const arma::vec& frequencies);
 
@@ -27,7 +30,7 @@ struct Scaling {
 Scaling scaling_of(const arma::mat& design, const arma::vec& frequencies);
 
 // DESIGN-SCALING: x becomes (x - center) / scale, or 0 in a constant column.
-void apply_scaling(const Scaling& scaling, arma::mat& design);
+arma::mat scaled_design(arma::mat design, const Scaling& scaling);
 
 // DESIGN-UNSCALE: the weights on the plain design of nodes whose weights are on the scaled one.
 arma::mat unscaled_weights(const arma::mat& weights, const Scaling& scaling);

@@ -12,20 +12,32 @@ Json likelihoods_json(const std::vector<double>& values) {
   return list;
 }
 
-Json search_json(const Search& search) {
-  Json trials = Json::array();
-  for (const Trial& trial : search.trials) {
+Json run_json(const Run& run) {
+  Json json{{"training", likelihoods_json(run.training)},
+            {"validation", likelihoods_json(run.validation)},
+            {"penalty", likelihoods_json(run.penalty)}};
+  if (!run.weighted.empty()) json["weighted"] = likelihoods_json(run.weighted);
+  json.update({{"patience", run.patience},
+               {"kept", run.kept ? Json(*run.kept) : Json()},
+               {"stop", name_of(run.stop)},
+               {"evaluations", run.evaluations}});
+  return json;
+}
+
+// Raises `longest` to the patience of each run.
+Json trials_json(const std::vector<Trial>& trials, long& longest) {
+  Json list = Json::array();
+  for (const Trial& trial : trials) {
+    Json start{{"from", name_of(trial.origin.kind)}};
+    if (trial.origin.index) start["index"] = *trial.origin.index;
     Json runs = Json::array();
     for (const Run& run : trial.runs) {
-      runs.push_back({{"training", likelihoods_json(run.training)},
-                      {"validation", likelihoods_json(run.validation)},
-                      {"penalty", likelihoods_json(run.penalty)},
-                      {"kept", run.kept ? Json(*run.kept) : Json()},
-                      {"stop", name_of(run.stop)}});
+      runs.push_back(run_json(run));
+      longest = std::max(longest, run.patience);
     }
-    trials.push_back({{"lambda", trial.lambda}, {"runs", runs}});
+    list.push_back({{"lambda", trial.lambda}, {"start", start}, {"runs", runs}});
   }
-  return {{"trials", trials}};
+  return list;
 }
 
 Json boosting_json(const Trace& trace) {
@@ -68,10 +80,15 @@ Json sets_json(const MeasuresBySet& measures) {
 }
 
 Json trace_json(const Trace& trace) {
-  Json json{{"patience", trace.patience}, {"searches", Json::array()}};
+  long longest = 0;
+  Json searches = Json::array();
   for (const Stage& stage : trace.stages) {
-    for (const Search& search : stage.tours) json["searches"].push_back(search_json(search));
+    for (const Search& search : stage.tours) {
+      searches.push_back({{"trials", trials_json(search.trials, longest)},
+                          {"scouts", trials_json(search.scouts, longest)}});
+    }
   }
+  Json json{{"patience", longest}, {"searches", std::move(searches)}};
   if (!trace.complete.empty()) json["complete"] = likelihoods_json(trace.complete);
   if (!trace.start.empty()) json["boosting"] = boosting_json(trace);
   return json;

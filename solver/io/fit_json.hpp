@@ -13,7 +13,7 @@ Json measures_json(const Measures& measures);
 // MEASURE-SETS: an object with a key for each set that has measures.
 Json sets_json(const MeasuresBySet& measures);
 
-// The trace of spec/09-fitting.md. Each run also gives its kept iterate and why it stopped.
+// The trace of spec/09-fitting.md.
 Json trace_json(const Trace& trace);
 
 }  // namespace neuralspec

@@ -127,7 +127,7 @@ ObjectiveArguments read_objective(const Field& args) {
       .penalty = args.has("penalty") ? penalty_named(args["penalty"].text()) : Penalty::squared,
       .lambda = args["lambda"].number()};
   const Network network = read_network(args);
-  Batch rows{read_design(args, network), read_actual(args["actual"], objective.responses), {}, {}};
+  Rows rows{read_design(args, network), read_actual(args["actual"], objective.responses), {}, {}};
   rows.frequencies = read_frequencies(args, rows.design.n_rows);
   if (args.has("offsets")) {
     rows.offsets = read_matrix(args["offsets"], network.output.n_rows);
@@ -135,7 +135,7 @@ ObjectiveArguments read_objective(const Field& args) {
             Fault::shape_mismatch, "each design row needs its offsets");
   }
   check_objective(objective, network, rows);
-  return {objective, network, {rows}};
+  return {objective, network, rows};
 }
 
 Json choice_json(Choice choice) { return choice ? Json(*choice) : Json(); }

@@ -47,7 +47,7 @@ arma::mat read_design(const Field& args, const Network& network);
 struct ObjectiveArguments {
   Objective objective;
   Network network;
-  std::array<Batch, 1> rows;
+  Rows rows;
 };
 ObjectiveArguments read_objective(const Field& args);
 

@@ -43,12 +43,11 @@ Json design_coding_op(const Field& args) {
 }
 
 Json design_scaling_op(const Field& args) {
-  arma::mat design = read_matrix(args["design"]);
+  const arma::mat design = read_matrix(args["design"]);
   const Scaling scaling = scaling_of(design, read_frequencies(args, design.n_rows));
-  apply_scaling(scaling, design);
   return {{"centers", vector_json(scaling.centers)},
           {"scales", vector_json(scaling.scales)},
-          {"scaled", matrix_json(design)}};
+          {"scaled", matrix_json(scaled_design(design, scaling))}};
 }
 
 Json design_unscale_op(const Field& args) {

@@ -100,7 +100,7 @@ Json coarse_op(const Field& args) {
   const double sse =
       weighted_loss(arma::ones(responses.size()),
                     losses_of(responses, read_actual(args["actual"], responses),
-                              outputs_of(network, design), arma::ones(design.n_rows)));
+                              forward(network, design).outputs, arma::ones(design.n_rows)));
   require(design.n_rows > 0, Fault::no_data, "there is no row");
   const arma::uword parameters = coarse_parameters(network, read_edges(args));
   const Criteria criteria = coarse_criteria(sse, static_cast<double>(design.n_rows), parameters);

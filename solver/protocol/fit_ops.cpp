@@ -9,13 +9,15 @@
 namespace neuralspec {
 namespace {
 
-Json fit_network_op(const Field& args) {
+Json fit_network_op(const Field& args, const Evaluator& evaluator) {
   const Data data = read_fit_data(args);
-  const Fit fitted = fit(data, read_fit_options(args));
+  FitOptions options = read_fit_options(args);
+  options.engine = evaluator.engine;
+  const Fit fitted = fit(data, options);
   Json result{{"model", model_json(fitted.model)}, {"sets", row_sets_json(fitted.sets)}};
   if (!fitted.folds.empty()) result["folds"] = row_folds_json(fitted.folds);
-  for (const MeasuresBySet& response :
-       measures_by_set(fitted.model, data, score(fitted.model, data.inputs), fitted.sets)) {
+  for (const MeasuresBySet& response : measures_by_set(
+           fitted.model, data, evaluator.score(fitted.model, data.inputs), fitted.sets)) {
     result["measures"].push_back(sets_json(response));
   }
   result["trace"] = trace_json(fitted.trace);

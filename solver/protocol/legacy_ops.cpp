@@ -8,25 +8,27 @@
 namespace neuralspec {
 namespace {
 
-Json legacy_loss_op(const Field& args) {
+Json legacy_loss_op(const Field& args, const Evaluator& evaluator) {
   const std::vector<Field> rows = args["actual"].items();
   const std::vector<Response> responses(rows.empty() ? 1 : rows[0].items().size());
   const arma::mat actual = read_actual(args["actual"], responses);
   const arma::vec ones = arma::ones(actual.n_rows);
-  const std::vector<Loss> losses =
-      losses_of(responses, actual, read_matrix(args["predicted"], responses.size()), ones);
+  const std::vector<Loss> losses = evaluator.losses_of(
+      responses, actual, read_matrix(args["predicted"], responses.size()), ones);
   const arma::vec weights = legacy_weights(responses, actual, ones);
   return {{"weights", vector_json(weights)}, {"loss", number_json(weighted_loss(weights, losses))}};
 }
 
-Json legacy_objective_op(const Field& args) {
+Json legacy_objective_op(const Field& args, const Evaluator& evaluator) {
   const auto [given, network, rows] = read_objective(args);
   check_legacy(network, given.responses);
-  const ObjectiveValue value = objective_of(
-      legacy_objective(given.responses, rows[0].actual, rows[0].frequencies, given.lambda), network,
-      rows);
-  Json result{{"objective", number_json(value.value)}};
-  result.update(gradient_json(value.gradient));
+  const Objective objective =
+      legacy_objective(given.responses, rows.actual, rows.frequencies, given.lambda);
+  const Evaluation found = evaluator.evaluate(objective, network, rows);
+  const double value = objective_value(objective, misfit(objective, found.losses),
+                                       penalty_value(objective.penalty, network));
+  Json result{{"objective", number_json(value)}};
+  result.update(gradient_json(found.gradient));
   return result;
 }
 
@@ -56,13 +58,14 @@ Json legacy_choose_op(const Field& args) {
            })))}};
 }
 
-Json fit_legacy_op(const Field& args) {
+Json fit_legacy_op(const Field& args, const Evaluator& evaluator) {
   require(read_robust_names(args).empty(), Fault::invalid_argument,
           "the legacy platform has no robust fit");
   const LegacyOptions options{.nodes = {args["nodes"].integer()},
                               .lambdas = {args["lambda"].number()},
                               .seed = static_cast<std::uint64_t>(args["seed"].integer()),
-                              .threads = 1};
+                              .threads = 1,
+                              .engine = evaluator.engine};
   const LegacyFit fitted = fit_legacy(read_fit_data(args), options).fits[0];
   return {{"model", model_json(fitted.model)}, {"objective", number_json(fitted.objective)}};
 }

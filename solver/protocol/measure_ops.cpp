@@ -84,7 +84,7 @@ Json from_confusion_op(const Field& args) {
   return result;
 }
 
-Json evaluate_op(const Field& args) {
+Json evaluate_op(const Field& args, const Evaluator& evaluator) {
   const Model model = read_model(args["model"]);
   Data data{read_table_of(args["rows"], model.inputs),
             read_table_of(args["actual"], model.responses),
@@ -92,7 +92,7 @@ Json evaluate_op(const Field& args) {
   data.frequencies = read_frequencies(args, data.inputs.rows);
   Json measures = Json::array();
   for (const MeasuresBySet& response :
-       measures_by_set(model, data, score(model, data.inputs), read_sets(args["sets"]))) {
+       measures_by_set(model, data, evaluator.score(model, data.inputs), read_sets(args["sets"]))) {
     measures.push_back(sets_json(response));
   }
   return {{"measures", measures}};

@@ -8,24 +8,21 @@
 namespace neuralspec {
 namespace {
 
-Json activation_op(const Field& args) {
+Json activation_op(const Field& args, const Evaluator& evaluator) {
   const Activation activation = activation_named(args["activation"].text());
-  return {{"values", vector_json(activate(activation, read_vector(args["values"])))}};
+  return {{"values", vector_json(evaluator.activate(activation, read_vector(args["values"])))}};
 }
 
-Json forward_op(const Field& args) {
+Json forward_op(const Field& args, const Evaluator& evaluator) {
   const Network network = read_network(args);
-  Pass pass;
-  forward(network, read_design(args, network), pass);
+  const Pass pass = evaluator.forward(network, read_design(args, network));
   Json nodes = Json::array();
-  for (const arma::mat& layer : pass.nodes) {
-    nodes.push_back(matrix_json(layer.head_cols(layer.n_cols - 1)));
-  }
+  for (const arma::mat& layer : pass.nodes) nodes.push_back(matrix_json(layer));
   return {{"nodes", nodes}, {"outputs", matrix_json(pass.outputs)}};
 }
 
 Json probabilities_op(const Field& args) {
-  return {{"probabilities", matrix_json(softmax(read_matrix(args["log_odds"], 1)).probabilities)}};
+  return {{"probabilities", matrix_json(probabilities_of(read_matrix(args["log_odds"], 1)))}};
 }
 
 Json log_odds_op(const Field& args) {
@@ -41,9 +38,9 @@ Json most_likely_op(const Field& args) {
   return {{"indices", indices}};
 }
 
-Json predict_op(const Field& args) {
+Json predict_op(const Field& args, const Evaluator& evaluator) {
   const Model model = read_model(args["model"]);
-  const Scores scores = score(model, read_table_of(args["rows"], model.inputs));
+  const Scores scores = evaluator.score(model, read_table_of(args["rows"], model.inputs));
   const std::vector<arma::mat> values = predictions_of(model.responses, scores.outputs);
   Json predictions = Json::array();
   Json reasons = Json::array();

@@ -4,11 +4,21 @@
 
 #include <map>
 
+#include "neuralspec/fast/evaluator.hpp"
 #include "neuralspec/io/json.hpp"
 
 namespace neuralspec {
 
-using Ops = std::map<std::string, Json (*)(const Field& args)>;
+// An op takes the evaluator if the two engines differ in it.
+struct Op {
+  Op(Json (*with_engine)(const Field& args, const Evaluator& evaluator)) : call(with_engine) {}
+  Op(Json (*shared)(const Field& args))
+      : call([shared](const Field& args, const Evaluator&) { return shared(args); }) {}
+
+  std::function<Json(const Field& args, const Evaluator& evaluator)> call;
+};
+
+using Ops = std::map<std::string, Op>;
 
 Ops design_ops();
 Ops network_ops();

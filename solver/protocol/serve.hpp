@@ -3,6 +3,7 @@
 
 #include <iosfwd>
 
+#include "neuralspec/fast/evaluator.hpp"
 #include "neuralspec/io/json.hpp"
 
 namespace neuralspec {
@@ -11,12 +12,12 @@ inline constexpr int kProtocolVersion = 1;
 inline constexpr std::size_t kMostLineBytes = std::size_t{64} << 20U;
 
 // The reply to one op, without its id: {"result": ...}, {"error": ...} or {"unsupported": ...}.
-Json answer(const std::string& op, const Json& args);
+Json answer(const std::string& op, const Json& args, Engine engine = Engine::fast);
 
 // The reply to one line. A line that is not a request gets an error whose id is null.
-Json reply_to(std::string_view line);
+Json reply_to(std::string_view line, Engine engine = Engine::fast);
 
 // Answers each line of `requests` until it ends.
-void serve(std::istream& requests, std::ostream& replies);
+void serve(std::istream& requests, std::ostream& replies, Engine engine = Engine::fast);
 
 }  // namespace neuralspec

@@ -15,7 +15,7 @@ constexpr arma::uword kFewestSampled = 100;
 constexpr arma::uword kEffectsBudget = 2'000'000'000;
 
 std::vector<arma::mat> predict_table(const Model& model, const Table& table) {
-  return predictions_of(model.responses, score(model, table).outputs);
+  return predictions_of(model.responses, Evaluator().score(model, table).outputs);
 }
 
 arma::vec label_counts(const Column& column) {

@@ -75,7 +75,8 @@ Json fit_record_json(const FitRecord& record) {
   Json json{{"seed", options.seed},
             {"validation", fit_validation_json(record)},
             {"penalty", {{"form", name_of(options.penalty)}, {"lambdas", kept_lambdas(trace)}}},
-            {"tours", options.tours}};
+            {"tours", options.tours},
+            {"engine", name_of(options.engine)}};
   if (options.boosting) {
     json["boosting"] = {{"limit", options.boosting->limit},
                         {"rate", options.boosting->rate},
@@ -87,6 +88,9 @@ Json fit_record_json(const FitRecord& record) {
                               {"nodes", options.groups[index].nodes}});
   }
   if (record.fit.criteria) json["criteria"] = model_criteria_json(*record.fit.criteria);
+  if (const auto& outer = record.cross_validation) {
+    json["cross_validation"] = {{"folds", outer->folds}, {"unscored", outer->unscored}};
+  }
   json["fit_seconds"] = record.seconds;
   json["evaluations"] = evaluations_in(trace);
   json["trace"] = trace_json(trace);
@@ -109,6 +113,9 @@ std::string json_report(const Report& report, bool with_estimates) {
     Json item = column_json(report.data.responses.columns[index], response.levels);
     if (response.type == Type::continuous) item["robust"] = response.robust;
     item["sets"] = sets_json(report.measures[index]);
+    if (const Measures* outer = cross_validated(report, index)) {
+      item["cross_validated"] = measures_json(*outer);
+    }
     json["responses"].push_back(item);
   }
   if (with_estimates && report.has_network()) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "neuralspec/fit/options.hpp"
 #include "neuralspec/io/matrix_json.hpp"
 #include "neuralspec/io/table/csv_writer.hpp"
 #include "neuralspec/report/figures.hpp"
@@ -65,6 +66,7 @@ PcaReport report_of_pca(const Data& data, bool standardize, std::optional<long> 
                                          : fmt::format("; column \"{}\" is missing in {}",
                                                        worst.name, missing)));
   }
+  check_sample_size(data.frequencies.elem(report.used), "principal components");
   report.all = principal_components(report.rows.rows(report.used),
                                     data.frequencies.elem(report.used), standardize);
   report.kept = count ? leading(report.all, *count) : report.all;

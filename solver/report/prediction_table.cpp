@@ -12,6 +12,8 @@
 namespace neuralspec {
 namespace {
 
+constexpr std::size_t kRowsAtOnce = 504;
+
 struct ScoringRow {
   std::size_t line = 0;
   std::vector<std::string> carried;
@@ -68,23 +70,21 @@ std::vector<std::string> prediction_names(const Model& model, const PredictionOp
 arma::mat extra_columns(const Model& model, const PredictionOptions& options,
                         const arma::mat& design, const Pass& pass) {
   arma::mat extras(design.n_rows, 0);
-  const auto without_ones = [](const arma::mat& values) -> arma::mat {
-    return values.head_cols(values.n_cols - 1);
-  };
+  const arma::mat elements = design.head_cols(design.n_cols - 1);
   const auto append = [&](const arma::mat& values) { extras.insert_cols(extras.n_cols, values); };
-  if (options.transformed_inputs) append(without_ones(design));
-  if (options.component_scores) append(component_scores(*model.components, without_ones(design)));
+  if (options.transformed_inputs) append(elements);
+  if (options.component_scores) append(component_scores(*model.components, elements));
   if (options.hidden_nodes) {
-    for (const arma::mat& nodes : pass.nodes) append(without_ones(nodes));
+    for (const arma::mat& nodes : pass.nodes) append(nodes);
   }
   return extras;
 }
 
-// Up to kBlockRows rows. A cell that cannot be read costs its row only.
+// Up to kRowsAtOnce rows. A cell that cannot be read costs its row only.
 std::vector<ScoringRow> read_block(CsvReader& reader, std::vector<ColumnBuilder>& builders,
                                    const std::vector<std::size_t>& carried) {
   std::vector<ScoringRow> rows;
-  while (rows.size() < kBlockRows && reader.next()) {
+  while (rows.size() < kRowsAtOnce && reader.next()) {
     ScoringRow row{reader.line()};
     for (const std::size_t position : carried) {
       row.carried.push_back(respelt(reader.cells()[position], reader.number_format()));
@@ -105,8 +105,7 @@ std::vector<ScoringRow> read_block(CsvReader& reader, std::vector<ColumnBuilder>
 void score_block(const Model& model, const PredictionOptions& options, const Table& inputs,
                  const std::string& source, ScoringBlock& block) {
   const Design design = design_rows(model.inputs, inputs, row_range(0, inputs.rows));
-  Pass pass;
-  forward(model.network, design.rows, pass);
+  Pass pass = Evaluator().forward(model.network, design.rows);
   for (arma::uword index = 0; index < inputs.rows; ++index) {
     ScoringRow& row = block.rows[index];
     const std::optional<Uncodable>& cell = design.uncodable[index];

@@ -56,7 +56,8 @@ void count_unscored(Report& report) {
 }
 
 void score_and_measure(Report& report) {
-  report.scores = score(report.model, report.data.inputs);
+  const Evaluator evaluator{report.fit ? report.fit->options.engine : Engine::fast};
+  report.scores = evaluator.score(report.model, report.data.inputs);
   report.predictions = predictions_of(report.model.responses, report.scores.outputs);
   report.measures = measures_by_set(report.model, report.data, report.scores, report.sets);
   count_unscored(report);
@@ -115,6 +116,22 @@ Report report_of_predictions(const Data& data, std::vector<Response> responses,
   return report;
 }
 
+const Measures* cross_validated(const Report& report, std::size_t response) {
+  if (!report.fit || !report.fit->cross_validation) return nullptr;
+  const std::optional<Measures>& measures = report.fit->cross_validation->measures[response];
+  return measures ? &*measures : nullptr;
+}
+
+std::string sets_csv(const Fit& fitted) {
+  std::string text = "row,set,fold\n";
+  for (std::size_t row = 0; row < fitted.sets.size(); ++row) {
+    const bool used = fitted.sets[row] != Set::none;
+    text += fmt::format("{},{},{}\n", row + 1, used ? name_of(fitted.sets[row]) : "",
+                        used && !fitted.folds.empty() ? fmt::to_string(fitted.folds[row] + 1) : "");
+  }
+  return text;
+}
+
 std::string set_title(const Report& report, Set set) {
   constexpr std::array kTitles{"Training", "Validation", "Test"};
   return report.pooled ? "All rows" : kTitles.at(static_cast<std::size_t>(set));
@@ -169,14 +186,6 @@ std::vector<Estimate> estimates_of(const Report& report) {
     read = nodes;
   }
   return estimates;
-}
-
-std::vector<double> kept_lambdas(const Trace& trace) {
-  std::vector<double> lambdas;
-  for (std::size_t stage = 0; stage < trace.stages_kept; ++stage) {
-    lambdas.push_back(trace.stages[stage].trial().lambda);
-  }
-  return lambdas;
 }
 
 std::string group_name(const FitRecord& record, std::size_t index) {

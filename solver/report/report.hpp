@@ -1,7 +1,7 @@
 // All that a report shows, whether as text, JSON or HTML.
 #pragma once
 
-#include "neuralspec/fit/fit.hpp"
+#include "neuralspec/fit/cross_validation.hpp"
 #include "neuralspec/formulas/measures.hpp"
 
 namespace neuralspec {
@@ -21,6 +21,7 @@ struct FitRecord {
   FitOptions options;
   double seconds = 0;
   std::vector<std::string> group_names;  // of options.groups
+  std::optional<CrossValidation> cross_validation;
 };
 
 struct Report {
@@ -47,6 +48,13 @@ Report report_of_model(const Data& data, Model model, const std::vector<Set>& se
 Report report_of_predictions(const Data& data, std::vector<Response> responses,
                              std::vector<arma::mat> predictions, const std::vector<Set>& sets);
 
+// The measures of a response in outer folds; null if there are none.
+const Measures* cross_validated(const Report& report, std::size_t response);
+inline constexpr const char* kCrossValidatedTitle = "Cross-validated";
+
+// A table with each row's number, set and fold.
+std::string sets_csv(const Fit& fitted);
+
 // "Training", "Validation" or "Test"; "All rows" if they are pooled.
 std::string set_title(const Report& report, Set set);
 
@@ -67,9 +75,6 @@ struct Estimate {
 
 // Every weight, node by node.
 std::vector<Estimate> estimates_of(const Report& report);
-
-// The chosen penalty of each stage that was kept; one without boosting.
-std::vector<double> kept_lambdas(const Trace& trace);
 
 // The name of options.groups[index], or else its number.
 std::string group_name(const FitRecord& record, std::size_t index);

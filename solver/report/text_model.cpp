@@ -19,7 +19,7 @@ std::string node_range(std::size_t layer, std::size_t first, std::size_t count) 
 std::string layer_summary(const Network& network, std::size_t layer) {
   const std::vector<Activation>& nodes = network.hidden[layer].activations;
   std::vector<std::string> parts;
-  for (const Activation kind : {Activation::tanh, Activation::linear, Activation::gaussian}) {
+  for (const Activation kind : every<Activation>()) {
     const auto count = std::ranges::count(nodes, kind);
     if (count > 0) parts.push_back(fmt::format("{} {}", count, name_of(kind)));
   }
@@ -71,6 +71,16 @@ void add_fit_lines(const FitRecord& record, TextRows& rows) {
                                 options.boosting->limit, options.boosting->rate)});
   }
   rows.push_back({"Validation", validation_summary(record)});
+  if (const auto& outer = record.cross_validation) {
+    rows.push_back({kCrossValidatedTitle,
+                    fmt::format("{} outer folds, each scored by a whole fit that never saw it",
+                                outer->folds)});
+    if (outer->unscored > 0) {
+      rows.push_back({"", fmt::format("{} row(s) have a level that their fit never saw, and are "
+                                      "not counted",
+                                      outer->unscored)});
+    }
+  }
   rows.push_back({"Penalty", penalty_summary(record)});
   if (options.tours > 1) {
     rows.push_back({"Tours", options.boosting ? fmt::format("{} for each stage", options.tours)

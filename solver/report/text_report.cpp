@@ -133,22 +133,23 @@ std::string response_section(const Report& report, std::size_t index) {
   const Response& response = report.model.responses[index];
   TextRows rows{{"Measure"}};
   std::string confusions;
-  for (const Set set : kSets) {
-    const std::optional<Measures>& measures =
-        report.measures[index].at(static_cast<std::size_t>(set));
-    if (!measures) continue;
-    rows[0].push_back(set_title(report, set));
+  const auto add = [&](const std::string& title, const Measures& measures) {
+    rows[0].push_back(title);
     std::size_t line = 0;
-    for (const auto& [name, value] : measure_lines(response, *measures)) {
+    for (const auto& [name, value] : measure_lines(response, measures)) {
       if (++line == rows.size()) rows.push_back({name});
       rows[line].push_back(value);
     }
     if (response.type == Type::categorical && response.levels.size() <= kMostConfusionLevels) {
-      confusions += fmt::format("\n  Confusion counts | rates, by predicted level: {}\n{}",
-                                set_title(report, set),
-                                confusion_table(response.levels, measures->confusion));
+      confusions += fmt::format("\n  Confusion counts | rates, by predicted level: {}\n{}", title,
+                                confusion_table(response.levels, measures.confusion));
     }
+  };
+  for (const Set set : kSets) {
+    const auto& measures = report.measures[index].at(static_cast<std::size_t>(set));
+    if (measures) add(set_title(report, set), *measures);
   }
+  if (const Measures* outer = cross_validated(report, index)) add(kCrossValidatedTitle, *outer);
   std::string text = fmt::format("\nResponse {}\n", printable(response.name));
   text += rows.size() == 1 ? "  No row can be measured.\n" : text_table(rows) + confusions;
   if (response.levels.size() > kMostConfusionLevels) {

@@ -43,7 +43,7 @@ struct input {
 
 struct layer {
   int reads, nodes;
-  const char *activations; /* t, l or g for each node: tanh, linear, Gaussian */
+  const char *activations; /* a letter for each node, which activate() reads */
   const double *weights;   /* a row for each node, which ends with its intercept */
 };
 
@@ -85,11 +85,10 @@ static void forward(const struct layer *layer, const double *values, double *nod
   const double *weight = layer->weights;
   int node, value;
   for (node = 0; node < layer->nodes; ++node) {
-    const char activation = layer->activations[node];
     double z = 0;
     for (value = 0; value < layer->reads; ++value) z += *weight++ * values[value];
     z += *weight++;
-    nodes[node] = activation == 't' ? tanh(z) : activation == 'g' ? exp(-z * z) : z;
+    nodes[node] = activate(layer->activations[node], z);
   }
 }
 
@@ -200,6 +199,33 @@ std::string c_columns(const Model& model, const std::string& prefix) {
          tables + "};\n";
 }
 
+struct CNode {
+  char letter;
+  std::string_view value;
+};
+
+CNode c_node(Activation activation) {
+  switch (activation) {
+    case Activation::tanh:
+      return {'t', "tanh(z)"};
+    case Activation::linear:
+      return {'l', "z"};
+    case Activation::gaussian:
+      return {'g', "exp(-z * z)"};
+  }
+  return {};
+}
+
+std::string c_activations() {
+  std::string cases;
+  for (const Activation activation : every<Activation>()) {
+    const CNode node = c_node(activation);
+    cases += fmt::format("    case '{}': return {};\n", node.letter, node.value);
+  }
+  return "\nstatic double activate(char activation, double z) {\n  switch (activation) {\n" +
+         cases + "  }\n  return NAN;\n}\n";
+}
+
 // The outputs are one more layer, of linear nodes.
 std::string c_layers(const Model& model) {
   std::vector<Layer> layers = model.network.hidden;
@@ -213,7 +239,7 @@ std::string c_layers(const Model& model) {
     std::string letters;
     code += fmt::format("\nstatic const double weights_{}[] = {{\n", index + 1);
     for (arma::uword node = 0; node < weights.n_rows; ++node) {
-      letters += name_of(layers[index].activations[node])[0];
+      letters += c_node(layers[index].activations[node]).letter;
       code += "  " + listed_row(weights, node) + ",\n";
     }
     code += "};\n";
@@ -243,7 +269,8 @@ std::string c_code(const Model& model, const std::string& prefix) {
           Fault::invalid_argument, "a prefix is a letter and then letters, digits or underscores");
   exporting::check_texts(model);
   return exporting::with_prefix(exporting::kCHead, prefix) + exporting::c_columns(model, prefix) +
-         exporting::c_layers(model) + exporting::with_prefix(exporting::kCBody, prefix);
+         exporting::c_layers(model) + exporting::c_activations() +
+         exporting::with_prefix(exporting::kCBody, prefix);
 }
 
 }  // namespace neuralspec

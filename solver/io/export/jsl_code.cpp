@@ -106,6 +106,19 @@ std::string jsl_sum_on_nodes(const Texts& nodes, const arma::rowvec& weights) {
   return joined(terms, " + ");
 }
 
+// As JMP writes a node. sum(c) is the text of c z.
+std::string jsl_node(Activation activation, const std::function<std::string(double)>& sum) {
+  switch (activation) {
+    case Activation::tanh:
+      return fmt::format("TanH( 0.5 * ({}) )", sum(2));
+    case Activation::linear:
+      return sum(1);
+    case Activation::gaussian:
+      return fmt::format("Exp( -(0.5 * ({}) ^ 2) )", sum(std::numbers::sqrt2));
+  }
+  return {};
+}
+
 // Sets the inputs and nodes, and gives the names of the last layer. The nodes are written as JMP
 // writes them, with its halves and its numbering of the layers.
 Texts set_network(Locals& locals, const Model& model) {
@@ -127,13 +140,8 @@ Texts set_network(Locals& locals, const Model& model) {
         return below.empty() ? jsl_sum_on_inputs(model.inputs, weights)
                              : jsl_sum_on_nodes(below, weights);
       };
-      const Activation activation = layer.activations[node];
-      nodes.push_back(
-          locals.set(fmt::format("H{}_{}", number, node + 1),
-                     activation == Activation::linear ? sum(1)
-                     : activation == Activation::tanh
-                         ? fmt::format("TanH( 0.5 * ({}) )", sum(2))
-                         : fmt::format("Exp( -(0.5 * ({}) ^ 2) )", sum(std::numbers::sqrt2))));
+      nodes.push_back(locals.set(fmt::format("H{}_{}", number, node + 1),
+                                 jsl_node(layer.activations[node], sum)));
     }
     below = std::move(nodes);
     --number;

@@ -16,8 +16,6 @@ import math
 )py";
 
 constexpr std::string_view kPythonBody = R"py(
-ACTIVATIONS = {"tanh": math.tanh, "linear": lambda z: z, "gaussian": lambda z: math.exp(-z * z)}
-
 
 def transformed(x, family, gamma, delta, location, scale, clamp=None):
     if clamp:
@@ -118,8 +116,24 @@ std::string python_coding(const Input& input) {
   return joined(fields, ", ");
 }
 
+std::string_view python_node(Activation activation) {
+  switch (activation) {
+    case Activation::tanh:
+      return "math.tanh";
+    case Activation::linear:
+      return "lambda z: z";
+    case Activation::gaussian:
+      return "lambda z: math.exp(-z * z)";
+  }
+  return {};
+}
+
 std::string python_constants(const Model& model) {
-  std::string code = "INPUTS = [\n";
+  std::string code = "ACTIVATIONS = {\n";
+  for (const Activation activation : every<Activation>()) {
+    code += fmt::format("    \"{}\": {},\n", name_of(activation), python_node(activation));
+  }
+  code += "}\n\nINPUTS = [\n";
   for (const Input& input : model.inputs) {
     code += fmt::format("    ({}, dict({})),\n", python_text(input.name), python_coding(input));
   }

@@ -141,19 +141,28 @@ std::string sql_sum_on_nodes(const arma::rowvec& weights) {
   return grouped(terms, " + ");
 }
 
+// `sum` is in brackets.
+std::string sql_node(Activation activation, const std::string& sum) {
+  switch (activation) {
+    case Activation::tanh:
+      return "tanh" + sum;
+    case Activation::linear:
+      return sum;
+    case Activation::gaussian:
+      return fmt::format("exp(-pow({}, 2))", sum);
+  }
+  return {};
+}
+
 void add_layers(Query& query, const Model& model) {
   for (std::size_t index = 0; index < model.network.hidden.size(); ++index) {
     const Layer& layer = model.network.hidden[index];
     Texts nodes;
     for (arma::uword node = 0; node < layer.weights.n_rows; ++node) {
       const arma::rowvec weights = layer.weights.row(node);
-      std::string value =
+      const std::string sum =
           index == 0 ? sql_sum_on_inputs(model.inputs, weights) : sql_sum_on_nodes(weights);
-      if (layer.activations[node] == Activation::tanh) value.insert(0, "tanh");
-      if (layer.activations[node] == Activation::gaussian) {
-        value = fmt::format("exp(-pow({}, 2))", value);
-      }
-      nodes.push_back(fmt::format("{} AS h{}", value, node + 1));
+      nodes.push_back(fmt::format("{} AS h{}", sql_node(layer.activations[node], sum), node + 1));
     }
     add_step(query, fmt::format("layer{}", index + 1), nodes);
   }

@@ -88,7 +88,7 @@ std::string summary_of(const Imported& imported) {
   std::string text = fmt::format("Read {}: {} input(s)", imported.dialect, model.inputs.size());
   for (const Layer& layer : model.network.hidden) {
     const char* separator = " ->";
-    for (const Activation kind : {Activation::tanh, Activation::linear, Activation::gaussian}) {
+    for (const Activation kind : every<Activation>()) {
       const auto count = std::ranges::count(layer.activations, kind);
       if (count > 0)
         text += fmt::format("{} {} {}", std::exchange(separator, ","), count, name_of(kind));

@@ -91,9 +91,23 @@ arma::mat weights_of(Algebra& algebra, const std::vector<Row>& rows,
   return weights;
 }
 
+Atom::Op op_of(Activation activation) {
+  switch (activation) {
+    case Activation::tanh:
+      return Atom::Op::tanh;
+    case Activation::linear:
+      return Atom::Op::linear;
+    case Activation::gaussian:
+      return Atom::Op::gaussian;
+  }
+  return {};
+}
+
 Activation activation_of(const Atom& node) {
-  if (node.op == Atom::Op::tanh) return Activation::tanh;
-  return node.op == Atom::Op::linear ? Activation::linear : Activation::gaussian;
+  for (const Activation activation : every<Activation>()) {
+    if (op_of(activation) == node.op) return activation;
+  }
+  throw std::logic_error("the atom is not a node");
 }
 
 int layer_count(const Algebra& algebra, const std::vector<Predicted>& responses) {

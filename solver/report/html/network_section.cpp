@@ -49,8 +49,7 @@ std::vector<Tier> tiers_of(const Report& report) {
   const Model& model = report.model;
   const arma::mat design =
       design_rows(model.inputs, report.data.inputs, thinned(scored_rows(report), 2000)).rows;
-  Pass pass;
-  forward(model.network, design, pass);
+  const Pass pass = Evaluator().forward(model.network, design);
   std::vector<Tier> tiers(1);
   for (const Input& input : model.inputs) tiers[0].names.push_back(input.name);
   for (std::size_t index = 0; index < model.network.hidden.size(); ++index) {
@@ -60,14 +59,14 @@ std::vector<Tier> tiers_of(const Report& report) {
       tier.names.push_back(node_name(index, node));
     }
     tier.edges = index == 0 ? edges_by_input(model.inputs, standardised(layer.weights, design))
-                            : standardised(layer.weights, pass.nodes[index - 1]);
+                            : standardised(layer.weights, with_ones(pass.nodes[index - 1]));
     tiers.push_back(std::move(tier));
   }
   // Outputs have units of their own, so each one's edges are taken relative to each other.
-  tiers.push_back(
-      {.names = output_names(model.responses),
-       .edges = arma::normalise(standardised(model.network.output, pass.nodes.back()), 2, 1),
-       .drawn = row_range(0, std::min(kMostDrawn, model.network.output.n_rows))});
+  tiers.push_back({.names = output_names(model.responses),
+                   .edges = arma::normalise(
+                       standardised(model.network.output, with_ones(pass.nodes.back())), 2, 1),
+                   .drawn = row_range(0, std::min(kMostDrawn, model.network.output.n_rows))});
   for (std::size_t index = tiers.size() - 1; index-- > 0;) {
     tiers[index].drawn =
         largest_in_order(arma::sum(arma::abs(tiers[index + 1].edges), 0).t(), kMostDrawn);
@@ -110,8 +109,15 @@ std::string edges_markup(const Diagram& diagram, std::size_t tier) {
 
 // A small graph of the activation, inside the node.
 const char* activation_glyph(Activation activation) {
-  if (activation == Activation::tanh) return "m-7 5c9 0 5-10 14-10";
-  return activation == Activation::linear ? "m-6 6l12-12" : "m-8 4c5 0 5-10 8-10s3 10 8 10";
+  switch (activation) {
+    case Activation::tanh:
+      return "m-7 5c9 0 5-10 14-10";
+    case Activation::linear:
+      return "m-6 6l12-12";
+    case Activation::gaussian:
+      return "m-8 4c5 0 5-10 8-10s3 10 8 10";
+  }
+  return {};
 }
 
 std::string tier_markup(const Diagram& diagram, std::size_t index) {

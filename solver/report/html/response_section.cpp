@@ -38,12 +38,14 @@ std::vector<Observed> observed_sets(const Report& report, std::size_t response) 
   return sets;
 }
 
-std::string measures_table(const std::vector<Observed>& sets, Type type) {
+std::string measures_table(const std::vector<Observed>& sets, const Measures* outer, Type type) {
   Cells rows{{""}};
   for (const Observed& set : sets) rows[0].push_back(set.title);
+  if (outer != nullptr) rows[0].emplace_back(kCrossValidatedTitle);
   const auto add = [&](const char* name, auto Measures::*measure) {
     rows.push_back({name});
     for (const Observed& set : sets) rows.back().push_back(figure(set.measures.*measure));
+    if (outer != nullptr) rows.back().push_back(figure(outer->*measure));
   };
   add("Generalized RSquare", &Measures::generalized_r2);
   if (type == Type::categorical) add("Entropy RSquare", &Measures::entropy_r2);
@@ -146,7 +148,7 @@ std::string response_section(const Report& report, std::size_t response) {
   const std::vector<Observed> sets = observed_sets(report, response);
   const std::string title = heading(2, "Response " + own.name + (own.robust ? " (robust)" : ""));
   if (sets.empty()) return title + note("No row has both this response and a prediction.");
-  const std::string measures = measures_table(sets, own.type);
+  const std::string measures = measures_table(sets, cross_validated(report, response), own.type);
   if (own.type == Type::continuous) {
     return title + side_by_side(measures + residual_figures(sets, own.name));
   }

@@ -1,8 +1,14 @@
 #pragma once
 
-#include "neuralspec/formulas/objective.hpp"
+#include <functional>
 
 namespace neuralspec {
+
+// Calls task(0) to task(count - 1), in any order or at once.
+using Task = std::function<void(std::size_t)>;
+using ForEach = std::function<void(std::size_t count, const Task& task)>;
+
+void in_turn(std::size_t count, const Task& task);
 
 // Runs tasks on up to `threads` threads; 0 means all that the machine has. Where calls are nested,
 // threads that the outer one leaves idle help with the inner ones. If tasks throw, the first by

@@ -1,10 +1,11 @@
-#include "neuralspec/fit/threads.hpp"
+#include "neuralspec/fast/threads.hpp"
 
 #include <omp.h>
 
 #include <algorithm>
 #include <atomic>
 #include <exception>
+#include <vector>
 
 extern "C" void openblas_set_num_threads(int count);
 
@@ -25,6 +26,10 @@ void attempt_task(const Task& task, std::size_t index, std::vector<std::exceptio
 }
 
 }  // namespace
+
+void in_turn(std::size_t count, const Task& task) {
+  for (std::size_t index = 0; index < count; ++index) task(index);
+}
 
 ForEach in_parallel(unsigned threads) {
   openblas_set_num_threads(1);

@@ -1,0 +1,14 @@
+// Signs that a tour's chosen trial has missed something, by which starts.cpp directs its scouts.
+#pragma once
+
+#include "neuralspec/fit/tour.hpp"
+
+namespace neuralspec {
+
+// The design elements along which the training residuals of the first fold still wave.
+arma::uvec inputs_with_waves(const Tour& tour);
+
+// Whether some response keeps 80% of its null loss on the validation rows.
+bool found_little(const Tour& tour);
+
+}  // namespace neuralspec
