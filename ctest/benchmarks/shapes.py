@@ -40,6 +40,8 @@ DEVELOPMENT = {
     "wave, idle inputs": Shape(600, 10, 5, (-1, 1), 0.1, lambda a, *_: cos(7 * a)),
     "wave, many idle inputs": Shape(800, 10, 10, (-1, 1), 0.1, lambda a, *_: cos(6 * a)),
     "wave and slopes": Shape(600, 12, 7, (-1, 1), 0.1, lambda a, b, c, *_: cos(8 * a) + b - c),
+    "slanted wave on a slope": Shape(600, 8, 5, (-1, 1), 0.1,
+                                     lambda a, b, c, d, e: sin(3 * (a + b + c + d)) + 2 * e),
     "product of waves": Shape(800, 16, 5, (-1, 1), 0.1, lambda a, b, *_: sin(3 * a) * cos(4 * b)),
     "slanted wave": Shape(500, 10, 3, (-1, 1), 0.1, lambda a, b, c: sin(4 * (a + b - c))),
     "two waves": Shape(250, 14, 2, (-1, 1), 0.05, lambda a, b: cos(8 * a) + sin(7 * b)),

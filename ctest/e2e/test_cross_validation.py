@@ -136,7 +136,8 @@ class Frequencies(Tables):
         for words in (["pca"], ["legacy", *Y], ["tune", *Y], ["fit", *Y, "--criteria"],
                       ["fit", *Y, "--pca", 2], ["fit", *Y, "--transform-covariates"]):
             done = self.neuralref(*words, "data.csv", "--freq", "w", status=1)
-            self.assert_says(done.stderr, "frequencies of 90 rows sum to 1,", "multiply them by 90")
+            self.assertRegex(done.stderr, r"frequencies of the (90 rows used sum to 1,|60 rows used "
+                                          r"sum to 0.666667,).*multiply them by 90 ")
 
     def test_a_fit_takes_them(self):
         for words in ([], ["--boost", 3], ["--robust"]):

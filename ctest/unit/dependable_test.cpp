@@ -128,6 +128,23 @@ BOOST_AUTO_TEST_CASE(the_unit_of_the_frequencies_does_not_spoil_a_fit) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(a_common_factor_in_the_frequencies_changes_no_classifier) {
+  std::mt19937_64 generator(3);
+  const arma::mat x = synthetic::uniform(generator, 300, 2, -1, 1);
+  Data data = table_of(x, arma::mat(300, 0));
+  data.responses.columns.push_back({"c",
+                                    Type::categorical,
+                                    arma::conv_to<arma::vec>::from(x.col(0) % x.col(1) > 0),
+                                    {"u", "v"}});
+  const auto outputs_with = [&](double frequency) {
+    data.frequencies.fill(frequency);
+    return score(fit(data, {.hidden = {tanh_layer(5)}}).model, data.inputs).outputs;
+  };
+  // Powers of two, so that even the rounding is the same.
+  BOOST_TEST(arma::approx_equal(outputs_with(1), outputs_with(1024), "absdiff", 1e-9));
+  BOOST_TEST(arma::approx_equal(outputs_with(1), outputs_with(1.0 / 1024), "absdiff", 1e-9));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace neuralspec

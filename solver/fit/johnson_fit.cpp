@@ -130,10 +130,12 @@ Johnson fit_family(const Plane& plane) {
 std::optional<Johnson> fit_johnson(const arma::vec& values, const arma::vec& frequencies) {
   const ValueCounts sample = tallied(values, frequencies);
   if (sample.values.n_elem < kFewestDistinct) return {};
-  const ValueCounts smooth = condensed(without_heaps(sample));
-  const double step = arma::median(arma::diff(sample.values));
-  const arma::vec2 least_gaps{step / 2 * crowding(sample, 0),
-                              step / 2 * crowding(sample, sample.values.n_elem - 1)};
+  const ValueCounts tied = with_near_ties_joined(sample);
+  if (tied.values.n_elem < kFewestDistinct) return {};
+  const ValueCounts smooth = condensed(without_heaps(tied));
+  const double step = arma::median(arma::diff(tied.values));
+  const arma::vec2 least_gaps{step / 2 * crowding(tied, 0),
+                              step / 2 * crowding(tied, tied.values.n_elem - 1)};
   const Candidate su = profiled(fit_family({Family::su, smooth, step, least_gaps}), sample);
   const Candidate sb = profiled(fit_family({Family::sb, smooth, step, least_gaps}), sample);
   const double normal = null_likelihood({}, sample.values, sample.frequencies);

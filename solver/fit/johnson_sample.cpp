@@ -19,6 +19,17 @@ ValueCounts tallied(const arma::vec& values, const arma::vec& frequencies) {
   return sample;
 }
 
+ValueCounts with_near_ties_joined(const ValueCounts& sample) {
+  const double near = 1e-5 * (weighted_quantile(sample.values, sample.frequencies, 0.95) -
+                              weighted_quantile(sample.values, sample.frequencies, 0.05));
+  arma::vec joined = sample.values;
+  for (arma::uword index = 1; index < joined.n_elem; ++index) {
+    if (joined[index] - joined[index - 1] < near) joined[index] = joined[index - 1];
+  }
+  joined.replace(joined.back(), sample.values.back());  // so that the range stays whole
+  return tallied(joined, sample.frequencies);
+}
+
 double crowding(const ValueCounts& sample, arma::uword index) {
   constexpr arma::uword kNeighbours = 5;  // on each side
   const arma::span near(index - std::min(index, kNeighbours),

@@ -13,6 +13,10 @@ struct ValueCounts {
 
 ValueCounts tallied(const arma::vec& values, const arma::vec& frequencies);
 
+// Values that differ by less than 1e-5 of the distance between the 5% and 95% quantiles are ties,
+// which only noise has parted. They become one.
+ValueCounts with_near_ties_joined(const ValueCounts& sample);
+
 // A heap of ties is a value with over 3 times the median frequency around it. This gives how many
 // times over it is, and 1 for any other value.
 double crowding(const ValueCounts& sample, arma::uword index);

@@ -23,26 +23,64 @@ bool waves_along(const arma::vec& input, const arma::vec& residuals) {
   return arma::accu(arma::square(sums(filled)) / squares(filled)) > 2.5 * kBins;
 }
 
-}  // namespace
-
-arma::uvec inputs_with_waves(const Tour& tour) {
+// A column for each response, on the first fold. A loss's slopes serve for any kind of response.
+arma::mat training_residuals(const Tour& tour) {
   const StageSetting& setting = tour.setting;
   const Fold& fold = setting.folds[0];
   const Rows& rows = fold.training;
   arma::mat outputs = setting.evaluator.outputs(
       setting.parameters[0].network(tour.best().kept.weights[0]), rows.design);
   if (!rows.offsets.empty()) outputs += rows.offsets;
-  arma::uvec waves(rows.design.n_cols - 1, arma::fill::zeros);
+  arma::mat residuals(arma::size(rows.actual));
   for (std::size_t response = 0; response < fold.responses.size(); ++response) {
-    // A loss's slopes are residuals for any kind of response.
-    const arma::mat slopes =
+    residuals.col(response) =
         loss_slopes(fold.responses[response], rows.actual.col(response),
-                    outputs_for(fold.responses, response, outputs), rows.frequencies);
+                    outputs_for(fold.responses, response, outputs), rows.frequencies)
+            .col(0);
+  }
+  return residuals;
+}
+
+// For each row, the nearest other one.
+arma::uvec nearest_rows(const arma::mat& design) {
+  arma::uvec nearest(design.n_rows);
+  arma::vec distances(design.n_rows);
+  for (arma::uword row = 0; row < design.n_rows; ++row) {
+    distances.zeros();
+    for (arma::uword element = 0; element + 1 < design.n_cols; ++element) {
+      distances += arma::square(design.col(element) - design(row, element));
+    }
+    distances[row] = kInfinity;
+    nearest[row] = distances.index_min();
+  }
+  return nearest;
+}
+
+}  // namespace
+
+arma::uvec inputs_with_waves(const Tour& tour) {
+  const arma::mat& design = tour.setting.folds[0].training.design;
+  const arma::mat residuals = training_residuals(tour);
+  arma::uvec waves(design.n_cols - 1, arma::fill::zeros);
+  for (arma::uword response = 0; response < residuals.n_cols; ++response) {
     for (arma::uword input = 0; input < waves.n_elem; ++input) {
-      if (waves_along(rows.design.unsafe_col(input), slopes.unsafe_col(0))) waves[input] = 1;
+      if (waves_along(design.unsafe_col(input), residuals.unsafe_col(response))) waves[input] = 1;
     }
   }
   return arma::find(waves);
+}
+
+bool neighbours_agree(const Tour& tour) {
+  constexpr arma::uword kMostElements = 8;
+  constexpr arma::uword kMostRows = 600;  // the time goes as their square
+  const arma::mat& design = tour.setting.folds[0].training.design;
+  if (design.n_cols - 1 > kMostElements) return false;
+  const arma::uword count = std::min(design.n_rows, kMostRows);
+  const arma::uvec rows = row_range(0, count) * design.n_rows / count;
+  const arma::mat residuals = training_residuals(tour).rows(rows);
+  const arma::mat products = residuals % residuals.rows(nearest_rows(design.rows(rows)));
+  // Pairs are often mutual, so by chance the sum's spread is about 1.3 times the products' norm.
+  return arma::any(arma::sum(products) > 3.5 * arma::sqrt(arma::sum(arma::square(products))));
 }
 
 bool found_little(const Tour& tour) {

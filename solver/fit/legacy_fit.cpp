@@ -74,7 +74,6 @@ LegacySequence fit_legacy(const Data& data, const LegacyOptions& options) {
   const std::vector<LegacySetting> settings = sequence_of_fits(options.nodes, options.lambdas);
   const FitOptions largest = layer_options(options, std::ranges::max(options.nodes));
   check_fit(data, largest);
-  check_sample_size(data.frequencies, "a legacy fit");
   const Evaluator evaluator{options.engine, in_parallel(options.threads)};
   const Partition partition = partition_rows(
       data, options.validation.value_or(GivenSets{std::vector(data.inputs.rows, Set::training)}),
@@ -82,6 +81,7 @@ LegacySequence fit_legacy(const Data& data, const LegacyOptions& options) {
   require(partition.folds.empty(), Fault::invalid_argument,
           "a legacy fit takes one validation set, not folds");
   const Fold fold = prepare_fold(data, partition.sets, largest, evaluator.for_each);
+  check_sample_size(fold.training.frequencies, "a legacy fit");
   LegacySequence sequence{std::vector<LegacyFit>(settings.size()), 0, partition.sets,
                           partition.left_out};
   evaluator.for_each(settings.size(), [&](std::size_t index) {

@@ -51,11 +51,12 @@ void check_sample_size(const arma::vec& frequencies, std::string_view job) {
   const double sum = arma::accu(frequencies);
   const auto rows = static_cast<double>(arma::accu(frequencies > 0));
   if (sum >= std::min(rows, std::max(2.0, rows / 10))) return;
-  throw Error(Fault::invalid_argument,
-              fmt::format("the frequencies of {} rows sum to {:.6g}, which {} would take for the "
-                          "number of rows; if they are relative weights, multiply them by {:.6g} "
-                          "so that they average 1",
-                          rows, sum, job, rows / sum));
+  throw Error(
+      Fault::invalid_argument,
+      fmt::format("the frequencies of the {} rows used sum to {:.6g}, which {} would take for the "
+                  "number of rows; if they are relative weights, multiply them by {:.6g} "
+                  "so that they average 1",
+                  rows, sum, job, rows / sum));
 }
 
 void check_fit(const Data& data, const FitOptions& options) {
@@ -63,9 +64,6 @@ void check_fit(const Data& data, const FitOptions& options) {
   check_table(data.inputs, data.inputs.rows);
   check_table(data.responses, data.inputs.rows);
   check_frequencies(data.frequencies, data.inputs.rows);
-  if (options.criteria) check_sample_size(data.frequencies, "the criteria");
-  if (options.components) check_sample_size(data.frequencies, "principal components");
-  if (options.transform_covariates) check_sample_size(data.frequencies, "a Johnson fit");
   for (const std::string& name : options.robust) {
     const auto column = std::ranges::find(data.responses.columns, name, &Column::name);
     if (column == data.responses.columns.end() || column->type != Type::continuous) {

@@ -170,6 +170,10 @@ Fold prepare_fold(const Data& data, const std::vector<Set>& sets, const FitOptio
   const arma::uvec training = rows_in(sets, Set::training);
   const arma::uvec validation = rows_in(sets, Set::validation);
   require(!training.empty(), Fault::no_data, "no training row is left");
+  const arma::vec frequencies = data.frequencies(training);
+  if (options.criteria) check_sample_size(frequencies, "the criteria");
+  if (options.components) check_sample_size(frequencies, "principal components");
+  if (options.transform_covariates) check_sample_size(frequencies, "a Johnson fit");
   const arma::uvec seen = arma::join_cols(training, validation);
   Fold fold;
   fold.responses = learn_responses(data, training, seen, options);

@@ -11,8 +11,7 @@ struct ScaledRows : Rows {
   // FIT-UNIT: the sum of n log s over the responses. Adding it to a likelihood of these rows gives
   // the likelihood in the user's unit.
   double unit_shift = 0;
-  // FIT-UNIT: how far an ordinary row moves the likelihood: 1, or less if the frequencies are
-  // small or if wild values make up most of a robust response's SAD. The search counts in it.
+  // FIT-UNIT: how far an ordinary row moves the likelihood. The search counts in this unit.
   double row_worth = 1;
 };
 

@@ -49,7 +49,7 @@ double row_worth(const std::vector<Response>& responses, const arma::mat& actual
     share = std::max(share,
                      response.robust ? tame_share(response, actual.col(index), frequencies) : 1.0);
   }
-  return share * std::min(1.0, arma::mean(frequencies));
+  return share * arma::mean(frequencies);
 }
 
 }  // namespace neuralspec

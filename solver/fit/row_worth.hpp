@@ -1,4 +1,4 @@
-// FIT-UNIT: what keeps a search in proportion when frequencies are small or some responses wild.
+// FIT-UNIT: what keeps a search in proportion whatever the frequencies and wild responses.
 #pragma once
 
 #include "neuralspec/formulas/data.hpp"

@@ -35,9 +35,8 @@ std::optional<Stop> nothing_left(const Fold& fold, const std::vector<Loss>& loss
 struct RunObjective {
   const RunSetting& setting;
   // Dividing by this keeps the optimiser's first step in proportion.
-  double rows = setting.fold.training.row_worth *
-                std::max<double>(arma::accu(setting.fold.training.frequencies),
-                                 setting.fold.training.design.n_rows);
+  double rows =
+      setting.fold.training.row_worth * static_cast<double>(setting.fold.training.design.n_rows);
   Network network;
   std::vector<Loss> losses;
   double penalty = 0;

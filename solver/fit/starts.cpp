@@ -21,8 +21,7 @@ constexpr double kScoutLambda = 0.1;
 constexpr long kScoutPatience = 30;
 constexpr std::size_t kScoutEvaluations = 100;
 constexpr double kClearLead = 3;  // in validation likelihood; a smaller one may be luck
-constexpr std::size_t kMostScouts = 8;
-constexpr std::size_t kMostFailedScouts = 4;  // in a row
+constexpr std::size_t kMostScouts = 12;
 
 // What a response may lose, as a share of its null loss, of what the rehearsal reached.
 constexpr double kMostTraded = 0.01;
@@ -84,13 +83,15 @@ Position steep_start(const Tour& tour, std::size_t scout, const arma::uvec& alon
 }
 
 // The likelihood weighs each response by its precision, so the first to be fitted closely takes
-// over the nodes, and the others are never found. These weights are equal, and stay so.
+// over the nodes, and the others are never found. These weights give each the same null loss,
+// however many of its cells are missing, and they stay so.
 std::vector<arma::vec> equal_weights(const std::vector<Fold>& folds) {
   std::vector<arma::vec> weights;
   for (const Fold& fold : folds) {
     arma::vec& own = weights.emplace_back(fold.responses.size());
     for (arma::uword response = 0; response < own.n_elem; ++response) {
-      own[response] = 1 / null_loss_per_row(fold, response);
+      own[response] = arma::accu(fold.training.frequencies) /
+                      (fold.null_losses[response].n * null_loss_per_row(fold, response));
     }
   }
   return weights;
@@ -170,9 +171,8 @@ std::optional<Outcome> better_start(Tour& tour) {
   if (!waves.empty()) aims.insert(aims.begin(), waves);
   // So many in a row may fail. Among many inputs a scout seldom points the right way, so there is
   // only one, unless the search has plainly missed something.
-  std::size_t spare = !waves.empty() || found_little(tour)
-                          ? kMostFailedScouts
-                          : std::clamp<std::size_t>(12 / inputs, 1, kMostFailedScouts);
+  const bool missed = !waves.empty() || found_little(tour) || neighbours_agree(tour);
+  std::size_t spare = missed ? 8 : std::clamp<std::size_t>(12 / inputs, 1, 4);
   for (std::size_t scout = 0, failed = 0; scout < kMostScouts && failed < spare; ++scout) {
     const Outcome found =
         tour.scout(lambda, steep_start(tour, scout, aims[scout % aims.size()]),
@@ -180,7 +180,7 @@ std::optional<Outcome> better_start(Tour& tour) {
     const double reached = found.likelihoods.validation;
     if (improves(reached + lead, std::min(chosen, best.likelihoods.validation))) {
       // Where one start does clearly better than another, a third may do better still.
-      spare = std::max<std::size_t>(spare, 2);
+      spare = std::clamp<std::size_t>(spare, 2, 4);
       failed = 0;
     } else {
       ++failed;

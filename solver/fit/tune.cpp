@@ -157,7 +157,6 @@ Tuning tune(const Data& data, const TuneOptions& options) {
     }
   }
   require(!tuning.candidates.empty(), Fault::no_data, "there is no candidate to try");
-  check_sample_size(data.frequencies, "tuning");
   require(!options.fit.boosting, Fault::invalid_argument, "tuning does not go with boosting");
   const Evaluator evaluator{options.fit.engine, in_parallel(options.fit.threads)};
   const Partition partition = partition_rows(data, options.fit.validation,
@@ -166,6 +165,7 @@ Tuning tune(const Data& data, const TuneOptions& options) {
   tuning.sets = partition.sets;
   std::ranges::replace(tuning.sets, Set::validation, Set::training);
   const std::vector<Fold> whole{prepare_fold(data, tuning.sets, options.fit, evaluator.for_each)};
+  check_sample_size(whole[0].training.frequencies, "tuning");
   const bool held_out = options.estimate == RiskEstimate::cross_validation;
   const std::vector<Fold> parts =
       held_out ? prepare_folds(data, partition, options.fit, evaluator.for_each)
