@@ -176,7 +176,7 @@ cases:
 
   - id: fit.options.robust
     clauses: [FIT-QUALITY, FIT-SEARCH, LIK-LAPLACIAN]
-    catches: least squares under the name of a robust fit, with one row in ten far out
+    catches: least squares under the name of a robust fit, with one row in ten far above the rest
     op: fit.network
     args:
       inputs: [{name: x1, type: continuous}, {name: x2, type: continuous}]
@@ -193,7 +193,7 @@ cases:
         - activations: [tanh, tanh, tanh]
           weights: [[2, 0, 1.5], [2, 0, -1.5], [0, 0.8, 0.1]]
       output: [[1.5, -1.1, 0.4, 0.3]]
-      responses: [{center: 20, scale: 4, noise: 0.1, outliers: 0.1}]
+      responses: [{center: 20, scale: 4, noise: 0.1, outliers: 0.1, lift: 15}]
     checks: {quality: {floor: 0.7, tries: 3}}
 
   - id: fit.options.mixed-responses

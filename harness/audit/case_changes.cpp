@@ -119,7 +119,7 @@ void compare_scope(const CasePair& pair) {
 
 // Whether this edit of a fit case's `checks` asks less of an implementation.
 bool asks_less(const Edit& edit, const Json& old_checks, const Json& checks) {
-  if (edit.path == "/checks/quality/tries") return edit.now.value_or(1) > edit.was.value_or(1);
+  if (edit.path.ends_with("/tries")) return edit.now.value_or(1) > edit.was.value_or(1);
   if (!edit.was || !edit.now) return !edit.now;
   if (edit.path == "/checks/quality/floor") return *edit.now < *edit.was;
   return edit.path.starts_with("/checks/isolation") &&

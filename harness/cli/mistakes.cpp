@@ -11,6 +11,14 @@ namespace {
 
 constexpr std::size_t kLeastCatches = 2;
 
+Json mistake_json(const Mistake& mistake, const char* key, const std::vector<std::string>& found) {
+  return {{"id", mistake.id},
+          {"clauses", mistake.clauses},
+          {"mistake", mistake.mistake},
+          {"fix", mistake.fix},
+          {key, found}};
+}
+
 int list_mistakes(const std::string& given_suite, const std::string& json) {
   const Suite suite = load_suite(find_suite(given_suite));
   check_outputs({json}, suite_paths(suite.root));
@@ -29,14 +37,19 @@ int list_mistakes(const std::string& given_suite, const std::string& json) {
         fmt::format("{} ({})\n  {}\n  caught by {}: {}{}\n", mistake.id,
                     fmt::join(mistake.clauses, ", "), mistake.mistake, caught_by.size(),
                     fmt::join(named_cases, ", "), caught_by.size() > kLeastCatches ? ", ..." : "");
-    list.push_back({{"id", mistake.id},
-                    {"clauses", mistake.clauses},
-                    {"mistake", mistake.mistake},
-                    {"fix", mistake.fix},
-                    {"caught_by", caught_by}});
+    list.push_back(mistake_json(mistake, "caught_by", caught_by));
+  }
+  Json of_fits = Json::array();
+  for (const Mistake& mistake : suite.fit_mistakes) {
+    text += fmt::format("{} ({})\n  {}\n  shown in a fit by: {}\n", mistake.id,
+                        fmt::join(mistake.clauses, ", "), mistake.mistake,
+                        fmt::join(mistake.signs, ", "));
+    of_fits.push_back(mistake_json(mistake, "signs", mistake.signs));
   }
   if (!json.empty()) {
-    write_file(json, report_file_text({{"version", kReportVersion}, {"mistakes", list}}));
+    write_file(json,
+               report_file_text(
+                   {{"version", kReportVersion}, {"mistakes", list}, {"fit_mistakes", of_fits}}));
   }
   fmt::print("{}\n{} of {} mistakes are caught by {} cases or more.\n", text,
              list.size() - weak.size(), list.size(), kLeastCatches);

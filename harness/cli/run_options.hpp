@@ -17,6 +17,13 @@ struct RunArguments {
   std::size_t shown = 10;
 };
 
+inline std::vector<std::string> every_level_name() {
+  std::vector<std::string> names;
+  names.reserve(kLevels.size());
+  for (const Level level : kLevels) names.emplace_back(name_of(level));
+  return names;
+}
+
 inline void add_run_options(CLI::App& command, RunArguments& arguments) {
   RunOptions& run = arguments.run;
   // An unset shell variable must not pass for the reference solver.
@@ -28,7 +35,7 @@ inline void add_run_options(CLI::App& command, RunArguments& arguments) {
   auto* impl = command.add_option("--impl", run.command, "The adapter, as a shell command");
   impl->type_name("COMMAND")->check(has_text);
   command.add_option("--level", run.filters.levels, "Only this level; repeatable")
-      ->check(CLI::IsMember({"core", "pro", "legacy", "extended"}));
+      ->check(CLI::IsMember(every_level_name()));
   command.add_option("--precision", run.precision, "Judge at this precision, not the declared one")
       ->check(CLI::IsMember({"double", "single"}));
   command

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <set>
 
+#include "neuralspec/harness/diagnose/fit_causes.hpp"
+
 namespace neuralspec {
 namespace {
 
@@ -111,6 +113,7 @@ std::vector<RootCause> choose_causes(std::vector<Evidence> candidates) {
 bool could_explain(const RootCause& cause, const CaseOutcome& outcome) {
   const Case& test = outcome.test;
   if (test.kind != Kind::fit && !is_generated(test)) return records(test, cause.mistake->id);
+  if (!cause.mistake->signs.empty()) return follows_from(*cause.mistake, outcome);
   // A fit is built from the formulas, so a wrong one can show under any of its clauses.
   return std::ranges::count(cause.mistake->clauses, clause_at_fault(outcome)) > 0 ||
          std::ranges::any_of(cause.matches, [&](const CaseOutcome* match) {
@@ -135,6 +138,12 @@ Diagnosis diagnose(const Suite& suite, const CheckRun& run) {
     if (is_credible(evidence)) candidates.push_back(std::move(evidence));
   }
   Diagnosis diagnosis{.causes = choose_causes(std::move(candidates))};
+  std::ranges::move(fit_causes(suite, run), std::back_inserter(diagnosis.causes));
+  // A wrong error code does the least harm.
+  std::ranges::stable_partition(diagnosis.causes, [](const RootCause& cause) {
+    return !std::ranges::all_of(
+        cause.matches, [](const CaseOutcome* match) { return asks_for_an_error(match->test); });
+  });
   for (const CaseOutcome& outcome : run.outcomes) {
     if (!is_unexcused(outcome)) continue;
     const auto matches = [&](const RootCause& cause) {
@@ -149,7 +158,8 @@ Diagnosis diagnose(const Suite& suite, const CheckRun& run) {
     }
   }
   std::ranges::stable_sort(diagnosis.unmatched, {}, [&](const CaseOutcome* outcome) {
-    return find_clause(suite.spec, clause_at_fault(*outcome));
+    return std::pair(asks_for_an_error(outcome->test),
+                     find_clause(suite.spec, clause_at_fault(*outcome)));
   });
   return diagnosis;
 }

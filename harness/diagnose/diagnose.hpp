@@ -17,7 +17,7 @@ struct RootCause {
 
 // Points into the suite and the run. Excused cases are left out.
 struct Diagnosis {
-  std::vector<RootCause> causes;  // the best supported first
+  std::vector<RootCause> causes;  // formulas', then fits', then error codes'
   // Failures that match no mistake, but that the causes could explain: a case that two mistakes
   // touch, or a generated case, has no recorded reply to match.
   OutcomeList related;

@@ -14,22 +14,6 @@ double asked_cell(const Field& cell, Column& column) {
   return static_cast<double>(index);
 }
 
-Table asked_table(const Field& headings, const Field& cells) {
-  const std::vector<Field> rows = cells.items();
-  Table table{rows.size(), headings.list([&](const Field& heading) {
-                return Column{heading["name"].text(), type_named(heading["type"].text()),
-                              arma::vec(rows.size())};
-              })};
-  for (std::size_t row = 0; row < rows.size(); ++row) {
-    const std::vector<Field> own = rows[row].items();
-    if (own.size() != table.columns.size()) rows[row].refuse("needs one cell for each column");
-    for (std::size_t index = 0; index < own.size(); ++index) {
-      table.columns[index].cells[row] = asked_cell(own[index], table.columns[index]);
-    }
-  }
-  return table;
-}
-
 Validation asked_validation(const Field& field) {
   if (field.has("sets")) {
     return GivenSets{field["sets"].list(
@@ -66,6 +50,22 @@ arma::vec asked_frequencies(const Field& args, arma::uword rows) {
   if (args.has("frequencies")) frequencies = asked_numbers(args["frequencies"]);
   check_frequencies(frequencies, rows);
   return frequencies;
+}
+
+Table asked_table(const Field& headings, const Field& cells) {
+  const std::vector<Field> rows = cells.items();
+  Table table{rows.size(), headings.list([&](const Field& heading) {
+                return Column{heading["name"].text(), type_named(heading["type"].text()),
+                              arma::vec(rows.size())};
+              })};
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    const std::vector<Field> own = rows[row].items();
+    if (own.size() != table.columns.size()) rows[row].refuse("needs one cell for each column");
+    for (std::size_t index = 0; index < own.size(); ++index) {
+      table.columns[index].cells[row] = asked_cell(own[index], table.columns[index]);
+    }
+  }
+  return table;
 }
 
 Data asked_data(const Field& args) {

@@ -14,6 +14,7 @@ arma::vec asked_numbers(const Field& list);
 // `frequencies`, or ones.
 arma::vec asked_frequencies(const Field& args, arma::uword rows);
 
+Table asked_table(const Field& headings, const Field& cells);
 Data asked_data(const Field& args);
 FitOptions asked_options(const Field& args);
 

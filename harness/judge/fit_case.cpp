@@ -6,6 +6,7 @@
 #include "neuralspec/formulas/predict.hpp"
 #include "neuralspec/formulas/probability.hpp"
 #include "neuralspec/harness/judge/asked_fit.hpp"
+#include "neuralspec/harness/judge/behaviour/experiments.hpp"
 #include "neuralspec/harness/judge/draws.hpp"
 #include "neuralspec/harness/judge/judge.hpp"
 #include "neuralspec/protocol/arguments.hpp"
@@ -39,6 +40,7 @@ struct ColumnRecipe {
   double scale = 1;
   double noise = 0;
   double outliers = 0;
+  double lift = 0;
   double missing = 0;
 
   [[nodiscard]] Json shown(double standard) const {
@@ -50,11 +52,13 @@ struct ColumnRecipe {
 };
 
 ColumnRecipe read_column_recipe(const Field& field) {
-  field.allow_only({"levels", "johnson", "center", "scale", "noise", "outliers", "missing"});
+  field.allow_only(
+      {"levels", "johnson", "center", "scale", "noise", "outliers", "lift", "missing"});
   ColumnRecipe column{.center = number_or(field, "center", 0),
                       .scale = number_or(field, "scale", 1),
                       .noise = number_or(field, "noise", 0),
                       .outliers = number_or(field, "outliers", 0),
+                      .lift = number_or(field, "lift", 0),
                       .missing = number_or(field, "missing", 0)};
   if (field.has("johnson")) column.johnson = read_transform(field["johnson"]);
   if (field.has("levels")) {
@@ -81,7 +85,7 @@ Json draw_response(const ColumnRecipe& response, const arma::mat& outputs, bool 
                    Draws& draws) {
   if (response.levels.empty()) {
     const bool outlier = draws.chance(response.outliers) && !clean;
-    return response.shown(outputs[0] +
+    return response.shown(outputs[0] + (outlier ? response.lift : 0) +
                           response.noise * draws.normal() * (outlier ? kOutlierFactor : 1));
   }
   const arma::mat probabilities = probabilities_of(outputs);
@@ -209,7 +213,7 @@ void check_checks(const Case& test) {
     if (test.data.is_null()) checks["quality"].refuse("needs `data`");
   }
   if (checks.has("optimum")) {
-    checks["optimum"].allow_only({"coefficients"});
+    checks["optimum"].allow_only({"coefficients", "tries"});
     if (!test.data.is_null()) checks["optimum"].refuse("needs rows in `args`, not `data`");
     if (checks["optimum"].has("coefficients") &&
         read_vector(checks["optimum"]["coefficients"]).n_elem !=
@@ -231,9 +235,11 @@ std::vector<FitRequest> fit_requests(const Case& test) {
   const Field checks(test.checks, "checks");
   std::vector<FitRequest> requests{{Variant::plain, own_args(test)}};
   const Json args = requests[0].args;
-  const long tries = checks.has("quality") && checks["quality"].has("tries")
-                         ? integer_within(checks["quality"]["tries"], 1, kMostTries)
-                         : 1;
+  long tries = 1;
+  for (const char* check : {"quality", "optimum"}) {
+    if (!checks.has(check) || !checks[check].has("tries")) continue;
+    tries = integer_within(checks[check]["tries"], 1, kMostTries);
+  }
   for (long attempt = 1; attempt < tries; ++attempt) {
     requests.push_back({Variant::plain, args});
     requests.back().args["seed"] = (Field(args, "args")["seed"].integer() + attempt) % kSeedCount;
@@ -260,6 +266,7 @@ Json unseen_args(const Case& test, Variant variant) {
 }
 
 void check_fit_case(const Case& test) {
+  if (is_experiment(test)) return check_experiment(test);
   if (!test.checks.is_null()) check_checks(test);
   const Json args = own_args(test);
   if (test.checks.contains("error")) return;

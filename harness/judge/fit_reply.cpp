@@ -115,13 +115,12 @@ Yardstick fit_yardstick(const Allowances& allowances, const Json& args) {
   return yardstick;
 }
 
-// Gives the returned model, if the op has one.
+// Gives the returned model, if the op has one. A breach of the sets or the model is thrown, and any
+// other is noted. `optima` gets one verdict on FIT-OPTIMUM for each try.
 Model check_reply(const Tolerances& tolerances, Precision precision, const Case& test,
-                  const FitRequest& request, const Json& message, Verdict& verdict) {
-  if (!message.contains("result")) {
-    breach("", "", "the request is valid, so the reply should be a result", {}, message);
-  }
-  FitReply reply{request.args, Field(message["result"]),
+                  const FitRequest& request, const Json& message, Verdict& verdict,
+                  std::vector<Verdict>& optima) {
+  FitReply reply{request.args, Field(result_in(message)),
                  fit_yardstick(tolerances.precisions.at(precision), request.args), verdict};
   if (test.op == "fit.johnson") {
     check_johnson_reply(test, reply);
@@ -135,10 +134,10 @@ Model check_reply(const Tolerances& tolerances, Precision precision, const Case&
   reply.options = asked_options(Field(request.args));
   check_partition(reply);
   check_fitted_model(reply, johnson_truths(test, request.variant));
-  check_measures(reply, tolerances.ops.at("model.evaluate"));
-  check_trace(reply);
+  note_breach(verdict, [&] { check_measures(reply, tolerances.ops.at("model.evaluate")); });
+  note_breach(verdict, [&] { check_trace(reply); });
   if (test.checks.contains("optimum") && request.variant == Variant::plain) {
-    check_optimum(test, reply);
+    note_breach(optima.emplace_back(), [&] { check_optimum(test, reply); });
   }
   return reply.model;
 }
@@ -193,7 +192,7 @@ void check_isolation(const Yardstick& yardstick, Variant variant, const std::arr
 
 // The training likelihoods of a reply's first run: its first trial's, unless scouts went before.
 Json first_run(const Json& reply) {
-  const Json& search = reply["result"]["trace"]["searches"][0];
+  const Json& search = reply.at(Json::json_pointer("/result/trace/searches/0"));
   const Json::json_pointer start("/trials/0/start/from");
   const bool rehearsed = search.contains(start) && search[start] == "scout";
   return search.at(
@@ -216,6 +215,31 @@ std::array<Json, 2> first_runs(const Json& plain, const Json& other) {
 void breach(std::string clause, std::string path, std::string message, Json expected, Json actual) {
   throw Breach({std::move(clause), std::move(path), std::move(message), std::move(expected),
                 std::move(actual)});
+}
+
+bool note_breach(Verdict& verdict, const std::function<void()>& check) {
+  Difference found;
+  try {
+    check();
+    return true;
+  } catch (const Breach& thrown) {
+    found = thrown.difference;
+  } catch (const std::exception& error) {
+    found.message = fmt::format("the result cannot be scored: {}", error.what());
+  }
+  const auto same_kind = [&](const Difference& other) {
+    return other.clause == found.clause && other.mistake == found.mistake &&
+           other.sign == found.sign;
+  };
+  if (std::ranges::none_of(verdict.differences, same_kind)) verdict.differences.push_back(found);
+  return false;
+}
+
+const Json& result_in(const Json& reply) {
+  if (!reply.contains("result")) {
+    breach("", "", "the request is valid, so the reply should be a result", {}, reply);
+  }
+  return reply["result"];
 }
 
 void expect_match(const Rescored& rescored, const Field& reported, const char* clause,
@@ -262,37 +286,44 @@ Verdict judge_fit(const Tolerances& tolerances, Precision precision, const Case&
   }
   const std::vector<FitRequest> requests = fit_requests(test);
   Verdict verdict;
-  std::size_t at = 0;
-  try {
-    std::map<Variant, std::vector<Model>> models;
-    for (; at < requests.size(); ++at) {
-      const Variant variant = requests[at].variant;
+  std::map<Variant, std::vector<Model>> models;
+  std::vector<Verdict> optima;
+  const Yardstick yardstick = fit_yardstick(tolerances.precisions.at(precision), requests[0].args);
+  for (std::size_t at = 0; at < requests.size(); ++at) {
+    const Variant variant = requests[at].variant;
+    const std::size_t known = verdict.differences.size();
+    const bool has_model = note_breach(verdict, [&] {
       models[variant].push_back(
-          check_reply(tolerances, precision, test, requests[at], replies.at(at), verdict));
-      const Yardstick yardstick =
-          fit_yardstick(tolerances.precisions.at(precision), requests[0].args);
-      if (variant == Variant::other_test_rows) {
+          check_reply(tolerances, precision, test, requests[at], replies.at(at), verdict, optima));
+    });
+    note_breach(verdict, [&] {
+      if (has_model && variant == Variant::other_test_rows) {
         check_isolation(
             yardstick, variant,
             {model_json(models[Variant::plain][0]), model_json(models[variant].back())});
-      } else if (variant == Variant::other_validation_rows) {
+      } else if (has_model && variant == Variant::other_validation_rows) {
         check_isolation(yardstick, variant, first_runs(replies[0], replies[at]));
       }
+    });
+    for (std::size_t index = known; requests.size() > 1 && index < verdict.differences.size();
+         ++index) {
+      verdict.differences[index].message +=
+          fmt::format(" (request {} of {})", at + 1, requests.size());
     }
+    if (!has_model) return verdict;
+  }
+  const auto reached = [](const Verdict& own) { return own.differences.empty(); };
+  if (!optima.empty() && std::ranges::none_of(optima, reached)) {
+    verdict.differences.push_back(optima[0].differences[0]);
+  }
+  // Where the plain fit is poor, a poor one in another unit says nothing more.
+  note_breach(verdict, [&] {
     for (const Variant variant : {Variant::plain, Variant::other_unit}) {
       if (test.checks.contains("quality") && models.contains(variant)) {
         check_quality(test, variant, models[variant]);
       }
     }
-  } catch (const Breach& found) {
-    verdict.differences.push_back(found.difference);
-  } catch (const std::exception& error) {
-    verdict.differences.push_back(
-        {.message = fmt::format("the result cannot be scored: {}", error.what())});
-  }
-  if (!verdict.differences.empty() && requests.size() > 1 && at < requests.size()) {
-    verdict.differences[0].message += fmt::format(" (request {} of {})", at + 1, requests.size());
-  }
+  });
   return verdict;
 }
 

@@ -1,5 +1,5 @@
 // One reply to a fit request, and the checks that hold it to the spec. Each check throws Breach at
-// the first thing that is wrong, since what follows would only repeat it.
+// the first thing that is wrong, since what follows in that check would only repeat it.
 #pragma once
 
 #include "neuralspec/fit/options.hpp"
@@ -16,6 +16,13 @@ struct Breach : std::exception {
 
 [[noreturn]] void breach(std::string clause, std::string path, std::string message,
                          Json expected = {}, Json actual = {});
+
+// Runs a check that others do not depend on, and adds its breach to the verdict, unless that
+// already has one of the same kind. Gives whether the check held.
+bool note_breach(Verdict& verdict, const std::function<void()>& check);
+
+// The result of a reply to a valid request. Throws Breach if it has none.
+const Json& result_in(const Json& reply);
 
 // Runs `read`. If what it reads is malformed, that is a breach of `clause`.
 template <typename Read>

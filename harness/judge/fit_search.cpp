@@ -66,11 +66,15 @@ void check_descent(const FitReply& reply, const TracedRun& run, double lambda,
     const double width = tie_width(reply, before) +
                          chosen.tolerance * std::max(1.0, std::exp((chosen.value - earlier) / n));
     if (after > before + width) {
-      breach("FIT-SEARCH", fmt::format("{}/training/{}", run.path, iterate),
-             fmt::format("L + lambda P, at lambda {}, must not rise from one iterate to the next; "
-                         "is the penalty in the objective and its gradient?",
-                         lambda),
-             number_json(before), number_json(after));
+      throw Breach({.clause = "FIT-SEARCH",
+                    .path = fmt::format("{}/training/{}", run.path, iterate),
+                    .message = fmt::format(
+                        "L + lambda P, at lambda {}, must not rise from one iterate to the next; "
+                        "is the penalty in the objective and its gradient?",
+                        lambda),
+                    .expected = number_json(before),
+                    .actual = number_json(after),
+                    .sign = "objective-rises"});
     }
   }
 }
@@ -89,6 +93,23 @@ void check_lambdas(const FitReply& reply, const Field& trials) {
     fault = "a trial with a positive lambda must follow the first";
   }
   if (fault != nullptr) breach("FIT-SEARCH", trials.path(), fault, {}, lambdas);
+}
+
+// Folds differ in their rows, so no two have the same likelihoods at every iterate.
+void check_distinct_folds(const TracedTrial& trial) {
+  const auto same = [](const Likelihoods& first, const Likelihoods& second) {
+    return std::isfinite(first.training) && first.training == second.training &&
+           first.validation == second.validation;
+  };
+  for (auto run = trial.runs.begin(); run != trial.runs.end(); ++run) {
+    for (auto earlier = trial.runs.begin(); earlier != run; ++earlier) {
+      if (!std::ranges::equal(run->iterates, earlier->iterates, same)) continue;
+      throw Breach({.clause = "FIT-KFOLD",
+                    .path = run->path,
+                    .message = "this run repeats " + earlier->path + "; each fold has its own",
+                    .sign = "folds-repeat"});
+    }
+  }
 }
 
 // Every trial of every tour of one stage.
@@ -118,6 +139,7 @@ std::vector<TracedTrial> replay_stage(const FitReply& reply, std::size_t stage,
         breach(reply.fold_count > 0 ? "FIT-KFOLD" : "FIT-SEARCH", field.path() + "/runs",
                "a trial has one run for each fold, or one in all without K-fold", due, kept.size());
       }
+      check_distinct_folds(trial);
       trial.score = summed(kept);
       trials.push_back(std::move(trial));
     }
@@ -144,8 +166,8 @@ bool is_kept_in(const FitReply& reply, const Sought& sought, const TracedRun& ru
 
 // PEN-SCOPE, on the scaled design. Weights on a constant column count in a fit's P but are not in
 // its model, so with such a column P cannot be told.
-Rescored rescore_penalty(const FitReply& reply, Network network) {
-  const arma::uvec rows = rows_in(reply.sets, Set::training);
+Rescored rescore_penalty(const FitReply& reply, Network network, Penalty penalty,
+                         const arma::uvec& rows) {
   const Amounts design = design_amounts(reply.model.inputs, reply.data.inputs);
   const Scaling scaling = scaling_of(design.value.rows(rows), reply.data.frequencies.elem(rows));
   double condition = 0;
@@ -155,8 +177,29 @@ Rescored rescore_penalty(const FitReply& reply, Network network) {
         condition, arma::vec(design.size.col(element)).elem(rows).max() / scaling.scales[element]);
   }
   network.hidden[0].weights = scaled_weights(network.hidden[0].weights, scaling);
-  const double value = penalty_value(reply.options.penalty, network);
+  const double value = penalty_value(penalty, network);
   return {value, reply.yardstick.tolerance(value, value * condition)};
+}
+
+// What a traced P is, given that it is not the one asked for.
+std::string other_penalty_sign(const FitReply& reply, const Network& network, double traced) {
+  const arma::uvec training = rows_in(reply.sets, Set::training);
+  const auto is = [&](Penalty penalty, const arma::uvec& more) {
+    const arma::uvec rows = arma::join_cols(training, more);
+    const Rescored other = rescore_penalty(reply, network, penalty, rows);
+    return std::isfinite(other.tolerance) && other.matches(traced);
+  };
+  for (const Penalty penalty : every<Penalty>()) {
+    if (is(penalty, {})) return "penalty-of-another-form";
+  }
+  const arma::uvec validation = rows_in(reply.sets, Set::validation);
+  const arma::uvec test = rows_in(reply.sets, Set::test);
+  if (is(reply.options.penalty, validation)) return "scales-from-validation";
+  if (is(reply.options.penalty, test) ||
+      is(reply.options.penalty, arma::join_cols(validation, test))) {
+    return "scales-from-test";
+  }
+  return "other-penalty";
 }
 
 // Whether no trial of its own tour does better by that likelihood.
@@ -231,7 +274,8 @@ std::vector<double> check_stage(const FitReply& reply, std::size_t stage, const 
   scores.reserve(trials.size());
   for (const TracedTrial& trial : trials) scores.push_back(trial.score);
   const TracedTrial& best = trials[best_on_validation(scores).value_or(0)];
-  const Rescored penalty = rescore_penalty(reply, own);
+  const Rescored penalty =
+      rescore_penalty(reply, own, reply.options.penalty, rows_in(reply.sets, Set::training));
   std::optional<Difference> other_penalty;
   for (const TracedTrial& trial : trials) {
     if (!as_good(reply, trial.score.validation, best.score.validation)) continue;
@@ -245,7 +289,8 @@ std::vector<double> check_stage(const FitReply& reply, std::size_t stage, const 
                            "the training rows alone (FIT-ISOLATION)",
                        .expected = penalty.value,
                        .actual = likelihood_json(traced),
-                       .tolerance = penalty.tolerance};
+                       .tolerance = penalty.tolerance,
+                       .sign = other_penalty_sign(reply, own, traced)};
     }
   }
   if (other_penalty) throw Breach(*other_penalty);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "neuralspec/harness/judge/behaviour/experiments.hpp"
 #include "neuralspec/harness/judge/fit_case.hpp"
 #include "neuralspec/harness/judge/fit_reply.hpp"
 
@@ -109,6 +110,10 @@ Verdict compare_replies(const Tolerances& tolerances, Precision precision, const
 std::vector<Request> requests_of(const Case& test) {
   if (test.kind != Kind::fit) return {{test.op, test.args}};
   std::vector<Request> requests;
+  if (is_experiment(test)) {
+    for (Json& args : experiment_requests(test)) requests.push_back({test.op, std::move(args)});
+    return requests;
+  }
   for (FitRequest& request : fit_requests(test)) {
     requests.push_back({test.op, std::move(request.args)});
   }
@@ -117,6 +122,7 @@ std::vector<Request> requests_of(const Case& test) {
 
 Verdict judge(const Tolerances& tolerances, Precision precision, const Case& test,
               const std::vector<Json>& replies) {
+  if (is_experiment(test)) return judge_experiment(test, replies);
   if (test.kind == Kind::fit) return judge_fit(tolerances, precision, test, replies);
   const Golden& golden = test.golden.value();
   Verdict verdict = compare_replies(tolerances, precision, test, golden.reply, replies.at(0));

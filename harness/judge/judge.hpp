@@ -38,6 +38,7 @@ struct Difference {
   std::optional<double> digits;     // correct digits, for a number
   std::optional<double> tolerance;  // how far off it might have been
   std::string mistake;              // a catalogued mistake that a fit check recognised, or empty
+  std::string sign;  // the name of a broken fit check, as golden/fit-mistakes.yaml has it, or empty
 };
 
 struct Verdict {

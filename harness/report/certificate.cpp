@@ -7,6 +7,7 @@
 #include <set>
 
 #include "neuralspec/harness/report/certificate_page.hpp"
+#include "neuralspec/harness/report/level_scope.hpp"
 #include "neuralspec/harness/talk/plain_text.hpp"
 
 namespace neuralspec {
@@ -44,6 +45,7 @@ Json statements_of(const Field& certificate) {
                   {"conforms", certificate["conforms"].boolean()}};
   for (const Level level : kLevels) {
     const std::string name(name_of(level));
+    if (!certificate["levels"].has(name.c_str())) continue;
     const Field counts = certificate["levels"][name.c_str()];
     statements[name] = fmt::format("{}, {} of {} passed", counts["verdict"].text(),
                                    counts["pass"].integer(), counts["cases"].integer());
@@ -71,12 +73,26 @@ std::string unsupported_text(const CheckRun& run, Level level) {
 }  // namespace
 
 std::vector<std::string> claimed_levels(const Spec& spec, const Hello& hello) {
+  const auto offers_all = [&](Level level) {
+    std::size_t needed = 0;
+    std::size_t offered = 0;
+    for (const auto& [name, op] : spec.ops) {
+      if (op.level != level) continue;
+      ++needed;
+      offered += std::ranges::count(hello.ops, name) > 0 ? 1 : 0;
+    }
+    return needed > 0 && offered == needed;
+  };
+  const auto offers = [&](Level level) {
+    if (level == Level::behaviour_pro) return offers_all(Level::behaviour);
+    if (level != Level::errors) return offers_all(level);
+    return spec.has_errors_level &&
+           std::ranges::any_of(std::array{Level::core, Level::pro, Level::legacy, Level::extended},
+                               offers_all);
+  };
   std::vector<std::string> claimed;
   for (const Level level : kLevels) {
-    const bool offers_all = std::ranges::all_of(spec.ops, [&](const auto& op) {
-      return op.second.level != level || std::ranges::count(hello.ops, op.first) > 0;
-    });
-    if (hello.levels ? std::ranges::count(*hello.levels, level) > 0 : offers_all) {
+    if (hello.levels ? std::ranges::count(*hello.levels, level) > 0 : offers(level)) {
       claimed.emplace_back(name_of(level));
     }
   }
@@ -97,6 +113,8 @@ Json certificate_json(const Suite& suite, const CheckRun& run, const Diagnosis& 
     const bool asked = std::ranges::count(run.options.filters.levels, name_of(level)) > 0;
     const bool earned = counts["cases"] > 0 && counts["pass"] == counts["cases"];
     counts["verdict"] = !asked ? "not asked" : earned ? "earned" : "not earned";
+    counts["shows"] = scope_of(level).shows;
+    counts["on_trust"] = scope_of(level).on_trust;
     if (asked) rerun += fmt::format(" --level {}", name_of(level));
     all_earned = all_earned && (earned || !asked);
   }
@@ -110,9 +128,13 @@ Json certificate_json(const Suite& suite, const CheckRun& run, const Diagnosis& 
 std::string verdicts_text(const CheckRun& run, const Json& certificate) {
   std::string text = "\n";
   for (const Level level : kLevels) {
-    text += fmt::format("{}: {}\n{}", name_of(level),
-                        certificate["levels"][name_of(level)]["verdict"].get<std::string>(),
-                        unsupported_text(run, level));
+    const std::string verdict = certificate["levels"][name_of(level)]["verdict"];
+    text += fmt::format("{}: {}\n", name_of(level), verdict);
+    if (verdict == "earned") {
+      text += fmt::format("  shows     {}\n  on trust  {}\n", scope_of(level).shows,
+                          scope_of(level).on_trust);
+    }
+    text += unsupported_text(run, level);
   }
   return defused(text + "Rerun: " + certificate["rerun"].get<std::string>() + "\n");
 }
@@ -123,6 +145,7 @@ std::string certificate_html(const Json& certificate) {
   for (const auto& [level, counts] : certificate["levels"].items()) {
     page["levels"].push_back(page_row(counts, "good"));
     page["levels"].back()["level"] = level;
+    page["levels"].back()["asked"] = counts["verdict"] != "not asked";
   }
   for (Json& clause : page["clauses"]) clause = page_row(clause, "");
   for (const Json& test : certificate["cases"]) {
@@ -150,6 +173,7 @@ Json prepare_rerun(const std::filesystem::path& certificate, const Suite& suite,
     if (!named(kPrecisions, options.precision)) earlier["precision"].refuse("is not a precision");
     for (const Level level : kLevels) {
       const std::string name(name_of(level));
+      if (!earlier["levels"].has(name.c_str())) continue;
       if (earlier["levels"][name.c_str()]["verdict"].text() == "not asked") continue;
       options.filters.levels.push_back(name);
     }

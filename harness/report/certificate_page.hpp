@@ -44,6 +44,12 @@ footer { margin-top: 2rem; font-size: .85rem; }
 {{/levels}}
 </table></div>
 
+<h2>What the levels mean</h2>
+<dl>
+{{#levels}}{{#asked}}<dt><code>{{level}}</code><dd>Earning it shows: {{shows}}<br><span class="dim">Taken on trust: {{on_trust}}</span>
+{{/asked}}{{/levels}}
+</dl>
+
 <h2>What was run</h2>
 <dl>
 <dt>Date<dd>{{date}}

@@ -69,6 +69,7 @@ Json outcome_json(const CheckRun& run, const CaseOutcome& outcome) {
                                    {"actual", it.actual},
                                    {"digits", number_json(it.digits)},
                                    {"tolerance", number_json(it.tolerance)}});
+    if (!it.sign.empty()) json["differences"].back()["sign"] = it.sign;
   }
   if (!outcome.message.empty()) json["message"] = outcome.message;
   if (!outcome.errors.empty()) json["stderr"] = outcome.errors;

@@ -118,7 +118,7 @@ std::string difference_text(const Difference& difference, const std::string& cla
 }
 
 std::string tally_row(std::string_view name, const Tally& sum) {
-  std::string row = fmt::format("{:<8}  {:>5}", name, sum.cases);
+  std::string row = fmt::format("{:<13}  {:>5}", name, sum.cases);
   for (const CaseStatus status : kStatuses) {
     row += fmt::format("  {:>{}}", sum.statuses.at(status),
                        std::max<std::size_t>(name_of(status).size(), 5));
@@ -128,7 +128,7 @@ std::string tally_row(std::string_view name, const Tally& sum) {
 }
 
 std::string table_text(const CheckRun& run) {
-  std::string text = "level     cases";
+  std::string text = "level          cases";
   for (const CaseStatus status : kStatuses) text += fmt::format("  {:>5}", name_of(status));
   text += "  fewest digits  tolerance used\n";
   for (const Level level : kLevels) {

@@ -135,7 +135,10 @@ bool is_generated(const Case& test) { return test.id.starts_with("generated."); 
 std::vector<Case> select_cases(const Suite& suite, const RunOptions& options) {
   std::vector<Case> cases = suite.cases;
   if (options.generated > 0) {
-    std::ranges::move(generate_cases(options.seed, options.generated), std::back_inserter(cases));
+    for (Case& test : generate_cases(options.seed, options.generated)) {
+      settle_level(suite.spec, test);
+      cases.push_back(std::move(test));
+    }
     for (const Case& test : suite.cases) {
       if (test.kind != Kind::fit) continue;
       cases.push_back(reseeded(test, options.seed));
@@ -151,6 +154,12 @@ std::vector<Case> select_cases(const Suite& suite, const RunOptions& options) {
                [](const Case& it) { return Names{std::string(name_of(it.kind))}; });
   apply_filter(cases, "--level", filters.levels,
                [](const Case& it) { return Names{std::string(name_of(it.level))}; });
+  // Beside other levels, `errors` stands for the errors of those.
+  if (filters.levels.size() > 1) {
+    std::erase_if(cases, [&](const Case& test) {
+      return std::ranges::count(filters.levels, name_of(test.base_level)) == 0;
+    });
+  }
   return cases;
 }
 

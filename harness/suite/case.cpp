@@ -9,11 +9,16 @@ std::string_view name_of(Kind kind) {
 }
 
 std::string_view name_of(Level level) {
-  return std::array{"core", "pro", "legacy", "extended"}.at(static_cast<std::size_t>(level));
+  return std::array{"core", "pro", "legacy", "extended", "behaviour", "behaviour-pro", "errors"}.at(
+      static_cast<std::size_t>(level));
 }
 
 std::string_view name_of(Precision precision) {
   return precision == Precision::double_precision ? "double" : "single";
+}
+
+bool asks_for_an_error(const Case& test) {
+  return test.checks.contains("error") || (test.golden && test.golden->reply.contains("error"));
 }
 
 }  // namespace neuralspec

@@ -8,7 +8,7 @@
 namespace neuralspec {
 
 enum class Kind { formula, decision, fit };
-enum class Level { core, pro, legacy, extended };
+enum class Level { core, pro, legacy, extended, behaviour, behaviour_pro, errors };
 enum class Precision { double_precision, single_precision };
 
 std::string_view name_of(Kind kind);
@@ -37,12 +37,16 @@ struct Case {
   std::string op;
   Json args;
   bool double_only = false;
-  Json data;                  // fit cases only; null if absent
-  Json checks;                // fit cases only; null if absent
-  Kind kind = Kind::formula;  // from the op
-  Level level = Level::core;  // from the clauses
+  Json data;                       // fit cases only; null if absent
+  Json checks;                     // fit cases only; null if absent
+  Kind kind = Kind::formula;       // from the op
+  Level level = Level::core;       // from the clauses
+  Level base_level = Level::core;  // the same, also where `level` has become Level::errors
   std::optional<Golden> golden;
   std::string where;  // "cases/TOPIC/NAME.yaml:LINE"; empty for a generated case
 };
+
+// Whether all that the case asks for is an error's code.
+bool asks_for_an_error(const Case& test);
 
 }  // namespace neuralspec

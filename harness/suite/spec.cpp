@@ -95,8 +95,15 @@ Spec load_spec(const std::filesystem::path& root) {
     if (file.extension() != ".md" || first < '0' || first > '9') continue;
     add_page_clauses(spec, file.string(), read_file(root / file, kMostPageBytes));
   }
-  spec.ops = ops_in_table(read_file(root / "spec/protocol.md", kMostPageBytes));
+  const std::string protocol = read_file(root / "spec/protocol.md", kMostPageBytes);
+  spec.ops = ops_in_table(protocol);
+  spec.has_errors_level = protocol.find("`errors`") != std::string::npos;
   return spec;
+}
+
+void settle_level(const Spec& spec, Case& test) {
+  test.base_level = test.level;
+  if (spec.has_errors_level && asks_for_an_error(test)) test.level = Level::errors;
 }
 
 const Clause* find_clause(const Spec& spec, std::string_view id) {

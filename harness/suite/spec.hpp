@@ -27,9 +27,12 @@ struct Spec {
   std::string version;
   std::vector<Clause> clauses;  // in order of dependence
   std::map<std::string, SpecOp> ops;
+  bool has_errors_level = false;  // spec 1, against which certificates may be rerun, has none
 };
 
-inline constexpr std::array kLevels{Level::core, Level::pro, Level::legacy, Level::extended};
+inline constexpr std::array kLevels{Level::core,     Level::pro,       Level::legacy,
+                                    Level::extended, Level::behaviour, Level::behaviour_pro,
+                                    Level::errors};
 inline constexpr std::array kKinds{Kind::formula, Kind::decision, Kind::fit};
 
 // The value with that name_of, as in `named(kLevels, "pro")`.
@@ -43,6 +46,9 @@ std::optional<typename Values::value_type> named(const Values& values, std::stri
 
 // Reads `root`/spec. Throws std::runtime_error, with file and line, if a page is malformed.
 Spec load_spec(const std::filesystem::path& root);
+
+// Moves a case that asks only for an error's code to the level `errors`.
+void settle_level(const Spec& spec, Case& test);
 
 // Null if there is none. Pointers compare in order of dependence.
 const Clause* find_clause(const Spec& spec, std::string_view id);

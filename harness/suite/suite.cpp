@@ -7,6 +7,7 @@
 #include <exception>
 
 #include "neuralspec/formulas/error.hpp"
+#include "neuralspec/harness/judge/behaviour/experiments.hpp"
 #include "neuralspec/harness/suite/yaml.hpp"
 #include "neuralspec/io/files.hpp"
 
@@ -16,6 +17,7 @@ namespace {
 using Documents = std::map<std::string, YamlDocument>;
 
 constexpr const char* kMistakesFile = "golden/mistakes.yaml";
+constexpr const char* kFitMistakesFile = "golden/fit-mistakes.yaml";
 constexpr const char* kTolerancesFile = "spec/tolerances.yaml";
 
 // Parsing is most of a run's time, so the files share the cores.
@@ -87,14 +89,28 @@ std::vector<std::string> clauses_in(const Field& field, const Spec& spec) {
   return clauses;
 }
 
+Mistake mistake_in(const Field& entry, const Suite& suite) {
+  const std::string id = id_in(entry["id"]);
+  for (const std::vector<Mistake>* known : {&suite.mistakes, &suite.fit_mistakes}) {
+    if (std::ranges::count(*known, id, &Mistake::id) > 0)
+      entry["id"].refuse("repeats the id " + id);
+  }
+  return {id, clauses_in(entry["clauses"], suite.spec), sentence_in(entry["mistake"]),
+          sentence_in(entry["fix"])};
+}
+
 void add_mistake(Suite& suite, const Field& entry) {
   allow_keys(entry, {"id", "clauses", "mistake", "fix"});
-  const std::string id = id_in(entry["id"]);
-  if (std::ranges::count(suite.mistakes, id, &Mistake::id) > 0) {
-    entry["id"].refuse("repeats the id " + id);
-  }
-  suite.mistakes.push_back({id, clauses_in(entry["clauses"], suite.spec),
-                            sentence_in(entry["mistake"]), sentence_in(entry["fix"])});
+  suite.mistakes.push_back(mistake_in(entry, suite));
+}
+
+void add_fit_mistake(Suite& suite, const Field& entry) {
+  allow_keys(entry, {"id", "clauses", "mistake", "fix", "signs", "explains"});
+  Mistake mistake = mistake_in(entry, suite);
+  mistake.signs = entry["signs"].list(id_in);
+  if (mistake.signs.empty()) entry["signs"].refuse("must name a sign");
+  if (entry.has("explains")) mistake.explains = entry["explains"].list(id_in);
+  suite.fit_mistakes.push_back(std::move(mistake));
 }
 
 Case case_in(const Field& entry, const Spec& spec) {
@@ -194,11 +210,15 @@ bool needs_golden(const Case& test) {
 void add_case(Suite& suite, const YamlDocument& document, const Field& entry) {
   Case test = case_in(entry, suite.spec);
   test.where = location(document, entry.path());
-  const auto first = std::ranges::find(suite.cases, test.id, &Case::id);
-  if (first != suite.cases.end()) {
-    entry["id"].refuse(fmt::format("repeats the id {} of {}", test.id, first->where));
-  }
-  suite.cases.push_back(std::move(test));
+  const auto add = [&](const Case& added) {
+    const auto first = std::ranges::find(suite.cases, added.id, &Case::id);
+    if (first != suite.cases.end()) {
+      entry["id"].refuse(fmt::format("repeats the id {} of {}", added.id, first->where));
+    }
+    suite.cases.push_back(added);
+  };
+  add(test);
+  if (const std::optional<Case> twin = through_the_model(test)) add(*twin);
 }
 
 void add_golden(Suite& suite, const YamlDocument& document, const Field& entry) {
@@ -240,12 +260,15 @@ Suite load_suite(const std::filesystem::path& root) {
     const YamlDocument& document = file.second;
     if (document.name.starts_with("cases/")) {
       for_each_entry(document, "cases", [&](const Field& it) { add_case(suite, document, it); });
+    } else if (document.name == kFitMistakesFile) {
+      for_each_entry(document, "mistakes", [&](const Field& it) { add_fit_mistake(suite, it); });
     } else if (document.name.starts_with("golden/") && document.name != kMistakesFile) {
       for_each_entry(document, "goldens",
                      [&](const Field& it) { add_golden(suite, document, it); });
     }
   }
-  for (const Case& test : suite.cases) {
+  for (Case& test : suite.cases) {
+    settle_level(suite.spec, test);
     if (test.golden || !needs_golden(test)) continue;
     throw std::runtime_error(fmt::format(
         "{}: {} has no golden; `python3 golden/oracle write` writes it", test.where, test.id));

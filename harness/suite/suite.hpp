@@ -11,6 +11,9 @@ struct Mistake {
   std::vector<std::string> clauses;
   std::string mistake;
   std::string fix;
+  // Of a mistake in a fit: the checks that it is sure to break, and others that it may.
+  std::vector<std::string> signs;
+  std::vector<std::string> explains;
 };
 
 struct Suite {
@@ -18,6 +21,7 @@ struct Suite {
   Spec spec;
   std::vector<Case> cases;  // by file name, then as written
   std::vector<Mistake> mistakes;
+  std::vector<Mistake> fit_mistakes;  // in order of harm
   Tolerances tolerances;
 };
 

@@ -146,6 +146,23 @@ Json gradient_json(const Network& gradient) {
   return {{"hidden", hidden}, {"output", matrix_json(gradient.output)}};
 }
 
+Json predictions_json(const Model& model, const Scores& scores) {
+  const std::vector<arma::mat> values = predictions_of(model.responses, scores.outputs);
+  Json predictions = Json::array();
+  Json reasons = Json::array();
+  for (arma::uword row = 0; row < scores.outputs.n_rows; ++row) {
+    const std::optional<Uncodable>& cell = scores.uncodable[row];
+    reasons.push_back(cell ? Json(name_of(cell->reason)) : Json());
+    Json& own = predictions.emplace_back();
+    for (const arma::mat& response : values) {
+      if (cell) break;
+      own.push_back(response.n_cols == 1 ? number_json(response(row, 0))
+                                         : vector_json(response.row(row).t()));
+    }
+  }
+  return {{"predictions", predictions}, {"reasons", reasons}};
+}
+
 Json row_sets_json(const std::vector<Set>& sets) {
   Json list = Json::array();
   for (const Set set : sets) list.push_back(set == Set::none ? Json() : Json(name_of(set)));

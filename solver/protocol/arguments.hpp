@@ -4,6 +4,7 @@
 #include "neuralspec/fit/decisions.hpp"
 #include "neuralspec/formulas/constraints.hpp"
 #include "neuralspec/formulas/objective.hpp"
+#include "neuralspec/formulas/predict.hpp"
 #include "neuralspec/io/matrix_json.hpp"
 #include "neuralspec/io/model_json.hpp"
 
@@ -53,6 +54,7 @@ ObjectiveArguments read_objective(const Field& args);
 
 Json choice_json(Choice choice);
 Json gradient_json(const Network& gradient);  // {hidden, output}, as bare matrices
+Json predictions_json(const Model& model, const Scores& scores);  // as model.predict gives them
 Json row_sets_json(const std::vector<Set>& sets);
 Json row_folds_json(const std::vector<long>& folds);
 

@@ -40,21 +40,7 @@ Json most_likely_op(const Field& args) {
 
 Json predict_op(const Field& args, const Evaluator& evaluator) {
   const Model model = read_model(args["model"]);
-  const Scores scores = evaluator.score(model, read_table_of(args["rows"], model.inputs));
-  const std::vector<arma::mat> values = predictions_of(model.responses, scores.outputs);
-  Json predictions = Json::array();
-  Json reasons = Json::array();
-  for (arma::uword row = 0; row < scores.outputs.n_rows; ++row) {
-    const std::optional<Uncodable>& cell = scores.uncodable[row];
-    reasons.push_back(cell ? Json(name_of(cell->reason)) : Json());
-    Json& own = predictions.emplace_back();
-    for (const arma::mat& response : values) {
-      if (cell) break;
-      own.push_back(response.n_cols == 1 ? number_json(response(row, 0))
-                                         : vector_json(response.row(row).t()));
-    }
-  }
-  return {{"predictions", predictions}, {"reasons", reasons}};
+  return predictions_json(model, evaluator.score(model, read_table_of(args["rows"], model.inputs)));
 }
 
 }  // namespace

@@ -31,7 +31,6 @@ Json hello(Engine engine) {
           {"name", engine == Engine::plain ? "neuralref-plain" : "neuralref"},
           {"version", kVersion},
           {"precision", "double"},
-          {"levels", {"core", "pro", "legacy", "extended"}},
           {"ops", names}};
 }
 

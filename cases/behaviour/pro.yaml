@@ -1,0 +1,98 @@
+version: 1
+
+cases:
+  - id: behaviour.linear-nodes
+    clauses: [BEHAVE-KINDS]
+    catches: linear nodes that are fitted as tanh nodes
+    op: fit.predict
+    args: {seed: 22}
+    data: {seed: 122}
+    checks: {experiment: linear-nodes}
+
+  - id: behaviour.gaussian-node
+    clauses: [BEHAVE-KINDS]
+    catches: Gaussian nodes that are fitted as another kind
+    op: fit.predict
+    args: {seed: 23}
+    data: {seed: 123}
+    checks: {experiment: gaussian-node}
+
+  - id: behaviour.two-layers
+    clauses: [BEHAVE-KINDS]
+    catches: a second layer that is ignored, or the layers in the other order
+    op: fit.predict
+    args: {seed: 24}
+    data: {seed: 124}
+    checks: {experiment: two-layers}
+
+  - id: behaviour.mixed-responses
+    clauses: [BEHAVE-MIXED]
+    catches: one type of response that crowds out the other
+    op: fit.predict
+    args: {seed: 25}
+    data: {seed: 125}
+    checks: {experiment: mixed-responses}
+
+  - id: behaviour.optima
+    clauses: [BEHAVE-OPTIMUM]
+    catches: a low limit on iterations, or a penalty that cannot be turned off
+    op: fit.predict
+    args: {seed: 26}
+    data: {seed: 126}
+    checks: {experiment: optima}
+
+  - id: behaviour.robust
+    clauses: [BEHAVE-ROBUST]
+    catches: least squares under the name of a robust fit
+    op: fit.predict
+    args: {seed: 27}
+    data: {seed: 127}
+    checks: {experiment: robust}
+
+  - id: behaviour.frequencies
+    clauses: [BEHAVE-FREQUENCY]
+    catches: frequencies that are ignored, squared or rooted
+    op: fit.predict
+    args: {seed: 28}
+    data: {seed: 128}
+    checks: {experiment: frequencies}
+
+  - id: behaviour.missing-value-coding
+    clauses: [BEHAVE-MISSING]
+    catches: a missing cell that is imputed with no indicator, or has no level
+    op: fit.predict
+    args: {seed: 29}
+    data: {seed: 129}
+    checks: {experiment: missing-value-coding}
+
+  - id: behaviour.transforms
+    clauses: [BEHAVE-TRANSFORM]
+    catches: a transform that is ignored, or not applied to the new rows
+    op: fit.predict
+    args: {seed: 30}
+    data: {seed: 130}
+    checks: {experiment: transforms}
+
+  - id: behaviour.boosting-adds-nodes
+    clauses: [BEHAVE-BOOST]
+    catches: boosting that is ignored
+    op: fit.predict
+    args: {seed: 31}
+    data: {seed: 131}
+    checks: {experiment: boosting-adds-nodes}
+
+  - id: behaviour.boosting-adds-up
+    clauses: [BEHAVE-BOOST]
+    catches: a last stage that is scaled, or stages that ignore the offset
+    op: fit.predict
+    args: {seed: 32}
+    data: {seed: 132}
+    checks: {experiment: boosting-adds-up}
+
+  - id: behaviour.boosted-base-rate
+    clauses: [BEHAVE-BOOST]
+    catches: starting log odds that are dropped from the predictions
+    op: fit.predict
+    args: {seed: 33}
+    data: {seed: 133}
+    checks: {experiment: boosted-base-rate}

@@ -1,0 +1,355 @@
+# Mistakes in a whole fit, in order of harm. spec/suite.md says how they are named from their signs.
+version: 1
+
+mistakes:
+  - id: never-learns
+    clauses: [BEHAVE-LEARN, FIT-QUALITY]
+    mistake: "The predictions do not follow the data: the fit stays at its start or at a constant."
+    fix: "run the optimiser, and predict with the weights that it keeps"
+    signs: [learns-nothing]
+    explains: [any]
+
+  - id: standardised-predictions
+    clauses: [BEHAVE-LEARN, FIT-UNIT]
+    mistake: "The predictions are left on the response's standardised scale."
+    fix: "fold the response's centre and scale back in"
+    signs: [right-shape-wrong-unit]
+    explains: [any]
+
+  - id: no-hidden-bend
+    clauses: [BEHAVE-LEARN, FIT-QUALITY]
+    mistake: "Tanh nodes are linear, so the prediction is affine."
+    fix: "apply tanh to each node"
+    signs: [only-affine]
+    explains: [inputs-unit, response-unit, sorted-table-half-learnt, gaussian-ends-differ, second-layer-too-wide, one-node-not-tanh]
+
+  - id: sets-swapped
+    clauses: [BEHAVE-VALIDATION, FIT-SEARCH, FIT-ISOLATION]
+    mistake: "The validation rows train, and the training rows validate."
+    fix: "train on the rows marked training"
+    signs: [only-validation-learnt]
+    explains: [other-penalty, chases-noise]
+
+  - id: trains-on-test-rows
+    clauses: [BEHAVE-TEST, FIT-ISOLATION, FIT-SEARCH]
+    mistake: "Test rows are trained on."
+    fix: "leave test rows out of the fit"
+    signs: [test-learnt]
+    explains: [test-responses-matter, test-inputs-matter, scales-from-test, other-penalty]
+
+  - id: trains-on-validation-rows
+    clauses: [BEHAVE-VALIDATION, FIT-ISOLATION, FIT-SEARCH]
+    mistake: "Validation rows are trained on, from the start or in a final refit."
+    fix: "minimise on the training rows alone, and return that model"
+    signs: [validation-learnt]
+    explains: [chases-noise, holdback-chases-noise, kfold-chases-noise, every-fold-learnt, scales-from-validation, other-penalty, objective-rises, validation-has-no-say]
+
+  - id: validation-unused
+    clauses: [BEHAVE-VALIDATION, FIT-SEARCH, FIT-ISOLATION]
+    mistake: "The validation rows choose nothing: the penalty is fixed and there is no early stopping."
+    fix: "stop on the validation likelihood, and choose the penalty by it"
+    signs: [validation-has-no-say]
+    explains: [chases-noise, holdback-chases-noise, kfold-chases-noise, objective-rises, other-penalty]
+
+  - id: chooses-on-test-rows
+    clauses: [BEHAVE-TEST, FIT-ISOLATION, FIT-SEARCH]
+    mistake: "Test rows count as validation rows, or help to standardise the response."
+    fix: "leave test rows out of the fit"
+    signs: [test-responses-matter]
+    explains: [test-inputs-matter, scales-from-test, other-penalty]
+
+  - id: probabilities-unnormalised
+    clauses: [BEHAVE-PROBABILITY]
+    mistake: "A row's probabilities are scores that do not sum to 1."
+    fix: "divide the odds by their sum, with 1 for the last level"
+    signs: [not-probabilities]
+    explains: [base-rate, boosted-base-rate, misses-logistic, a-mixed-response-is-lost]
+
+  - id: labels-for-probabilities
+    clauses: [BEHAVE-PROBABILITY]
+    mistake: "The most likely level gets 1 and the others 0."
+    fix: "return the probabilities"
+    signs: [only-zero-and-one]
+    explains: [base-rate, boosted-base-rate, misses-logistic, a-mixed-response-is-lost, reported-errors]
+
+  - id: levels-in-own-order
+    clauses: [BEHAVE-PROBABILITY]
+    mistake: "The probabilities are in the library's order of levels."
+    fix: "give them in the order of `levels`"
+    signs: [levels-in-other-order]
+    explains: [base-rate, boosted-base-rate, misses-logistic, a-mixed-response-is-lost, reported-errors]
+
+  - id: classes-balanced
+    clauses: [BEHAVE-PROBABILITY]
+    mistake: "The probabilities miss the base rate: the classes are reweighted, or the intercept is lost."
+    fix: "weigh rows by their frequency alone, and keep the intercept"
+    signs: [base-rate]
+    explains: [probabilities-off, boosted-base-rate, misses-logistic, reported-errors]
+
+  - id: boosting-drops-start
+    clauses: [BEHAVE-BOOST, FIT-BOOST]
+    mistake: "The starting log odds of boosting are left out of the predictions."
+    fix: "add the start to the stages' sum"
+    signs: [boosted-base-rate]
+
+  - id: inputs-not-scaled
+    clauses: [BEHAVE-UNIT, FIT-UNIT]
+    mistake: "Inputs are fitted in their own units."
+    fix: "centre and scale each design element on the training rows"
+    signs: [inputs-unit]
+    explains: [other-penalty]
+
+  - id: response-not-scaled
+    clauses: [BEHAVE-UNIT, FIT-UNIT]
+    mistake: "A response is fitted in its own unit, so the penalty or a tolerance swamps a small one."
+    fix: "standardise the response, and scale the predictions back"
+    signs: [response-unit]
+    explains: [a-response-is-lost]
+
+  - id: new-rows-rescaled
+    clauses: [BEHAVE-ROWS]
+    mistake: "New rows are centred or scaled by their own values."
+    fix: "use the training rows' centres and scales"
+    signs: [new-rows-interact]
+    explains: [any]
+
+  - id: levels-as-numbers
+    clauses: [BEHAVE-LEARN]
+    mistake: "A categorical input is one number, or the new rows' levels are numbered afresh."
+    fix: "use effect coding, with the levels of the fit"
+    signs: [levels-not-learnt]
+    explains: [missing-level-says-nothing]
+
+  - id: nodes-beyond-those-asked
+    clauses: [BEHAVE-NODES]
+    mistake: "The network has more nodes than were asked for."
+    fix: "take the nodes from `hidden`"
+    signs: [one-node-turns]
+    explains: [one-node-not-tanh, gaussian-ends-differ, second-layer-too-wide]
+
+  - id: nodes-short-of-those-asked
+    clauses: [BEHAVE-NODES, FIT-QUALITY]
+    mistake: "The network has fewer nodes than were asked for, or stops long before they are used."
+    fix: "take the nodes from `hidden`"
+    signs: [too-few-dimensions]
+    explains: [learns-poorly, inputs-unit, response-unit, sorted-table-half-learnt]
+
+  - id: nodes-not-tanh
+    clauses: [BEHAVE-NODES]
+    mistake: "A node is not tanh, or the prediction has a direct term or averages several models."
+    fix: "use tanh nodes alone, and predict with one model"
+    signs: [one-node-not-tanh]
+
+  - id: always-robust
+    clauses: [BEHAVE-MEAN, FIT-SEARCH]
+    mistake: "A plain fit minimises absolute deviations."
+    fix: "use least squares unless `robust` is true"
+    signs: [follows-the-median]
+    explains: [misses-least-squares, frequencies-off, reported-likelihood, reported-r2, boosted-sum-short, boosted-sum-long]
+
+  - id: robust-as-least-squares
+    clauses: [BEHAVE-ROBUST, FIT-QUALITY, FIT-OPTIMUM, FIT-SEARCH]
+    mistake: "A robust fit is least squares."
+    fix: "minimise the sum of absolute deviations"
+    signs: [follows-the-mean]
+
+  - id: missing-response-as-zero
+    clauses: [BEHAVE-ROWS]
+    mistake: "A missing response counts as 0."
+    fix: "leave it out of that response's likelihood"
+    signs: [missing-response-used]
+    explains: [partial-rows-unused]
+
+  - id: imputes-unasked
+    clauses: [BEHAVE-ROWS, FIT-ROWS]
+    mistake: "Rows that lack an input are imputed and used, although no coding was asked for."
+    fix: "leave them out unless `informative_missing` is true"
+    signs: [incomplete-rows-used]
+    explains: [incomplete-row-scored]
+
+  - id: scores-incomplete-rows
+    clauses: [BEHAVE-ROWS]
+    mistake: "A new row that lacks an input gets a prediction, although the model has no code for it."
+    fix: "give null for that row"
+    signs: [incomplete-row-scored]
+
+  - id: drops-partly-missing-rows
+    clauses: [BEHAVE-RESPONSES]
+    mistake: "A row is dropped when any one of its responses is missing."
+    fix: "let it count for the responses that it has"
+    signs: [partial-rows-unused]
+
+  - id: one-fold-for-all
+    clauses: [BEHAVE-KFOLD, FIT-KFOLD]
+    mistake: "One fold is fitted, and its runs are copied for the others."
+    fix: "fit every fold"
+    signs: [folds-repeat]
+    explains: [other-fold-kept]
+
+  - id: fixed-fold-kept
+    clauses: [BEHAVE-KFOLD, FIT-KFOLD]
+    mistake: "K-fold keeps a fixed fold, or holds out other rows than those given."
+    fix: "fit every fold, and keep the one that is best on the complete data"
+    signs: [other-fold-kept]
+
+  - id: refits-after-kfold
+    clauses: [BEHAVE-KFOLD, FIT-KFOLD]
+    mistake: "K-fold's model is fitted to all rows, or averages the folds."
+    fix: "return the best fold's model as it is"
+    signs: [every-fold-learnt]
+    explains: [kfold-chases-noise]
+
+  - id: holdback-from-the-end
+    clauses: [BEHAVE-HOLDBACK, FIT-HOLDBACK]
+    mistake: "The holdback is the first or the last rows."
+    fix: "draw it at random"
+    signs: [sorted-table-half-learnt]
+
+  - id: holdback-unused
+    clauses: [BEHAVE-HOLDBACK]
+    mistake: "With a holdback, nothing stops the fit from learning noise."
+    fix: "validate on the rows held back"
+    signs: [holdback-chases-noise]
+
+  - id: fit-ignores-frequencies
+    clauses: [BEHAVE-FREQUENCY, FIT-SEARCH, FIT-OPTIMUM]
+    mistake: "Every row counts once."
+    fix: "multiply each row's term by its frequency"
+    signs: [frequencies-have-no-say]
+
+  - id: frequencies-twice
+    clauses: [BEHAVE-FREQUENCY, FIT-SEARCH, FIT-OPTIMUM]
+    mistake: "A frequency multiplies the residual before it is squared."
+    fix: "multiply the squared residual"
+    signs: [frequencies-squared]
+
+  - id: frequencies-by-root
+    clauses: [BEHAVE-FREQUENCY, FIT-SEARCH, FIT-OPTIMUM]
+    mistake: "A row counts by its frequency's square root."
+    fix: "weigh it by the frequency itself"
+    signs: [frequencies-rooted]
+
+  - id: missing-coding-ignored
+    clauses: [BEHAVE-MISSING, FIT-PREPARE]
+    mistake: "`informative_missing` has no effect."
+    fix: "code missing cells, in the fit and in new rows"
+    signs: [missing-cell-not-scored]
+
+  - id: imputes-without-indicator
+    clauses: [BEHAVE-MISSING, FIT-PREPARE]
+    mistake: "A missing number gets the mean, but no indicator."
+    fix: "add the indicator to the design row"
+    signs: [missing-number-says-nothing]
+
+  - id: missing-as-a-known-level
+    clauses: [BEHAVE-MISSING, FIT-PREPARE]
+    mistake: "A missing level is replaced by another level."
+    fix: "make it a level of its own"
+    signs: [missing-level-says-nothing]
+
+  - id: transforms-ignored
+    clauses: [BEHAVE-TRANSFORM, FIT-PREPARE]
+    mistake: "`transform_covariates` has no effect, or none on new rows."
+    fix: "transform the inputs, in the fit and in new rows"
+    signs: [transform-has-no-say]
+
+  - id: boosting-ignored
+    clauses: [BEHAVE-BOOST, FIT-BOOST]
+    mistake: "Boosting gives the base learner alone."
+    fix: "add stages while both likelihoods improve"
+    signs: [boosting-adds-nothing]
+
+  - id: boosted-last-stage-scaled
+    clauses: [BEHAVE-BOOST, FIT-BOOST]
+    mistake: "The last stage is scaled by the rate like the others."
+    fix: "add the last stage unscaled"
+    signs: [boosted-sum-short]
+
+  - id: stages-ignore-offset
+    clauses: [BEHAVE-BOOST, FIT-BOOST, FIT-SEARCH]
+    mistake: "Each stage is fitted to the response, and not to what is left."
+    fix: "fit it with the offset so far"
+    signs: [boosted-sum-long]
+    explains: [objective-rises]
+
+  - id: linear-as-tanh
+    clauses: [BEHAVE-KINDS]
+    mistake: "Linear nodes are fitted as another kind."
+    fix: "give each node the activation asked for"
+    signs: [linear-nodes-bend]
+    explains: [misses-least-squares, misses-logistic, frequencies-off, transform-off, boosted-sum-short, boosted-sum-long]
+
+  - id: gaussian-as-tanh
+    clauses: [BEHAVE-KINDS]
+    mistake: "Gaussian nodes are fitted as another kind."
+    fix: "give each node the activation asked for"
+    signs: [gaussian-ends-differ]
+
+  - id: second-layer-ignored
+    clauses: [BEHAVE-KINDS]
+    mistake: "The second layer is ignored, or the layers are in the other order."
+    fix: "let `hidden[0]` read the inputs and `hidden[1]` read it"
+    signs: [second-layer-too-wide]
+
+  - id: stops-short
+    clauses: [BEHAVE-OPTIMUM, FIT-OPTIMUM]
+    mistake: "With no penalty and nothing to stop it, the fit ends short of the optimum."
+    fix: "raise the limit on iterations, and apply no penalty"
+    signs: [misses-least-squares]
+    explains: [misses-logistic, frequencies-off]
+
+  - id: scales-from-all-rows
+    clauses: [BEHAVE-TEST, FIT-ISOLATION, FIT-SEARCH]
+    mistake: "The test rows' inputs enter the centres and scales."
+    fix: "learn them from the training rows"
+    signs: [test-inputs-matter]
+    explains: [scales-from-test, scales-from-validation, other-penalty]
+
+  - id: scales-include-validation
+    clauses: [FIT-ISOLATION, FIT-SEARCH]
+    mistake: "The validation rows' inputs enter the centres and scales."
+    fix: "learn them from the training rows"
+    signs: [scales-from-validation]
+    explains: [other-penalty]
+
+  - id: penalty-form-ignored
+    clauses: [FIT-SEARCH]
+    mistake: "The penalty has another form than the one asked for."
+    fix: "take the form from `penalty`"
+    signs: [penalty-of-another-form]
+
+  - id: penalty-not-applied
+    clauses: [FIT-SEARCH]
+    mistake: "The penalty is traced, but is not in the objective or its gradient."
+    fix: "minimise L + lambda P"
+    signs: [objective-rises]
+
+  - id: not-repeatable
+    clauses: [BEHAVE-SEED, FIT-ISOLATION]
+    mistake: "The same request gives other predictions."
+    fix: "draw all random numbers from the request's seed"
+    signs: [does-not-repeat]
+
+  - id: seed-ignored
+    clauses: [BEHAVE-SEED]
+    mistake: "Every seed gives the same predictions."
+    fix: "draw the starting weights from the request's seed"
+    signs: [seed-has-no-say]
+
+  - id: measures-of-other-rows
+    clauses: [BEHAVE-MEASURES]
+    mistake: "The reported errors are those of another model, or of other rows."
+    fix: "measure the returned model on each set's rows"
+    signs: [reported-errors]
+
+  - id: rmse-with-other-divisor
+    clauses: [BEHAVE-MEASURES]
+    mistake: "The reported RMSE has another divisor than n, or no root."
+    fix: "report the root of SSE / n"
+    signs: [reported-rmse]
+
+  - id: r2-against-other-null
+    clauses: [BEHAVE-MEASURES]
+    mistake: "The reported r² is not against the set's own best constant."
+    fix: "compute the null model on the set itself"
+    signs: [reported-r2]

@@ -1,0 +1,22 @@
+// The cases that judge a fit by what it does: spec/14-behaviour.md.
+#pragma once
+
+#include "neuralspec/harness/judge/judge.hpp"
+
+namespace neuralspec {
+
+bool is_experiment(const Case& test);
+
+// Throws Error if the case is malformed.
+void check_experiment(const Case& test);
+
+// The arguments of each request.
+std::vector<Json> experiment_requests(const Case& test);
+
+Verdict judge_experiment(const Case& test, const std::vector<Json>& replies);
+
+// The same experiment on the model that fit.network returns, as a case of core or pro. Nothing for
+// the one on reported measures, since FIT-MEASURES asks more.
+std::optional<Case> through_the_model(const Case& experiment);
+
+}  // namespace neuralspec

@@ -1,0 +1,135 @@
+// BEHAVE-LEARN, BEHAVE-NODES, BEHAVE-UNIT, BEHAVE-KINDS: what a network can learn, and no more.
+#include "neuralspec/harness/judge/behaviour/lab.hpp"
+
+namespace neuralspec::behaviour {
+namespace {
+
+void learns(Lab& lab) {
+  const arma::mat x = lab.inputs(240, 2);
+  const arma::mat fresh = lab.inputs(100, 2);
+  const arma::vec truth = 3 + 2 * bump_and_slope(fresh);
+  const arma::vec found =
+      lab.best_fit({x, 3 + 2 * bump_and_slope(x) + lab.noise(240, 0.2), nodes(5)}, fresh, 4,
+                   [&](const arma::mat& own) { return -r2_against(truth, own); });
+  const double correlation = arma::as_scalar(arma::cor(truth, found));
+  const char* sign = "learns-poorly";
+  if (!(correlation > 0.2)) {
+    sign = "learns-nothing";
+  } else if (correlation > 0.9) {
+    sign = "right-shape-wrong-unit";
+  } else if (bend_of(fresh, found) < 1e-3) {
+    sign = "only-affine";
+  }
+  lab.at_least(r2_against(truth, found), 0.6, sign,
+               "r² on a bump and a slope, at best of 4 seeds,");
+}
+
+void units(Lab& lab) {
+  const arma::mat x = lab.inputs(240, 2);
+  const arma::mat fresh = lab.inputs(100, 2);
+  const arma::vec y = bump_and_slope(x) + lab.noise(240, 0.1);
+  const auto best_r2 = [&](const arma::rowvec& factors, double shift, double unit) {
+    const arma::vec truth = unit * bump_and_slope(fresh);
+    const arma::mat shifted = x + shift;
+    const arma::mat fresh_shifted = fresh + shift;
+    return r2_against(truth,
+                      lab.best_fit({shifted.each_row() % factors, unit * y, nodes(5)},
+                                   fresh_shifted.each_row() % factors, 4,
+                                   [&](const arma::mat& own) { return -r2_against(truth, own); }));
+  };
+  lab.at_least(best_r2({1e-4, 1e3}, 10, 1), 0.6, "inputs-unit",
+               "r² with inputs near 0.001 and 10,000, at best of 4 seeds,");
+  lab.at_least(best_r2({1, 1}, 0, 1e-5), 0.6, "response-unit",
+               "r² with a response near 0.00001, at best of 4 seeds,");
+}
+
+void one_node(Lab& lab) {
+  const arma::vec x = lab.inputs(150, 1);
+  const arma::vec y = 2 * arma::tanh(3 * x) + 0.6 * arma::square(x) - x + lab.noise(150, 0.1);
+  const arma::vec curve = lab.fit({x, y, nodes(1)}, arma::linspace(-2, 2, 41));
+  const double turned_back = arma::accu(arma::abs(arma::diff(curve))) - arma::range(curve);
+  if (lab.at_most(turned_back, 0.05, "one-node-turns",
+                  "one tanh node is monotone, yet the distance that the prediction turns back")) {
+    lab.at_most(distance_from_one_tanh(curve), 1e-3, "one-node-not-tanh",
+                "the distance of one node's prediction from a tanh curve");
+  }
+}
+
+// The predictions of H nodes span H dimensions, so three reach 0.6 of five independent responses.
+void enough_nodes(Lab& lab) {
+  const arma::mat x = lab.inputs(210, 5);
+  const arma::mat fresh = lab.inputs(100, 5);
+  const auto unexplained = [&](const arma::mat& own) {
+    return arma::accu(arma::square(own - fresh)) / arma::accu(arma::square(fresh));
+  };
+  const arma::mat found =
+      lab.best_fit({x, x + lab.noise(210, 0.5, 5), nodes(8)}, fresh, 3, unexplained);
+  lab.at_least(1 - unexplained(found), 0.7, "too-few-dimensions",
+               "r² of 8 nodes on five responses, at best of 3 seeds,");
+}
+
+// One node is monotone in a level's number, and these effects are not.
+void categorical_input(Lab& lab) {
+  const arma::vec effects{1, -1, 0, -1, 1};
+  const auto drawn = [&](arma::uword rows) {
+    arma::mat x = lab.inputs(rows, 2);
+    for (arma::uword row = 0; row < rows; ++row) x(row, 0) = static_cast<double>(row % 5);
+    return x;
+  };
+  const auto truth_of = [&](const arma::mat& x) -> arma::vec {
+    return effects(arma::conv_to<arma::uvec>::from(x.col(0))) + 0.2 * x.col(1);
+  };
+  const arma::mat x = drawn(150);
+  const arma::mat fresh = arma::flipud(drawn(49));
+  const arma::vec truth = truth_of(fresh);
+  const Sheet sheet{
+      x, truth_of(x) + lab.noise(150, 0.2), nodes(1), {{0, {"ash", "elm", "fir", "oak", "yew"}}}};
+  const arma::vec found =
+      lab.best_fit(sheet, fresh, 3, [&](const arma::mat& own) { return -r2_against(truth, own); });
+  lab.at_least(r2_against(truth, found), 0.6, "levels-not-learnt",
+               "r² of one node on an input of five levels, at best of 3 seeds,");
+}
+
+void linear_nodes(Lab& lab) {
+  const arma::mat x = lab.inputs(150, 2);
+  const arma::mat fresh = 2 * lab.inputs(60, 2);
+  const arma::vec y = bump_and_slope(x) + x.col(1) + lab.noise(150, 0.1);
+  lab.at_most(bend_of(fresh, lab.fit({x, y, nodes(3, "linear")}, fresh)), 1e-3, "linear-nodes-bend",
+              "the distance of linear nodes' prediction from an affine one");
+}
+
+void gaussian_node(Lab& lab) {
+  const arma::vec x = lab.inputs(150, 1);
+  const arma::vec y = 2 * arma::exp(-arma::square(x - 0.7)) + lab.noise(150, 0.1);
+  const auto ends_apart = [](const arma::mat& ends) { return std::abs(ends[0] - ends[1]); };
+  const arma::mat ends =
+      lab.best_fit({x, y, nodes(1, "gaussian")}, arma::vec{-1e4, 1e4}, 2, ends_apart);
+  lab.at_most(ends_apart(ends), 0.01, "gaussian-ends-differ",
+              "a Gaussian node is 0 far out on both sides, yet the gap between those predictions");
+}
+
+// Both responses read one node, so their predictions lie on a line.
+void two_layers(Lab& lab) {
+  const arma::mat x = lab.inputs(150, 2);
+  Json options = nodes(4);
+  options["hidden"].push_back({"tanh"});
+  const arma::mat found = lab.fit({x, x + lab.noise(150, 0.3, 2), options}, lab.inputs(60, 2));
+  const arma::mat centred = found.each_row() - arma::mean(found);
+  lab.at_most(arma::svd(centred).min() / std::sqrt(60), 1e-3, "second-layer-too-wide",
+              "behind a last layer of one node, the distance of two predictions from a line");
+}
+
+}  // namespace
+
+Experiments network_experiments() {
+  return {{"learns", learns},
+          {"units", units},
+          {"one-node", one_node},
+          {"enough-nodes", enough_nodes},
+          {"categorical-input", categorical_input},
+          {"linear-nodes", linear_nodes},
+          {"gaussian-node", gaussian_node},
+          {"two-layers", two_layers}};
+}
+
+}  // namespace neuralspec::behaviour

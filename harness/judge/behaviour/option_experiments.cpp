@@ -1,0 +1,145 @@
+// BEHAVE-OPTIMUM, BEHAVE-FREQUENCY, BEHAVE-MISSING, BEHAVE-TRANSFORM, BEHAVE-BOOST.
+#include "neuralspec/formulas/probability.hpp"
+#include "neuralspec/harness/judge/behaviour/lab.hpp"
+
+namespace neuralspec::behaviour {
+namespace {
+
+double rms_gap(const arma::vec& first, const arma::vec& second) {
+  return std::sqrt(arma::mean(arma::square(first - second)));
+}
+
+arma::vec nearest_fit(Lab& lab, const Sheet& sheet, const arma::mat& x, const arma::vec& due) {
+  return lab.best_fit(sheet, x, 2, [&](const arma::mat& own) { return rms_gap(own.col(0), due); })
+      .col(0);
+}
+
+// By iteratively reweighted least squares.
+arma::vec logistic_fit(const arma::mat& x, const arma::vec& happened) {
+  arma::vec log_odds = arma::zeros(x.n_rows);
+  for (int step = 0; step < 25; ++step) {
+    const arma::vec chance = probabilities_of(log_odds).col(0);
+    const arma::vec weights = chance % (1 - chance);
+    log_odds = linear_fit(x, log_odds + (happened - chance) / weights, weights);
+  }
+  return probabilities_of(log_odds).col(0);
+}
+
+// The inputs are correlated, so a few steps of descent are not enough.
+void optima(Lab& lab) {
+  arma::mat x = lab.inputs(90, 3);
+  x.col(1) = x.col(0) + 0.3 * x.col(1);
+  const arma::vec score = 2 * (x.col(0) - x.col(1)) + 0.5 * x.col(2);
+  const arma::vec y = score + lab.noise(90, 0.5);
+  const arma::vec line = linear_fit(x, y, arma::ones(90));
+  lab.at_most(rms_gap(nearest_fit(lab, fitted_to_the_end(x, y), x, line), line), 0.04,
+              "misses-least-squares", "the distance of linear nodes from the least squares fit");
+  const arma::vec level = lab.levels(probabilities_of(score));
+  Sheet sheet = fitted_to_the_end(x, level);
+  sheet.response_levels = {{0, {"no", "ok"}}};
+  const arma::vec chance = logistic_fit(x, 1 - level);
+  lab.at_most(rms_gap(nearest_fit(lab, sheet, x, chance), chance), 0.03, "misses-logistic",
+              "the distance of linear nodes from the logistic regression");
+}
+
+// Rows of frequency 4 rise, rows of frequency 1 fall, and rows of frequency 0 lie far above both.
+void frequencies(Lab& lab) {
+  const arma::vec x = lab.inputs(90, 1);
+  const arma::vec counts = arma::repmat(arma::vec{4, 1, 0}, 30, 1);
+  const arma::vec y = x % arma::repmat(arma::vec{1, -1, 0}, 30, 1) +
+                      arma::repmat(arma::vec{0, 0, 20}, 30, 1) + lab.noise(90, 0.2);
+  const Json twice = arma::conv_to<std::vector<double>>::from(arma::repelem(counts, 2, 1));
+  const arma::vec due = linear_fit(x, y, counts);
+  const arma::vec found =
+      nearest_fit(lab, fitted_to_the_end(x, y, {{"frequencies", twice}}), x, due);
+  constexpr double kLimit = 0.07;
+  const char* sign = "frequencies-off";
+  for (const auto& [power, name] : {std::pair{0.5, "frequencies-rooted"},
+                                    {2.0, "frequencies-squared"},
+                                    {0.0, "frequencies-have-no-say"}}) {
+    if (rms_gap(found, linear_fit(x, y, arma::pow(counts, power))) <= kLimit) sign = name;
+  }
+  lab.at_most(rms_gap(found, due), kLimit, sign,
+              "the distance of linear nodes from the weighted least squares fit");
+}
+
+void missing_value_coding(Lab& lab) {
+  arma::mat x = lab.inputs(280, 2);
+  arma::vec y = x.col(0) + lab.noise(280, 0.2);
+  for (arma::uword row = 0; row < x.n_rows; ++row) {
+    x(row, 1) = row % 5 == 0 ? kMissing : static_cast<double>(row % 2);
+    if (row % 4 == 0) y[row] += 3 - std::exchange(x(row, 0), kMissing);
+    if (row % 5 == 0) y[row] -= 3;
+  }
+  // Two rows with all their cells, and each without one of them.
+  const arma::mat fresh{{0, 0}, {0, 1}, {kMissing, 0}, {0, kMissing}};
+  Json options = nodes(2, "linear");
+  options["informative_missing"] = true;
+  const auto by_number = [](const arma::mat& own) { return (own[2] - own[0]) / 3; };
+  const auto by_level = [](const arma::mat& own) {
+    return (std::min(own[0], own[1]) - own[3]) / 3;
+  };
+  const arma::mat found =
+      lab.best_fit({x, y, options, {{1, {"east", "west"}}}}, fresh, 2,
+                   [&](const arma::mat& own) { return -std::min(by_number(own), by_level(own)); });
+  if (!lab.expect(found.is_finite(), "missing-cell-not-scored",
+                  "with missing-value coding, a new row that lacks a cell has a prediction")) {
+    return;
+  }
+  lab.at_least(by_number(found), 0.5, "missing-number-says-nothing",
+               "the share learnt of the effect of a number's being missing");
+  lab.at_least(by_level(found), 0.5, "missing-level-says-nothing",
+               "the share learnt of the effect of a level's being missing");
+}
+
+// The response is the input's normal score, so with the transform a linear node is enough.
+void transforms(Lab& lab) {
+  const arma::vec score = lab.noise(360, 1);
+  const arma::vec truth = arma::linspace(-1.5, 1.5, 41);
+  Json options = nodes(1, "linear");
+  options["transform_covariates"] = true;
+  const auto fault = [&](const arma::mat& own) { return -r2_against(truth, own); };
+  const arma::vec fresh = arma::exp(1.5 * truth);
+  const arma::vec found =
+      lab.best_fit({arma::exp(1.5 * score), score + lab.noise(360, 0.2), options}, fresh, 2, fault);
+  lab.at_least(-fault(found), 0.8,
+               bend_of(fresh, found) < 1e-3 ? "transform-has-no-say" : "transform-off",
+               "r² of a linear node on the logarithm of a lognormal input");
+}
+
+void boosting_adds_nodes(Lab& lab) {
+  const arma::vec x = lab.inputs(180, 1);
+  const arma::vec y = arma::tanh(4 * x + 4) + arma::tanh(4 * x - 4) - arma::tanh(4 * x) / 2;
+  Json options = nodes(1);
+  options["boosting"] = {{"limit", 4}, {"rate", 0.8}};
+  const auto fault = [](const arma::mat& own) { return -distance_from_one_tanh(own); };
+  const Sheet sheet{x, y + lab.noise(180, 0.05), options};
+  lab.at_least(-fault(lab.best_fit(sheet, arma::linspace(-2, 2, 41), 3, fault)), 1e-4,
+               "boosting-adds-nothing",
+               "the distance of four boosted nodes from one tanh curve, at most of 3 seeds,");
+}
+
+// Each stage fits what is left exactly, and the last is not scaled, so the sum is the least squares
+// fit. With the last scaled it would be 0.66 of that, and with no offsets 1.6 times it.
+void boosting_adds_up(Lab& lab) {
+  const arma::mat x = lab.inputs(60, 2);
+  const arma::vec y = x.col(0) - x.col(1) + lab.noise(60, 0.5);
+  const arma::vec line = linear_fit(x, y, arma::ones(60));
+  const Sheet sheet = fitted_to_the_end(x, y, {{"boosting", {{"limit", 3}, {"rate", 0.3}}}});
+  const double share = share_of(line, nearest_fit(lab, sheet, x, line));
+  lab.at_least(share, 0.95, "boosted-sum-short", "boosted linear nodes' share of the best slope");
+  lab.at_most(share, 1.05, "boosted-sum-long", "boosted linear nodes' share of the best slope");
+}
+
+}  // namespace
+
+Experiments option_experiments() {
+  return {{"optima", optima},
+          {"frequencies", frequencies},
+          {"missing-value-coding", missing_value_coding},
+          {"transforms", transforms},
+          {"boosting-adds-nodes", boosting_adds_nodes},
+          {"boosting-adds-up", boosting_adds_up}};
+}
+
+}  // namespace neuralspec::behaviour

@@ -1,0 +1,47 @@
+// What the experiments measure in predictions.
+#include "neuralspec/formulas/network.hpp"
+#include "neuralspec/harness/judge/behaviour/lab.hpp"
+
+namespace neuralspec::behaviour {
+
+double r2_against(const arma::vec& truth, const arma::vec& predicted) {
+  return 1 - arma::mean(arma::square(truth - predicted)) / arma::var(truth, 1);
+}
+
+double share_of(const arma::vec& pattern, const arma::vec& predicted) {
+  return arma::as_scalar(arma::cov(pattern, predicted)) / arma::var(pattern);
+}
+
+arma::vec linear_fit(const arma::mat& x, const arma::vec& values, const arma::vec& weights) {
+  const arma::mat design = with_ones(x);
+  const arma::mat weighted = design.each_col() % weights;
+  return design * arma::solve(weighted.t() * design, weighted.t() * values);
+}
+
+double bend_of(const arma::mat& x, const arma::vec& predicted) {
+  return arma::stddev(predicted - linear_fit(x, predicted, arma::ones(x.n_rows)));
+}
+
+// tanh(t + h) is a ratio of linear functions of tanh t, with the same coefficients at every t. So
+// a value f and a later one g obey one equation, p f g + q f + r g + s = 0.
+double distance_from_one_tanh(const arma::vec& values) {
+  constexpr double kFlat = 0.05;  // with a smaller range, rounding could pass for a shape
+  if (arma::range(values) < kFlat) return 0;
+  const arma::vec scaled = (values - arma::mean(values)) / arma::range(values);
+  const arma::uword count = values.n_elem - values.n_elem / 5;
+  const arma::vec early = scaled.head(count);
+  const arma::vec late = scaled.tail(count);
+  return arma::svd(with_ones(arma::join_rows(early % late, early, late))).min() /
+         std::sqrt(static_cast<double>(count));
+}
+
+double gap_between(const arma::mat& first, const arma::mat& second) {
+  return arma::abs(first - second).max();
+}
+
+arma::vec bump_and_slope(const arma::mat& x) {
+  return 1.5 * arma::tanh(2 * x.col(0) + 1.5) - 1.1 * arma::tanh(2 * x.col(0) - 1.5) +
+         0.4 * arma::tanh(0.8 * x.col(1));
+}
+
+}  // namespace neuralspec::behaviour

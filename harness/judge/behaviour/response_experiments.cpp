@@ -1,0 +1,206 @@
+// BEHAVE-PROBABILITY, BEHAVE-MEAN, BEHAVE-RESPONSES, BEHAVE-MIXED, BEHAVE-MEASURES.
+#include <fmt/format.h>
+
+#include "neuralspec/formulas/measures.hpp"
+#include "neuralspec/formulas/probability.hpp"
+#include "neuralspec/harness/judge/behaviour/lab.hpp"
+#include "neuralspec/io/fit_json.hpp"
+
+namespace neuralspec::behaviour {
+namespace {
+
+// Not in sorted order.
+Labels three_levels() { return {"mid", "top", "low"}; }
+
+arma::mat three_probabilities(const arma::mat& x) {
+  return probabilities_of(arma::join_rows(2 * x.col(0) + 1, 2 * x.col(1) - 0.5));
+}
+
+double mean_gap(const arma::mat& first, const arma::mat& second) {
+  return arma::mean(arma::vectorise(arma::abs(first - second)));
+}
+
+bool are_probabilities(Lab& lab, const arma::mat& found) {
+  const double excess =
+      std::max({arma::abs(arma::sum(found, 1) - 1).max(), -found.min(), found.max() - 1});
+  return lab.at_most(excess, 1e-3, "not-probabilities",
+                     "the distance of a probability from [0, 1], or of a row's sum from 1,");
+}
+
+void probabilities(Lab& lab) {
+  const arma::mat x = lab.inputs(360, 2);
+  const arma::mat fresh = lab.inputs(100, 2);
+  const arma::mat truth = three_probabilities(fresh);
+  const Sheet sheet{x, lab.levels(three_probabilities(x)), {}, {}, {{0, three_levels()}}};
+  const arma::mat found =
+      lab.best_fit(sheet, fresh, 3, [&](const arma::mat& own) { return mean_gap(own, truth); });
+  if (!are_probabilities(lab, found) ||
+      !lab.expect(arma::any(arma::vectorise(found % (1 - found)) > 0), "only-zero-and-one",
+                  "every probability is 0 or 1")) {
+    return;
+  }
+  constexpr double kLimit = 0.13;
+  const char* sign = "probabilities-off";
+  for (arma::uvec order{0, 1, 2}; std::next_permutation(order.begin(), order.end());) {
+    if (mean_gap(found.cols(order), truth) <= kLimit) sign = "levels-in-other-order";
+  }
+  lab.at_most(mean_gap(found, truth), kLimit, sign,
+              "the mean error of the probabilities, at best of 3 seeds,");
+}
+
+void base_rate_with(Lab& lab, const Json& options, const char* sign) {
+  const arma::vec x = lab.inputs(600, 1);
+  const arma::vec y = lab.levels(probabilities_of(0.7 * x - 2.4));
+  const double rate = 1 - arma::mean(y);
+  const auto miss = [&](const arma::mat& own) { return std::abs(arma::mean(own.col(0)) - rate); };
+  const arma::mat found =
+      lab.best_fit({x, y, options, {}, {{0, {"no", "ok"}}}}, arma::linspace(-2, 2, 41), 2, miss);
+  lab.at_most(
+      miss(found), 0.08, sign,
+      fmt::format("the distance of the mean probability from the base rate, {:.2f},", rate));
+}
+
+void base_rate(Lab& lab) { base_rate_with(lab, nodes(2), "base-rate"); }
+
+void boosted_base_rate(Lab& lab) {
+  Json options = nodes(1);
+  options["boosting"] = {{"limit", 3}, {"rate", 0.5}};
+  base_rate_with(lab, options, "boosted-base-rate");
+}
+
+// How far the predictions lie above the line that six rows in seven follow. The seventh is far
+// above it, which lifts the mean by 1 and the median hardly at all.
+double lift_by_outliers(Lab& lab, bool robust) {
+  const arma::vec x = lab.inputs(420, 1);
+  arma::vec y = x + lab.noise(420, 0.2);
+  for (arma::uword row = 0; row < y.n_elem; row += 7) y[row] += 7;
+  const arma::vec line = arma::linspace(-2, 2, 41);
+  return arma::mean(
+      arma::vec(lab.best_fit({x, y, nodes(1), {}, {}, robust}, line, 2, [&](const arma::mat& own) {
+        return std::abs(arma::mean(own.col(0)) - (robust ? 0 : 1));
+      })));
+}
+
+void least_squares(Lab& lab) {
+  lab.at_least(lift_by_outliers(lab, false), 0.5, "follows-the-median",
+               "the lift by outliers, which is 1 for a mean and 0 for a median,");
+}
+
+void robust_fit(Lab& lab) {
+  lab.at_most(lift_by_outliers(lab, true), 0.5, "follows-the-mean",
+              "a robust fit's lift by outliers, which is 1 for a mean and 0 for a median,");
+}
+
+void two_responses(Lab& lab) {
+  const arma::mat x = lab.inputs(180, 2);
+  const arma::mat fresh = lab.inputs(60, 2);
+  const arma::rowvec unit{1, 100};
+  const auto worst = [&](const arma::mat& own) {
+    return -std::min(r2_against(fresh.col(0), own.col(0)),
+                     r2_against(unit[1] * fresh.col(1), own.col(1)));
+  };
+  const arma::mat y = x + lab.noise(180, 0.4, 2);
+  lab.at_least(-worst(lab.best_fit({x, y.each_row() % unit, nodes(4)}, fresh, 3, worst)), 0.6,
+               "a-response-is-lost",
+               "the lesser r² of two responses in different units, at best of 3 seeds,");
+}
+
+// The second response follows the second input only in rows that lack the first response. In the
+// others that input is next to 0, and says nothing.
+void partly_missing(Lab& lab) {
+  arma::mat x = lab.inputs(240, 2);
+  const arma::uvec complete = arma::regspace<arma::uvec>(0, 2, 238);
+  arma::mat y = x + lab.noise(240, 0.4, 2);
+  for (const arma::uword row : complete) {
+    y(row, 1) -= x(row, 1);
+    x(row, 1) /= 100;
+    y(row + 1, 0) = kMissing;
+  }
+  const arma::mat fresh = lab.inputs(60, 2);
+  const auto fault = [&](const arma::mat& own) { return -r2_against(fresh.col(1), own.col(1)); };
+  lab.at_least(-fault(lab.best_fit({x, y, nodes(4)}, fresh, 3, fault)), 0.7, "partial-rows-unused",
+               "r² of a response that shows its pattern only where another is missing,");
+}
+
+void mixed_responses(Lab& lab) {
+  const arma::mat x = lab.inputs(300, 2);
+  const arma::mat fresh = lab.inputs(60, 2);
+  const arma::vec level = lab.levels(probabilities_of(3 * x.col(1)));
+  const arma::vec chance = probabilities_of(3 * fresh.col(1)).col(0);
+  const Sheet sheet{
+      x, arma::join_rows(x.col(0) + lab.noise(300, 0.5), level), nodes(4), {}, {{1, {"no", "ok"}}}};
+  const auto worst = [&](const arma::mat& own) {
+    return -std::min(r2_against(fresh.col(0), own.col(0)), r2_against(chance, own.col(1)));
+  };
+  lab.at_least(-worst(lab.best_fit(sheet, fresh, 3, worst)), 0.6, "a-mixed-response-is-lost",
+               "the lesser r² of a number and of a probability, at best of 3 seeds,");
+}
+
+// Each of the reported numbers that the harness can work out from the predictions.
+void compare_measures(Lab& lab, const Field& reported, const Measures& own, const char* set) {
+  const Json due = measures_json(own);
+  const auto differs = [&](const char* key) {
+    return reported.has(key) && due.contains(key) &&
+           !(std::abs(reported[key].number() - due[key].get<double>()) <=
+             1e-3 * (1 + std::abs(due[key].get<double>())));
+  };
+  // The errors come before what is made from them, so the first that differs is the most telling.
+  for (const std::string key : {"n", "mad", "sse", "misclassification", "rmse", "nll", "null_nll",
+                                "generalized_r2", "entropy_r2"}) {
+    if (!differs(key.c_str())) continue;
+    const char* sign = "reported-errors";
+    if (key == "rmse") sign = "reported-rmse";
+    if (key == "nll") sign = "reported-likelihood";
+    if (key == "null_nll" || key.ends_with("r2")) sign = "reported-r2";
+    lab.expect(false, sign,
+               fmt::format("the reported {} {} is not that of the predictions", set, key), due[key],
+               reported[key.c_str()].json());
+    return;
+  }
+}
+
+void measures_with(Lab& lab, Sheet sheet, const Response& response) {
+  const Labels turn{"training", "validation", "training", "test"};
+  sheet.options = sets_in_turn(sheet.x.n_rows, turn);
+  const arma::mat found = lab.fit(sheet, sheet.x);
+  if (!lab.result().contains("measures")) return;
+  if (response.type == Type::categorical && !are_probabilities(lab, found)) return;
+  const std::vector<Field> responses = Field(lab.result())["measures"].items();
+  require(responses.size() == 1, Fault::shape_mismatch,
+          "measures needs an entry for each response");
+  for (const char* set : {"training", "validation", "test"}) {
+    if (!responses[0].has(set)) continue;
+    arma::vec counted(sheet.x.n_rows);
+    for (arma::uword row = 0; row < counted.n_elem; ++row) {
+      counted[row] = turn[row % turn.size()] == set ? 1 : 0;
+    }
+    compare_measures(lab, responses[0][set], measures_of(response, sheet.y, found, counted), set);
+  }
+}
+
+// The test rows lie higher than the others, so a null model from the training rows would show.
+void reported_measures(Lab& lab) {
+  const arma::mat x = lab.inputs(120, 2);
+  arma::vec y = x.col(0) + lab.noise(120, 1);
+  y(arma::regspace<arma::uvec>(3, 4, 119)) += 1;
+  measures_with(lab, {x, y}, {});
+  const arma::vec level = lab.levels(three_probabilities(x / 2));
+  measures_with(lab, {x, level, {}, {}, {{0, three_levels()}}},
+                {"y1", Type::categorical, false, three_levels()});
+}
+
+}  // namespace
+
+Experiments response_experiments() {
+  return {{"probabilities", probabilities},
+          {"base-rate", base_rate},
+          {"boosted-base-rate", boosted_base_rate},
+          {"least-squares", least_squares},
+          {"robust", robust_fit},
+          {"two-responses", two_responses},
+          {"partly-missing", partly_missing},
+          {"mixed-responses", mixed_responses},
+          {"measures", reported_measures}};
+}
+
+}  // namespace neuralspec::behaviour

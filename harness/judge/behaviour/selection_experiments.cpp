@@ -1,0 +1,212 @@
+// BEHAVE-VALIDATION, BEHAVE-TEST, BEHAVE-SEED, BEHAVE-ROWS, BEHAVE-HOLDBACK, BEHAVE-KFOLD: what
+// each row may do.
+#include "neuralspec/harness/judge/behaviour/lab.hpp"
+
+namespace neuralspec::behaviour {
+namespace {
+
+// Predictions of order 1 that differ by less than this are the same.
+constexpr double kSame = 1e-4;
+
+// Of variance 1. It is spread over eight inputs, so that no random start points along it.
+arma::vec hidden_pattern(const arma::mat& x) {
+  return x.tail_cols(8) * arma::vec{1, -1, 1, 1, -1, 1, -1, -1} * std::sqrt(3.0 / 32);
+}
+
+// How much a fit learns of a pattern that only the rows of `set` have. They are 2 in 3 of the rows.
+double share_learnt(Lab& lab, const Labels& turn, const std::string& set) {
+  const arma::mat x = lab.inputs(360, 9);
+  const arma::vec pattern = hidden_pattern(x);
+  arma::vec y = 2 * x.col(0) + lab.noise(360, 0.1);
+  for (arma::uword row = 0; row < y.n_elem; ++row) {
+    if (turn[row % turn.size()] == set) y[row] += pattern[row];
+  }
+  arma::mat fresh = lab.inputs(100, 9);
+  fresh.col(0).zeros();
+  const auto share = [&](const arma::mat& own) { return share_of(hidden_pattern(fresh), own); };
+  return share(lab.best_fit({x, y, sets_in_turn(360, turn)}, fresh, 3, share));
+}
+
+void validation_does_not_train(Lab& lab) {
+  const double share = share_learnt(lab, {"training", "validation", "validation"}, "validation");
+  lab.at_most(share, 0.4, share > 0.9 ? "only-validation-learnt" : "validation-learnt",
+              "the share learnt of a pattern that only validation rows have, at least of 3 seeds,");
+}
+
+Sheet noisy_slope(Lab& lab) {
+  const arma::mat x = lab.inputs(120, 3);
+  return {x, x.col(0) + lab.noise(120, 1)};
+}
+
+// Gives the predictions, if the same request gives them twice.
+std::optional<arma::mat> repeated_fit(Lab& lab, const Sheet& sheet, const arma::mat& fresh) {
+  const arma::mat first = lab.fit(sheet, fresh);
+  if (lab.at_most(gap_between(first, lab.fit(sheet, fresh)), kSame, "does-not-repeat",
+                  "the gap between two fits of the same request")) {
+    return first;
+  }
+  return {};
+}
+
+void validation_chooses(Lab& lab) {
+  Sheet sheet = noisy_slope(lab);
+  const arma::mat fresh = lab.inputs(40, 3);
+  const std::optional<arma::mat> first = repeated_fit(lab, sheet, fresh);
+  sheet.y(arma::regspace<arma::uvec>(2, 3, 119)) *= -1;
+  const arma::mat second = lab.fit(sheet, fresh);
+  if (!first) return;
+  lab.at_least(gap_between(*first, second), kSame, "validation-has-no-say",
+               "the change in the predictions when the validation responses are reversed");
+}
+
+// A fit that reproduces the training rows' noise predicts with a variance of 2 or more.
+void resists_noise_with(Lab& lab, arma::uword rows, Json validation, const char* sign) {
+  const arma::mat x = lab.inputs(rows, 8);
+  validation.update(nodes(6));
+  const auto variance = [](const arma::mat& own) { return arma::mean(arma::square(own.col(0))); };
+  const Sheet sheet{x, lab.noise(rows, 1), validation};
+  lab.at_most(variance(lab.best_fit(sheet, lab.inputs(100, 8), 3, variance)), 0.8, sign,
+              "the mean square of the predictions of pure noise, at least of 3 seeds,");
+}
+
+void resists_noise(Lab& lab) {
+  resists_noise_with(lab, 180, sets_in_turn(180, {"training", "validation", "validation"}),
+                     "chases-noise");
+}
+
+void test_rows(Lab& lab) {
+  const Labels turn{"training", "test", "test", "validation", "test", "test"};
+  lab.at_most(share_learnt(lab, turn, "test"), 0.4, "test-learnt",
+              "the share learnt of a pattern that only test rows have, at least of 3 seeds,");
+  Sheet sheet = noisy_slope(lab);
+  sheet.options = sets_in_turn(120, {"training", "validation", "training", "test"});
+  const arma::uvec tested = arma::regspace<arma::uvec>(3, 4, 119);
+  const arma::mat fresh = lab.inputs(40, 3);
+  const std::optional<arma::mat> first = repeated_fit(lab, sheet, fresh);
+  Sheet other = sheet;
+  other.y(tested) *= -3;
+  const arma::mat by_responses = lab.fit(other, fresh);
+  sheet.x.rows(tested) = 3 * sheet.x.rows(tested) + 2;
+  const arma::mat by_inputs = lab.fit(sheet, fresh);
+  if (!first) return;
+  lab.at_most(gap_between(*first, by_responses), kSame, "test-responses-matter",
+              "the change in the predictions with the test rows' responses");
+  lab.at_most(gap_between(*first, by_inputs), kSame, "test-inputs-matter",
+              "the change in the predictions with the test rows' inputs");
+}
+
+void seed(Lab& lab) {
+  const Sheet sheet = noisy_slope(lab);
+  const arma::mat fresh = lab.inputs(40, 3);
+  const std::optional<arma::mat> first = repeated_fit(lab, sheet, fresh);
+  const arma::mat second = lab.fit(sheet, fresh, 1);
+  const arma::mat third = lab.fit(sheet, fresh, 2);
+  if (!first) return;
+  // Two starts may end at one optimum, but not to the last digits.
+  lab.expect(gap_between(*first, second) + gap_between(*first, third) > 0, "seed-has-no-say",
+             "three seeds give the very same predictions");
+}
+
+void rows_stand_alone(Lab& lab) {
+  const Sheet sheet = noisy_slope(lab);
+  arma::mat fresh = lab.inputs(40, 3);
+  const std::optional<arma::mat> first = repeated_fit(lab, sheet, fresh);
+  fresh.tail_rows(20) += 5;
+  const arma::mat second = lab.fit(sheet, fresh);
+  if (!first) return;
+  lab.at_most(gap_between(first->head_rows(20), second.head_rows(20)), kSame, "new-rows-interact",
+              "the change in some rows' predictions when other new rows change");
+}
+
+// Rows that lack an input lie 8 above the rest, and a response of 0 would lie 10 below.
+void incomplete_rows(Lab& lab) {
+  arma::mat x = lab.inputs(280, 2);
+  arma::vec y = 10 + x.col(0) + lab.noise(280, 0.2);
+  for (arma::uword row = 0; row < y.n_elem; row += 4) {
+    x(row, 1) = kMissing;
+    y[row] += 8;
+    if (row % 8 == 0) y[row + 1] = kMissing;
+  }
+  arma::mat fresh = lab.inputs(41, 2);
+  fresh(40, 1) = kMissing;
+  const auto bias = [&](const arma::mat& own) {
+    return arma::mean(own.col(0).head(40) - fresh.col(0).head(40)) - 10;
+  };
+  const arma::mat found = lab.best_fit({x, y, nodes(1)}, fresh, 2,
+                                       [&](const arma::mat& own) { return std::abs(bias(own)); });
+  lab.at_most(bias(found), 0.6, "incomplete-rows-used",
+              "the pull of rows that lack an input, and so are to be left out,");
+  lab.at_most(-bias(found), 0.6, "missing-response-used",
+              "the pull of rows that lack their response, towards 0,");
+  lab.expect(std::isnan(found[40]), "incomplete-row-scored",
+             "a new row that lacks an input has no prediction", {}, number_json(found[40]));
+}
+
+// In a sorted table, the first or the last half holds only one side of the bump.
+void holdback(Lab& lab) {
+  const Json half{{"validation", {{"holdback", 0.5}}}};
+  resists_noise_with(lab, 120, half, "holdback-chases-noise");
+  arma::mat x = lab.inputs(320, 2);
+  x.col(0) = arma::sort(x.col(0));
+  const arma::mat fresh = lab.inputs(100, 2);
+  const arma::vec truth = bump_and_slope(fresh);
+  Json options = nodes(5);
+  options.update(half);
+  const auto fault = [&](const arma::mat& own) { return -r2_against(truth, own); };
+  const Sheet sheet{x, bump_and_slope(x) + lab.noise(320, 0.1), options};
+  lab.at_least(-fault(lab.best_fit(sheet, fresh, 4, fault)), 0.7, "sorted-table-half-learnt",
+               "r² on a sorted table with half held back, at best of 4 seeds,");
+}
+
+void drawn_folds(Lab& lab) {
+  resists_noise_with(lab, 90, {{"validation", {{"kfold", 3}}}}, "kfold-chases-noise");
+}
+
+// Each of four folds has an input of its own, which is 0 in the others. So a model shows which fold
+// it held out: it has no slope on that input. One fold's slope is small, and to miss that one is
+// best on the complete data.
+void given_folds(Lab& lab) {
+  const arma::uword best = 1 + lab.draws.index(2);
+  arma::vec slopes(4, arma::fill::value(1.5));
+  slopes[best] = 0.5;
+  arma::mat x = lab.inputs(240, 5);
+  Json options{{"validation", {{"folds", Json::array()}}}};
+  for (arma::uword row = 0; row < x.n_rows; ++row) {
+    options["validation"]["folds"].push_back(row % 4);
+    for (arma::uword fold = 0; fold < 4; ++fold) x(row, fold) *= fold == row % 4 ? 1 : 0;
+  }
+  const Sheet sheet{x, x.head_cols(4) * slopes + x.col(4) + lab.noise(240, 0.2), options};
+  const auto learnt = [&](const arma::mat& own) -> arma::vec {
+    return (own.head_rows(4) - own.tail_rows(4)) / (2 * slopes);
+  };
+  const auto least_other = [&](const arma::mat& own) {
+    arma::vec shares = learnt(own);
+    shares.shed_row(best);
+    return shares.min();
+  };
+  const arma::mat found = lab.best_fit(
+      sheet, arma::join_cols(arma::eye(4, 5), -arma::eye(4, 5)), 3,
+      [&](const arma::mat& own) { return std::abs(learnt(own)[best]) - least_other(own); });
+  if (lab.at_least(least_other(found), 0.2, "other-fold-kept",
+                   "the share learnt of a pattern in a fold that the best model trains on")) {
+    lab.at_most(learnt(found)[best], 0.5, "every-fold-learnt",
+                "the share learnt of a pattern in the fold that the best model holds out");
+  }
+}
+
+}  // namespace
+
+Experiments selection_experiments() {
+  return {{"validation-does-not-train", validation_does_not_train},
+          {"validation-chooses", validation_chooses},
+          {"resists-noise", resists_noise},
+          {"test-rows", test_rows},
+          {"seed", seed},
+          {"rows-stand-alone", rows_stand_alone},
+          {"incomplete-rows", incomplete_rows},
+          {"holdback", holdback},
+          {"drawn-folds", drawn_folds},
+          {"given-folds", given_folds}};
+}
+
+}  // namespace neuralspec::behaviour
