@@ -48,7 +48,7 @@ endforeach()
 # Tests that the sanitize preset leaves out: they spend their time in other programs, or build with
 # flags of their own. A single test that cannot run there looks at $NEURALSPEC_SANITIZED instead.
 get_directory_property(unsanitized TESTS)
-set(topics ".*adapters|benchmarks|changing_a_formula|docs|forgotten_values|install|run|schemas|second_fitter|traceability")
+set(topics ".*adapters|behaviour|benchmarks|changing_a_formula|docs|forgotten_values|install|run|schemas|second_fitter|traceability")
 list(FILTER unsanitized INCLUDE REGEX "^(oracle[.].*|suite[.]goldens|e2e[.](${topics}))$")
 set_tests_properties(${unsanitized} PROPERTIES LABELS unsanitized)
 

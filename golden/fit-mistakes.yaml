@@ -21,42 +21,35 @@ mistakes:
     mistake: "Tanh nodes are linear, so the prediction is affine."
     fix: "apply tanh to each node"
     signs: [only-affine]
-    explains: [inputs-unit, response-unit, sorted-table-half-learnt, gaussian-ends-differ, second-layer-too-wide, one-node-not-tanh]
+    explains: [inputs-unit, response-unit, gaussian-ends-differ, second-layer-too-wide, one-node-not-tanh, boosting-adds-nothing]
 
-  - id: sets-swapped
-    clauses: [BEHAVE-VALIDATION, FIT-SEARCH, FIT-ISOLATION]
-    mistake: "The validation rows train, and the training rows validate."
-    fix: "train on the rows marked training"
-    signs: [only-validation-learnt]
-    explains: [other-penalty, chases-noise]
+  - id: trains-on-validation-rows
+    clauses: [BEHAVE-VALIDATION, FIT-ISOLATION, FIT-SEARCH]
+    mistake: "Validation rows are trained on, from the start, in a final refit, or because the sets are swapped."
+    fix: "minimise on the training rows alone, and return that model"
+    signs: [validation-learnt]
+    explains: [chases-noise, holdback-chases-noise, kfold-chases-noise, every-fold-learnt, scales-from-validation, other-penalty, objective-rises, validation-has-no-say, reported-errors, test-learnt]
 
   - id: trains-on-test-rows
     clauses: [BEHAVE-TEST, FIT-ISOLATION, FIT-SEARCH]
     mistake: "Test rows are trained on."
     fix: "leave test rows out of the fit"
     signs: [test-learnt]
-    explains: [test-responses-matter, test-inputs-matter, scales-from-test, other-penalty]
-
-  - id: trains-on-validation-rows
-    clauses: [BEHAVE-VALIDATION, FIT-ISOLATION, FIT-SEARCH]
-    mistake: "Validation rows are trained on, from the start or in a final refit."
-    fix: "minimise on the training rows alone, and return that model"
-    signs: [validation-learnt]
-    explains: [chases-noise, holdback-chases-noise, kfold-chases-noise, every-fold-learnt, scales-from-validation, other-penalty, objective-rises, validation-has-no-say]
+    explains: [test-responses-matter, test-inputs-matter, scales-from-test, other-penalty, reported-errors]
 
   - id: validation-unused
     clauses: [BEHAVE-VALIDATION, FIT-SEARCH, FIT-ISOLATION]
     mistake: "The validation rows choose nothing: the penalty is fixed and there is no early stopping."
     fix: "stop on the validation likelihood, and choose the penalty by it"
     signs: [validation-has-no-say]
-    explains: [chases-noise, holdback-chases-noise, kfold-chases-noise, objective-rises, other-penalty]
+    explains: [chases-noise, holdback-chases-noise, kfold-chases-noise, objective-rises, other-penalty, reported-errors, every-fold-learnt]
 
   - id: chooses-on-test-rows
     clauses: [BEHAVE-TEST, FIT-ISOLATION, FIT-SEARCH]
     mistake: "Test rows count as validation rows, or help to standardise the response."
     fix: "leave test rows out of the fit"
     signs: [test-responses-matter]
-    explains: [test-inputs-matter, scales-from-test, other-penalty]
+    explains: [test-inputs-matter, scales-from-test, other-penalty, reported-errors]
 
   - id: probabilities-unnormalised
     clauses: [BEHAVE-PROBABILITY]
@@ -132,7 +125,7 @@ mistakes:
     mistake: "The network has fewer nodes than were asked for, or stops long before they are used."
     fix: "take the nodes from `hidden`"
     signs: [too-few-dimensions]
-    explains: [learns-poorly, inputs-unit, response-unit, sorted-table-half-learnt]
+    explains: [learns-poorly, inputs-unit, response-unit]
 
   - id: nodes-not-tanh
     clauses: [BEHAVE-NODES]
@@ -145,7 +138,7 @@ mistakes:
     mistake: "A plain fit minimises absolute deviations."
     fix: "use least squares unless `robust` is true"
     signs: [follows-the-median]
-    explains: [misses-least-squares, frequencies-off, reported-likelihood, reported-r2, boosted-sum-short, boosted-sum-long]
+    explains: [misses-least-squares, frequencies-off, reported-likelihood, reported-r2, boosted-sum-short, boosted-sum-long, frequencies-squared]
 
   - id: robust-as-least-squares
     clauses: [BEHAVE-ROBUST, FIT-QUALITY, FIT-OPTIMUM, FIT-SEARCH]

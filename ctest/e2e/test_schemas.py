@@ -44,7 +44,7 @@ NUMBERED = "".join(page(path.name) for path in sorted(SPEC.glob("[0-9]*.md")))
 CLAUSES = {
     name: {"level": level, "tolerance": tolerance}
     for name, level, tolerance in re.findall(
-        r"^## ([A-Z0-9-]+):.*\n> level: (\w+);.*tolerance: (.*)", NUMBERED, re.M
+        r"^## ([A-Z0-9-]+):.*\n> level: ([\w-]+);.*tolerance: (.*)", NUMBERED, re.M
     )
 }
 OPS = set(re.findall(r"`([a-z]+\.[a-z_0-9]+)`", page("protocol.md").partition("## Ops")[2]))
@@ -118,7 +118,8 @@ class Schemas(unittest.TestCase):
         for name, schema in SCHEMAS.items():
             Draft7Validator.check_schema(schema)
             local = {f"#/definitions/{key}" for key in schema["definitions"]}
-            refs = {each["$ref"] for each in objects(schema) if "$ref" in each}
+            refs = {"/".join(each["$ref"].split("/")[:3]) for each in objects(schema)
+                    if "$ref" in each}
             self.assertEqual(refs - local, set(), name)
 
     def test_they_know_the_ops_of_the_protocol(self):
@@ -151,11 +152,14 @@ class Suite(unittest.TestCase):
         for schema, files in (("case", CASE_FILES), ("golden", GOLDEN_FILES)):
             for path, document in files.items():
                 self.assertEqual(faults(schema, document), [], path)
-        self.assertEqual(faults("mistakes", load(ROOT / "golden/mistakes.yaml")), [])
+        for name in ("mistakes", "fit-mistakes"):
+            self.assertEqual(faults("mistakes", load(ROOT / f"golden/{name}.yaml")), [])
 
     def test_requests(self):
         for case in CASES.values():
             args = case["args"]
+            if case["op"] == "fit.predict":  # e2e.behaviour checks the requests that are made
+                continue
             if "data" in case:  # the harness draws these
                 drawn = ["values"] if case["op"] == "fit.johnson" else ["rows", "actual"]
                 args = dict.fromkeys(drawn, []) | args

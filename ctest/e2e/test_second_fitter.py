@@ -20,7 +20,16 @@ FAULTS = {
     # Wrong scales show first in the traced penalty, which is taken on the scaled design.
     "leak-test-rows": ("fit.isolation.*", "FIT-SEARCH"),
     "never-move": ("fit.quality.*", "FIT-QUALITY"),
+    "leak-validation-rows": ("fit.isolation.*", "FIT-ISOLATION"),
+    "one-fold-copied": ("fit.kfold.uneven-*", "FIT-KFOLD"),
+    "invented-trace": ("fit.behaviour.validation-chooses", "BEHAVE-VALIDATION"),
+    "seed-ignored": ("fit.behaviour.seed", "BEHAVE-SEED"),
+    "least-squares-as-robust": ("fit.options.robust", "FIT-QUALITY"),
 }
+# The catalogued mistake that is named for some of them.
+NAMED = {"penalty-ignored": "penalty-not-applied", "always-squared": "penalty-form-ignored",
+         "leak-validation-rows": "scales-include-validation", "one-fold-copied": "one-fold-for-all",
+         "invented-trace": "validation-unused", "seed-ignored": "seed-ignored"}
 
 
 def python(*words):
@@ -62,6 +71,9 @@ class Unfaithful(Scratch):
                 self.assertEqual({case["status"] for case in failures}, {"fail"})
                 self.assertIn(clause, {difference["clause"] for case in failures
                                        for difference in case["differences"]})
+                if fault in NAMED:
+                    causes = self.read_json("run.json")["diagnosis"]["causes"]
+                    self.assertEqual([cause["mistake"] for cause in causes], [NAMED[fault]])
 
     def test_their_formulas_and_decisions_stay_right(self):
         self.neuralcert("check", "--impl", python(UNFAITHFUL, *FAULTS),

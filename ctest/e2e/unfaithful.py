@@ -1,9 +1,9 @@
 """The SciPy fitter with faults in its real fit. Run as: python3 unfaithful.py FAULT...
 
-Its formula and decision ops stay right, and its trace tells the truth, so only a fit case can
-find them.
+Its formula and decision ops stay right, so only a fit case can find them.
 """
 
+import copy
 import sys
 from dataclasses import replace
 from pathlib import Path
@@ -109,6 +109,63 @@ def leak_test_rows():
     splits.learn_scaling = learn_with_test_rows
 
 
+def leak_validation_rows():
+    learn_scaling = splits.learn_scaling
+    splits.learn_scaling = lambda table, inputs, sets: learn_scaling(
+        table, inputs, ["training" if name == "validation" else name for name in sets])
+
+
+def one_fold_copied():
+    divide = fitting.divide
+
+    def first_fold_only(table, validation, rng):
+        parts, folds = divide(table, validation, rng)
+        return [copy.deepcopy(parts[0]) for _ in parts], folds
+
+    fitting.divide = first_fold_only
+    random_start = search.random_start
+    search.random_start = lambda activations, split, rng: random_start(activations, split,
+                                                                       copy.deepcopy(rng))
+
+
+def invented_trace():
+    """One fixed penalty to convergence, under a trace that ends at that model by the rules."""
+    def tour(activations, parts, penalty, rng):
+        descent.FREEDOMS.patience = 200
+        blind = [replace(part, samples=part.samples | {"validation": part.samples["training"]})
+                 for part in parts]
+        strength = values.real(0 if penalty == "none" else 0.5)
+        runs = []
+        for part, own in zip(parts, blind):
+            real = descent.descend(search.random_start(activations, part, rng), own, penalty, strength)
+            network = descent.in_units(real.iterates[-1], part)
+            ends = real.training[-1], objective.sample_nll(network, part.samples["validation"])
+            runs.append(descent.Run(*([end + step for step in (3, 2, 1, 0)] for end in ends),
+                                    [real.penalty[-1]] * 4, [real.iterates[-1]] * 4))
+            for value in runs[-1].validation:
+                runs[-1].stopping.see(value)
+        worse = [replace(run, validation=[value + 1 for value in run.validation]) for run in runs]
+        return [search.Trial(0, worse), search.Trial(strength, runs)][penalty == "none":]
+
+    search.tour = tour
+
+
+def seed_ignored():
+    default_rng = np.random.default_rng
+    np.random.default_rng = lambda seed: default_rng(7)
+
+
+def least_squares_as_robust():
+    standardised = descent.standardised
+
+    def as_gaussian(split):
+        sample = standardised(split)
+        return replace(sample, targets=[replace(target, kind="gaussian") if target.kind == "laplacian"
+                                        else target for target in sample.targets])
+
+    descent.standardised = as_gaussian
+
+
 def never_move():
     descent.minimize = lambda *args, **options: None
 
@@ -116,7 +173,9 @@ def never_move():
 FAULTS = {fault.__name__.replace("_", "-"): fault
           for fault in (keep_last_iterate, penalty_on_training, penalty_ignored, always_squared,
                         fold_on_validation, scale_last_stage, stage_ignores_offset,
-                        null_from_training, leak_test_rows, never_move)}
+                        null_from_training, leak_test_rows, leak_validation_rows,
+                        one_fold_copied, invented_trace, seed_ignored, least_squares_as_robust,
+                        never_move)}
 
 if __name__ == "__main__":
     for name in sys.argv[1:]:

@@ -2,6 +2,7 @@
 
 A function or class implements a clause if the comment straight above it names the clause. Only the
 plain formulas and the fit are searched, since they are what a reader lays beside the sources.
+A clause on behaviour belongs to no one function of a solver, and gets the experiments that test it.
 """
 
 import re
@@ -56,8 +57,8 @@ def functions_in(source: str) -> dict[str, list[str]]:
 def functions() -> dict[str, list[str]]:
     """For each clause, a link to each function."""
     links = defaultdict(list)
-    for folder in ("formulas", "fit"):
-        for path in sorted(ROOT.glob(f"solver/{folder}/*.[ch]pp")):
+    for folder in ("solver/formulas", "solver/fit", "harness/judge/behaviour"):
+        for path in sorted(ROOT.glob(f"{folder}/*.[ch]pp")):
             for clause, names in functions_in(path.read_text()).items():
                 links[clause] += [f"[`{name}`](../../{path.relative_to(ROOT)})"
                                   for name in dict.fromkeys(names)]

@@ -15,11 +15,24 @@ from .objective import Sample, penalty_value, sample_nll, value_and_gradient
 from .splits import Split
 from .values import Array, Real, array
 
-PATIENCE = 16
 MAX_ITERATES = 4000
 # BFGS starts afresh for each: a robust fit sharpens |r| step by step, any other just restarts.
 SMOOTHINGS = (1e-1, 1e-2, 1e-3, 1e-4, 1e-5, 1e-6, 1e-7)
 RESTARTS = (0.0, 0.0, 0.0)
+
+
+@dataclass
+class Freedoms:
+    """Choices that FIT-SEARCH leaves open. The command line can change them."""
+
+    optimiser: str = "BFGS"
+    patience: int = 16
+    spread: float = 0.7  # of the starting weights, times the root of the values that a node reads
+
+
+FREEDOMS = Freedoms()
+LIMITS = {"BFGS": {"gtol": 1e-8, "maxiter": MAX_ITERATES},
+          "L-BFGS-B": {"gtol": 1e-8, "ftol": 1e-15, "maxcor": 20, "maxiter": MAX_ITERATES}}
 
 
 @dataclass
@@ -28,7 +41,7 @@ class Run:
     validation: list[Real] = field(default_factory=list)
     penalty: list[Real] = field(default_factory=list)
     iterates: list[Network] = field(default_factory=list)
-    stopping: Stopping = field(default_factory=lambda: Stopping(PATIENCE))
+    stopping: Stopping = field(default_factory=lambda: Stopping(FREEDOMS.patience))
 
     def kept(self) -> int:
         return self.stopping.kept or 0
@@ -100,12 +113,12 @@ def descend(start: Network, split: Split, penalty: str, strength: Real) -> Run:
             raise Halt
 
     for smoothing in SMOOTHINGS if robust else RESTARTS:
-        leg = Stopping(PATIENCE // 4)
+        leg = Stopping(max(FREEDOMS.patience // 4, 1))
         try:
             minimize(objective, pack((run.iterates[-1] if run.iterates else start).weights),
-                     args=(smoothing,), jac=True, method="BFGS",
+                     args=(smoothing,), jac=True, method=FREEDOMS.optimiser,
                      callback=lambda point: step(point, leg),
-                     options={"gtol": 1e-8, "maxiter": MAX_ITERATES})
+                     options=LIMITS[FREEDOMS.optimiser])
         except Halt:
             if run.ended():
                 break

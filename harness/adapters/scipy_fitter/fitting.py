@@ -6,7 +6,7 @@ import numpy as np
 
 from .boosting import flatten, require_rate, shares, stages_op
 from .decisions import best
-from .descent import PATIENCE, in_units
+from .descent import FREEDOMS, in_units
 from .likelihood import total_nll
 from .measures import evaluate_op
 from .network import Network, outputs_of, read_activations
@@ -82,7 +82,7 @@ def fit_op(inputs: list[Json], responses: list[Json], rows: Rows, actual: Rows, 
     rng = np.random.default_rng(int(seed))
     splits, folds = divide(table, validation, rng)
 
-    trace: Json = {"patience": PATIENCE, "searches": []}
+    trace: Json = {"patience": FREEDOMS.patience, "searches": []}
     stages: list[Stage] = []
     kept = 0
     while kept == len(stages) < limit:

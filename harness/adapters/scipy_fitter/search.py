@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from .decisions import best
-from .descent import Run, descend
+from .descent import FREEDOMS, Run, descend
 from .network import Network
 from .splits import Split
 from .values import Array, Json, Real, array, real
@@ -33,7 +33,7 @@ class Trial:
 
 def random_start(activations: list[Array], split: Split, rng: np.random.Generator) -> Network:
     sizes = [len(split.centers), *map(len, activations), len(split.unit)]
-    weights = [array(rng.normal(0, 0.7 / np.sqrt(reads + 1), (nodes, reads + 1)))
+    weights = [array(rng.normal(0, FREEDOMS.spread / np.sqrt(reads + 1), (nodes, reads + 1)))
                for reads, nodes in zip(sizes, sizes[1:])]
     return Network(activations, weights)
 

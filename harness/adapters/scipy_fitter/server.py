@@ -6,7 +6,7 @@ import sys
 
 import numpy as np
 
-from . import fitting, values  # noqa: F401 (fitting imports every module that registers ops)
+from . import descent, fitting, values  # noqa: F401 (fitting imports all that registers ops)
 
 
 def answer(name: str, args: values.Json) -> values.Json:
@@ -27,11 +27,16 @@ def main(arguments: list[str]) -> None:
                         help="the precision to compute in")
     parser.add_argument("--claim", choices=values.PRECISIONS,
                         help="the precision to declare, if not the true one")
+    parser.add_argument("--optimiser", choices=descent.LIMITS, default=descent.FREEDOMS.optimiser)
+    parser.add_argument("--patience", type=int, default=descent.FREEDOMS.patience)
+    parser.add_argument("--spread", type=float, default=descent.FREEDOMS.spread)
     options = parser.parse_args(arguments)
+    for name in vars(descent.FREEDOMS):
+        setattr(descent.FREEDOMS, name, getattr(options, name))
     values.set_precision(options.precision)
     hello = {"protocol": 1, "name": "scipy-fitter", "version": "1.0.0",
              "precision": options.claim or options.precision,
-             "levels": ["core", "pro"], "ops": sorted(values.OPS)}
+             "levels": ["core", "pro", "errors"], "ops": sorted(values.OPS)}
     # Infinities are ordinary results here.
     np.seterr(all="ignore")
     for line in sys.stdin:

@@ -1,9 +1,10 @@
-// BEHAVE-LEARN, BEHAVE-NODES, BEHAVE-UNIT, BEHAVE-KINDS: what a network can learn, and no more.
+// Experiments on what a network can learn, and what it cannot.
 #include "neuralspec/harness/judge/behaviour/lab.hpp"
 
 namespace neuralspec::behaviour {
 namespace {
 
+// BEHAVE-LEARN
 void learns(Lab& lab) {
   const arma::mat x = lab.inputs(240, 2);
   const arma::mat fresh = lab.inputs(100, 2);
@@ -24,6 +25,7 @@ void learns(Lab& lab) {
                "r² on a bump and a slope, at best of 4 seeds,");
 }
 
+// BEHAVE-UNIT
 void units(Lab& lab) {
   const arma::mat x = lab.inputs(240, 2);
   const arma::mat fresh = lab.inputs(100, 2);
@@ -43,19 +45,25 @@ void units(Lab& lab) {
                "r² with a response near 0.00001, at best of 4 seeds,");
 }
 
+// BEHAVE-NODES
 void one_node(Lab& lab) {
   const arma::vec x = lab.inputs(150, 1);
   const arma::vec y = 2 * arma::tanh(3 * x) + 0.6 * arma::square(x) - x + lab.noise(150, 0.1);
-  const arma::vec curve = lab.fit({x, y, nodes(1)}, arma::linspace(-2, 2, 41));
+  const arma::vec far_out{-2e6, -1e6, 1e6, 2e6};
+  const arma::vec found =
+      lab.fit({x, y, nodes(1)}, arma::join_cols(far_out, arma::linspace(-2, 2, 41)));
+  const arma::vec curve = found.tail(41);
   const double turned_back = arma::accu(arma::abs(arma::diff(curve))) - arma::range(curve);
   if (lab.at_most(turned_back, 0.05, "one-node-turns",
                   "one tanh node is monotone, yet the distance that the prediction turns back")) {
-    lab.at_most(distance_from_one_tanh(curve), 1e-3, "one-node-not-tanh",
+    const double unbounded = std::abs(found[0] - found[1]) + std::abs(found[2] - found[3]);
+    lab.at_most(std::max(distance_from_one_tanh(curve), unbounded), 1e-3, "one-node-not-tanh",
                 "the distance of one node's prediction from a tanh curve");
   }
 }
 
-// The predictions of H nodes span H dimensions, so three reach 0.6 of five independent responses.
+// BEHAVE-NODES: the predictions of H nodes span H dimensions, so three reach 0.6 of five
+// independent responses.
 void enough_nodes(Lab& lab) {
   const arma::mat x = lab.inputs(210, 5);
   const arma::mat fresh = lab.inputs(100, 5);
@@ -68,7 +76,7 @@ void enough_nodes(Lab& lab) {
                "r² of 8 nodes on five responses, at best of 3 seeds,");
 }
 
-// One node is monotone in a level's number, and these effects are not.
+// BEHAVE-LEARN: one node is monotone in a level's number, and these effects are not.
 void categorical_input(Lab& lab) {
   const arma::vec effects{1, -1, 0, -1, 1};
   const auto drawn = [&](arma::uword rows) {
@@ -90,6 +98,7 @@ void categorical_input(Lab& lab) {
                "r² of one node on an input of five levels, at best of 3 seeds,");
 }
 
+// BEHAVE-KINDS
 void linear_nodes(Lab& lab) {
   const arma::mat x = lab.inputs(150, 2);
   const arma::mat fresh = 2 * lab.inputs(60, 2);
@@ -98,6 +107,7 @@ void linear_nodes(Lab& lab) {
               "the distance of linear nodes' prediction from an affine one");
 }
 
+// BEHAVE-KINDS
 void gaussian_node(Lab& lab) {
   const arma::vec x = lab.inputs(150, 1);
   const arma::vec y = 2 * arma::exp(-arma::square(x - 0.7)) + lab.noise(150, 0.1);
@@ -108,7 +118,7 @@ void gaussian_node(Lab& lab) {
               "a Gaussian node is 0 far out on both sides, yet the gap between those predictions");
 }
 
-// Both responses read one node, so their predictions lie on a line.
+// BEHAVE-KINDS: both responses read one node, so their predictions lie on a line.
 void two_layers(Lab& lab) {
   const arma::mat x = lab.inputs(150, 2);
   Json options = nodes(4);

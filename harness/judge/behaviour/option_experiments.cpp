@@ -1,4 +1,4 @@
-// BEHAVE-OPTIMUM, BEHAVE-FREQUENCY, BEHAVE-MISSING, BEHAVE-TRANSFORM, BEHAVE-BOOST.
+// Experiments on known optima and on JMP Pro's options.
 #include "neuralspec/formulas/probability.hpp"
 #include "neuralspec/harness/judge/behaviour/lab.hpp"
 
@@ -25,7 +25,7 @@ arma::vec logistic_fit(const arma::mat& x, const arma::vec& happened) {
   return probabilities_of(log_odds).col(0);
 }
 
-// The inputs are correlated, so a few steps of descent are not enough.
+// BEHAVE-OPTIMUM: the inputs are correlated, so a few steps of descent are not enough.
 void optima(Lab& lab) {
   arma::mat x = lab.inputs(90, 3);
   x.col(1) = x.col(0) + 0.3 * x.col(1);
@@ -42,7 +42,8 @@ void optima(Lab& lab) {
               "the distance of linear nodes from the logistic regression");
 }
 
-// Rows of frequency 4 rise, rows of frequency 1 fall, and rows of frequency 0 lie far above both.
+// BEHAVE-FREQUENCY: rows of frequency 4 rise, rows of frequency 1 fall, and rows of frequency 0 lie
+// far above both.
 void frequencies(Lab& lab) {
   const arma::vec x = lab.inputs(90, 1);
   const arma::vec counts = arma::repmat(arma::vec{4, 1, 0}, 30, 1);
@@ -63,6 +64,7 @@ void frequencies(Lab& lab) {
               "the distance of linear nodes from the weighted least squares fit");
 }
 
+// BEHAVE-MISSING
 void missing_value_coding(Lab& lab) {
   arma::mat x = lab.inputs(280, 2);
   arma::vec y = x.col(0) + lab.noise(280, 0.2);
@@ -92,7 +94,8 @@ void missing_value_coding(Lab& lab) {
                "the share learnt of the effect of a level's being missing");
 }
 
-// The response is the input's normal score, so with the transform a linear node is enough.
+// BEHAVE-TRANSFORM: the response is the input's normal score, so with the transform a linear node
+// is enough.
 void transforms(Lab& lab) {
   const arma::vec score = lab.noise(360, 1);
   const arma::vec truth = arma::linspace(-1.5, 1.5, 41);
@@ -107,6 +110,7 @@ void transforms(Lab& lab) {
                "r² of a linear node on the logarithm of a lognormal input");
 }
 
+// BEHAVE-BOOST
 void boosting_adds_nodes(Lab& lab) {
   const arma::vec x = lab.inputs(180, 1);
   const arma::vec y = arma::tanh(4 * x + 4) + arma::tanh(4 * x - 4) - arma::tanh(4 * x) / 2;
@@ -119,8 +123,9 @@ void boosting_adds_nodes(Lab& lab) {
                "the distance of four boosted nodes from one tanh curve, at most of 3 seeds,");
 }
 
-// Each stage fits what is left exactly, and the last is not scaled, so the sum is the least squares
-// fit. With the last scaled it would be 0.66 of that, and with no offsets 1.6 times it.
+// BEHAVE-BOOST: each stage fits what is left exactly, and the last is not scaled, so the sum is the
+// least squares fit. With the last scaled it would be 0.66 of that, and with no offsets 1.6 times
+// it.
 void boosting_adds_up(Lab& lab) {
   const arma::mat x = lab.inputs(60, 2);
   const arma::vec y = x.col(0) - x.col(1) + lab.noise(60, 0.5);

@@ -1,4 +1,4 @@
-// BEHAVE-PROBABILITY, BEHAVE-MEAN, BEHAVE-RESPONSES, BEHAVE-MIXED, BEHAVE-MEASURES.
+// Experiments on what is predicted and reported for each kind of response.
 #include <fmt/format.h>
 
 #include "neuralspec/formulas/measures.hpp"
@@ -27,6 +27,7 @@ bool are_probabilities(Lab& lab, const arma::mat& found) {
                      "the distance of a probability from [0, 1], or of a row's sum from 1,");
 }
 
+// BEHAVE-PROBABILITY
 void probabilities(Lab& lab) {
   const arma::mat x = lab.inputs(360, 2);
   const arma::mat fresh = lab.inputs(100, 2);
@@ -60,8 +61,10 @@ void base_rate_with(Lab& lab, const Json& options, const char* sign) {
       fmt::format("the distance of the mean probability from the base rate, {:.2f},", rate));
 }
 
+// BEHAVE-PROBABILITY
 void base_rate(Lab& lab) { base_rate_with(lab, nodes(2), "base-rate"); }
 
+// BEHAVE-BOOST
 void boosted_base_rate(Lab& lab) {
   Json options = nodes(1);
   options["boosting"] = {{"limit", 3}, {"rate", 0.5}};
@@ -81,16 +84,19 @@ double lift_by_outliers(Lab& lab, bool robust) {
       })));
 }
 
+// BEHAVE-MEAN
 void least_squares(Lab& lab) {
   lab.at_least(lift_by_outliers(lab, false), 0.5, "follows-the-median",
                "the lift by outliers, which is 1 for a mean and 0 for a median,");
 }
 
+// BEHAVE-ROBUST
 void robust_fit(Lab& lab) {
   lab.at_most(lift_by_outliers(lab, true), 0.5, "follows-the-mean",
               "a robust fit's lift by outliers, which is 1 for a mean and 0 for a median,");
 }
 
+// BEHAVE-RESPONSES
 void two_responses(Lab& lab) {
   const arma::mat x = lab.inputs(180, 2);
   const arma::mat fresh = lab.inputs(60, 2);
@@ -105,15 +111,15 @@ void two_responses(Lab& lab) {
                "the lesser r² of two responses in different units, at best of 3 seeds,");
 }
 
-// The second response follows the second input only in rows that lack the first response. In the
-// others that input is next to 0, and says nothing.
+// BEHAVE-RESPONSES: the second response follows the second input only in rows that lack the first
+// response. In the others that input is 0.
 void partly_missing(Lab& lab) {
   arma::mat x = lab.inputs(240, 2);
   const arma::uvec complete = arma::regspace<arma::uvec>(0, 2, 238);
   arma::mat y = x + lab.noise(240, 0.4, 2);
   for (const arma::uword row : complete) {
     y(row, 1) -= x(row, 1);
-    x(row, 1) /= 100;
+    x(row, 1) = 0;
     y(row + 1, 0) = kMissing;
   }
   const arma::mat fresh = lab.inputs(60, 2);
@@ -122,6 +128,7 @@ void partly_missing(Lab& lab) {
                "r² of a response that shows its pattern only where another is missing,");
 }
 
+// BEHAVE-MIXED
 void mixed_responses(Lab& lab) {
   const arma::mat x = lab.inputs(300, 2);
   const arma::mat fresh = lab.inputs(60, 2);
@@ -178,7 +185,8 @@ void measures_with(Lab& lab, Sheet sheet, const Response& response) {
   }
 }
 
-// The test rows lie higher than the others, so a null model from the training rows would show.
+// BEHAVE-MEASURES: the test rows lie higher than the others, so a null model from the training rows
+// would show.
 void reported_measures(Lab& lab) {
   const arma::mat x = lab.inputs(120, 2);
   arma::vec y = x.col(0) + lab.noise(120, 1);

@@ -1,5 +1,4 @@
-// BEHAVE-VALIDATION, BEHAVE-TEST, BEHAVE-SEED, BEHAVE-ROWS, BEHAVE-HOLDBACK, BEHAVE-KFOLD: what
-// each row may do.
+// Experiments on what each row may do, and on the seed.
 #include "neuralspec/harness/judge/behaviour/lab.hpp"
 
 namespace neuralspec::behaviour {
@@ -13,13 +12,13 @@ arma::vec hidden_pattern(const arma::mat& x) {
   return x.tail_cols(8) * arma::vec{1, -1, 1, 1, -1, 1, -1, -1} * std::sqrt(3.0 / 32);
 }
 
-// How much a fit learns of a pattern that only the rows of `set` have. They are 2 in 3 of the rows.
-double share_learnt(Lab& lab, const Labels& turn, const std::string& set) {
+// How much a fit learns of a pattern that all rows have but the training rows.
+double share_learnt(Lab& lab, const Labels& turn) {
   const arma::mat x = lab.inputs(360, 9);
   const arma::vec pattern = hidden_pattern(x);
   arma::vec y = 2 * x.col(0) + lab.noise(360, 0.1);
   for (arma::uword row = 0; row < y.n_elem; ++row) {
-    if (turn[row % turn.size()] == set) y[row] += pattern[row];
+    if (turn[row % turn.size()] != "training") y[row] += pattern[row];
   }
   arma::mat fresh = lab.inputs(100, 9);
   fresh.col(0).zeros();
@@ -27,15 +26,15 @@ double share_learnt(Lab& lab, const Labels& turn, const std::string& set) {
   return share(lab.best_fit({x, y, sets_in_turn(360, turn)}, fresh, 3, share));
 }
 
+// BEHAVE-VALIDATION
 void validation_does_not_train(Lab& lab) {
-  const double share = share_learnt(lab, {"training", "validation", "validation"}, "validation");
-  lab.at_most(share, 0.4, share > 0.9 ? "only-validation-learnt" : "validation-learnt",
+  lab.at_most(share_learnt(lab, {"training", "validation", "validation"}), 0.4, "validation-learnt",
               "the share learnt of a pattern that only validation rows have, at least of 3 seeds,");
 }
 
-Sheet noisy_slope(Lab& lab) {
+Sheet noisy_slope(Lab& lab, double noise = 1) {
   const arma::mat x = lab.inputs(120, 3);
-  return {x, x.col(0) + lab.noise(120, 1)};
+  return {x, x.col(0) + lab.noise(120, noise)};
 }
 
 // Gives the predictions, if the same request gives them twice.
@@ -48,8 +47,9 @@ std::optional<arma::mat> repeated_fit(Lab& lab, const Sheet& sheet, const arma::
   return {};
 }
 
+// BEHAVE-VALIDATION
 void validation_chooses(Lab& lab) {
-  Sheet sheet = noisy_slope(lab);
+  Sheet sheet = noisy_slope(lab, 0.2);
   const arma::mat fresh = lab.inputs(40, 3);
   const std::optional<arma::mat> first = repeated_fit(lab, sheet, fresh);
   sheet.y(arma::regspace<arma::uvec>(2, 3, 119)) *= -1;
@@ -69,15 +69,19 @@ void resists_noise_with(Lab& lab, arma::uword rows, Json validation, const char*
               "the mean square of the predictions of pure noise, at least of 3 seeds,");
 }
 
+// BEHAVE-VALIDATION
 void resists_noise(Lab& lab) {
   resists_noise_with(lab, 180, sets_in_turn(180, {"training", "validation", "validation"}),
                      "chases-noise");
 }
 
+// BEHAVE-TEST
 void test_rows(Lab& lab) {
-  const Labels turn{"training", "test", "test", "validation", "test", "test"};
-  lab.at_most(share_learnt(lab, turn, "test"), 0.4, "test-learnt",
-              "the share learnt of a pattern that only test rows have, at least of 3 seeds,");
+  // The validation rows have it too, or early stopping would hide that it is trained on.
+  const Labels turn{"training", "test",       "test", "training", "test",
+                    "test",     "validation", "test", "test"};
+  lab.at_most(share_learnt(lab, turn), 0.4, "test-learnt",
+              "the share learnt of a pattern that the training rows lack, at least of 3 seeds,");
   Sheet sheet = noisy_slope(lab);
   sheet.options = sets_in_turn(120, {"training", "validation", "training", "test"});
   const arma::uvec tested = arma::regspace<arma::uvec>(3, 4, 119);
@@ -95,6 +99,7 @@ void test_rows(Lab& lab) {
               "the change in the predictions with the test rows' inputs");
 }
 
+// BEHAVE-SEED
 void seed(Lab& lab) {
   const Sheet sheet = noisy_slope(lab);
   const arma::mat fresh = lab.inputs(40, 3);
@@ -107,6 +112,7 @@ void seed(Lab& lab) {
              "three seeds give the very same predictions");
 }
 
+// BEHAVE-ROWS
 void rows_stand_alone(Lab& lab) {
   const Sheet sheet = noisy_slope(lab);
   arma::mat fresh = lab.inputs(40, 3);
@@ -118,7 +124,8 @@ void rows_stand_alone(Lab& lab) {
               "the change in some rows' predictions when other new rows change");
 }
 
-// Rows that lack an input lie 8 above the rest, and a response of 0 would lie 10 below.
+// BEHAVE-ROWS: rows that lack an input lie 8 above the rest, and a response of 0 would lie 10
+// below.
 void incomplete_rows(Lab& lab) {
   arma::mat x = lab.inputs(280, 2);
   arma::vec y = 10 + x.col(0) + lab.noise(280, 0.2);
@@ -142,29 +149,34 @@ void incomplete_rows(Lab& lab) {
              "a new row that lacks an input has no prediction", {}, number_json(found[40]));
 }
 
-// In a sorted table, the first or the last half holds only one side of the bump.
+// The first half of the rows varies in one input only, and the second half in the other.
+arma::mat sorted_inputs(Lab& lab, arma::uword half) {
+  arma::mat x = lab.inputs(2 * half, 2);
+  x.col(0).tail(half).zeros();
+  x.col(1).head(half).zeros();
+  return x;
+}
+
+// BEHAVE-HOLDBACK
 void holdback(Lab& lab) {
   const Json half{{"validation", {{"holdback", 0.5}}}};
   resists_noise_with(lab, 120, half, "holdback-chases-noise");
-  arma::mat x = lab.inputs(320, 2);
-  x.col(0) = arma::sort(x.col(0));
-  const arma::mat fresh = lab.inputs(100, 2);
-  const arma::vec truth = bump_and_slope(fresh);
-  Json options = nodes(5);
-  options.update(half);
-  const auto fault = [&](const arma::mat& own) { return -r2_against(truth, own); };
-  const Sheet sheet{x, bump_and_slope(x) + lab.noise(320, 0.1), options};
-  lab.at_least(-fault(lab.best_fit(sheet, fresh, 4, fault)), 0.7, "sorted-table-half-learnt",
-               "r² on a sorted table with half held back, at best of 4 seeds,");
+  const arma::mat x = sorted_inputs(lab, 80);
+  const arma::mat fresh = sorted_inputs(lab, 100);
+  const auto fault = [&](const arma::mat& own) { return -r2_against(arma::sum(fresh, 1), own); };
+  const Sheet sheet{x, arma::sum(x, 1) + lab.noise(160, 0.2), half};
+  lab.at_least(-fault(lab.best_fit(sheet, fresh, 2, fault)), 0.75, "sorted-table-half-learnt",
+               "r² on a sorted table with half held back, at best of 2 seeds,");
 }
 
+// BEHAVE-KFOLD
 void drawn_folds(Lab& lab) {
   resists_noise_with(lab, 90, {{"validation", {{"kfold", 3}}}}, "kfold-chases-noise");
 }
 
-// Each of four folds has an input of its own, which is 0 in the others. So a model shows which fold
-// it held out: it has no slope on that input. One fold's slope is small, and to miss that one is
-// best on the complete data.
+// BEHAVE-KFOLD: each of four folds has an input of its own, which is 0 in the others. So a model
+// shows which fold it held out: it has no slope on that input. One fold's slope is small, and to
+// miss that one is best on the complete data.
 void given_folds(Lab& lab) {
   const arma::uword best = 1 + lab.draws.index(2);
   arma::vec slopes(4, arma::fill::value(1.5));

@@ -1,0 +1,52 @@
+# R's nnet as an implementation of fit.predict. It only translates. nnet takes no validation rows,
+# so it is given the training rows alone. Its logistic nodes span the same curves as tanh nodes.
+
+as_frame <- function(rows, columns) {
+  cells <- lapply(seq_along(columns), function(index) {
+    values <- sapply(rows, function(row) if (is.null(row[[index]])) NA else row[[index]])
+    levels <- unlist(columns[[index]]$levels)
+    if (is.null(levels)) values else factor(values, levels)
+  })
+  setNames(data.frame(cells), sapply(columns, `[[`, "name"))
+}
+
+lacks <- c("boosting", "informative_missing", "transform_covariates")
+
+fit_predict <- function(args) {
+  y <- as_frame(args$actual, args$responses)
+  classes <- is.factor(y[[ncol(y)]])
+  lacking <- c(
+    "these nodes" = length(args$hidden) > 1 || any(unlist(args$hidden) != "tanh"),
+    "a holdback or folds" = is.null(args$validation$sets),
+    "an option" = any(lacks %in% names(args)),
+    "these responses" = isTRUE(args$responses[[1]]$robust) || (classes && ncol(y) > 1)
+  )
+  if (any(lacking)) return(list(unsupported = toString(names(which(lacking)))))
+  training <- unlist(args$validation$sets) == "training"
+  table <- as_frame(args$rows, args$inputs)
+  table$y <- if (classes) y[[1]] else as.matrix(y)
+  counts <- if (is.null(args$frequencies)) rep(1, nrow(y)) else unlist(args$frequencies)
+  set.seed(args$seed)
+  model <- do.call(nnet::nnet, c(
+    list(y ~ ., table[training, ], counts[training], size = length(args$hidden[[1]]),
+         trace = FALSE),
+    if (!classes) list(linout = TRUE)
+  ))
+  found <- predict(model, as_frame(args$new_rows, args$inputs))
+  if (classes && ncol(found) == 1) found <- cbind(1 - found, found)
+  list(result = list(predictions = lapply(seq_len(nrow(found)), function(row) {
+    own <- unname(found[row, ])
+    if (anyNA(own)) NULL else if (classes) list(own) else as.list(own)
+  })))
+}
+
+hello <- list(protocol = 1, name = "R nnet", version = format(packageVersion("nnet")),
+              precision = "double", ops = list("fit.predict"))
+input <- file("stdin", "r")
+while (length(line <- readLines(input, n = 1)) > 0) {
+  request <- jsonlite::parse_json(line)
+  reply <- if (request$op == "hello") list(result = hello) else fit_predict(request$args)
+  writeLines(jsonlite::toJSON(c(list(id = request$id), reply), auto_unbox = TRUE, null = "null",
+                              digits = NA))
+  flush(stdout())
+}
