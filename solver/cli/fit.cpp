@@ -34,11 +34,11 @@ class ProgressLine {
     if (FitClock::now() < due_) return;
     due_ = FitClock::now() + kInterval;
     shown_ = true;
-    std::cerr << kWipe;
-    if (progress.outer_fold) std::cerr << "outer " << *progress.outer_fold + 1 << ", ";
+    const std::string outer =
+        progress.outer_fold ? fmt::format("outer {}, ", *progress.outer_fold + 1) : "";
     std::cerr << fmt::format(
-        "stage {}, tour {}, fold {}, lambda {:.3g}, iterate {}: validation {:.6g}",
-        progress.stage + 1, progress.tour + 1, progress.fold + 1, progress.lambda,
+        "{}{}stage {}, tour {}, fold {}, lambda {:.3g}, iterate {}: validation {:.6g}", kWipe,
+        outer, progress.stage + 1, progress.tour + 1, progress.fold + 1, progress.lambda,
         progress.iterates, progress.validation);
   }
 
