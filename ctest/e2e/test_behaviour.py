@@ -73,7 +73,9 @@ class Requests(Scratch):
                 for key in {"rows", "actual", "new_rows"} & request["args"].keys():
                     del request["args"][key][5:]  # validating is slow
                 self.assertEqual(faults("request", request), [])
-                self.assertEqual(bool(beyond_core(request["args"])), level == "behaviour-pro")
+                if level != "behaviour-pro":
+                    self.assertEqual(beyond_core(request["args"]), set())
+                    self.assertEqual(set(request["args"]["hidden"][0]), {"tanh"})
 
 
 class Libraries(Behaviour):

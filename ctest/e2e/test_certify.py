@@ -1,8 +1,9 @@
 """neuralcert certify, its rerun, and judging a file of replies."""
 import json
+import shutil
 
 from wrapped_reference import HALVED, REFERENCE, SmallSuite, not_passed
-from support import BIN
+from support import BIN, ROOT
 
 CORE = "hello['levels'] = ['core']\n"
 
@@ -20,8 +21,9 @@ class Certifying(SmallSuite):
 
 class Levels(Certifying):
     def test_the_reference_earns_every_level(self):
+        shutil.copytree(ROOT / "cases/behaviour", self.folder / "suite/cases/behaviour")
         certificate = self.certificate("")
-        self.assertEqual(self.verdicts, ["earned"] * 4)
+        self.assertEqual(self.verdicts, ["earned"] * 7)
         self.assertEqual((certificate["version"], certificate["precision"]), (1, "double"))
         self.assertTrue(certificate["seed_is_fresh"])
         [tanh] = [clause for clause in certificate["clauses"] if clause["id"] == "NET-TANH"]
@@ -33,9 +35,10 @@ class Levels(Certifying):
         self.assertEqual(certificate["suite_hash"], listed.stdout.split()[0])
 
     def test_the_default_claim_follows_from_the_ops(self):
-        self.certificate("if hello: del hello['levels']; hello['ops'].remove('pca.project'); "
-                         "hello['ops'].remove('search.tour')")
-        self.assertEqual(self.verdicts, ["earned", "not asked", "earned", "not asked"])
+        self.certificate("if hello: hello['ops'].remove('pca.project'); "
+                         "hello['ops'].remove('search.tour'); hello['ops'].remove('fit.predict')")
+        self.assertEqual(self.verdicts,
+                         ["earned", "not asked", "earned", *["not asked"] * 3, "earned"])
 
     def test_claiming_nothing_earns_nothing(self):
         self.certificate("hello.update(levels=[], ops=['network.activation'])", status=1)
@@ -44,7 +47,7 @@ class Levels(Certifying):
     def test_one_unsupported_case_loses_the_level(self):
         change = "if second: reply = {'id': reply['id'], 'unsupported': 'no negatives'}"
         self.certificate(change, "--level", "core", "--level", "legacy", status=1)
-        self.assertEqual(self.verdicts, ["not earned", "not asked", "earned", "not asked"])
+        self.assertEqual(self.verdicts, ["not earned", "not asked", "earned", *["not asked"] * 4])
         self.assertIn("small.second: no negatives", self.done.stdout)
 
     def test_an_excused_case_loses_the_level(self):

@@ -107,9 +107,9 @@ void compare_scope(const CasePair& pair) {
   } else if (was.double_only && !now.double_only) {
     pair.report(Change::tolerance_changed, "now asked of single precision too, tighter");
   }
-  if (was.level != now.level) {
+  if (was.base_level != now.base_level) {
     pair.report(Change::case_changed,
-                fmt::format("level {} → {}", name_of(was.level), name_of(now.level)));
+                fmt::format("level {} → {}", name_of(was.base_level), name_of(now.base_level)));
   }
   if (was.clauses != now.clauses) {
     pair.report(Change::case_changed, fmt::format("clauses {} → {}", fmt::join(was.clauses, ", "),

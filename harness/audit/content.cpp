@@ -35,7 +35,7 @@ Sorted deciding_parts(const Case& test) {
                {"data", Sorted(test.data)},
                {"checks", Sorted(test.checks)},
                {"double_only", test.double_only},
-               {"level", name_of(test.level)}};
+               {"level", name_of(test.base_level)}};
   if (!test.golden) return parts;
   parts["reply"] = Sorted(test.golden->reply);
   for (const Printed& printed : test.golden->printed) {
