@@ -116,7 +116,7 @@ def kinds(bench: Bench) -> dict[str, tuple[str, dict[str, Callable[[int], Pair]]
 
 def summary(scores: Iterable[Any]) -> list[str]:
     values = list(scores)
-    return [f"{figure(values):.3f}" for figure in (statistics.mean, min, max)]
+    return [f"{figure:.3f}" for figure in (statistics.mean(values), min(values), max(values))]
 
 
 def main() -> None:

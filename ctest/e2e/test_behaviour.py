@@ -5,9 +5,10 @@ import shlex
 import sys
 
 import yaml
-from support import BIN, ROOT, Scratch
+from support import ROOT, Scratch
 from test_schemas import beyond_core, faults
 from test_second_fitter import NAMED
+from wrapped_reference import REFERENCE
 from wrong_fitters import FITTERS
 
 CATALOGUE = yaml.safe_load((ROOT / "golden/fit-mistakes.yaml").read_text())["mistakes"]
@@ -57,7 +58,7 @@ class WrongFitters(Behaviour):
         self.assertEqual((self.folder / "page.html").read_text().count("Taken on trust"), 2)
 
     def test_a_malformed_result_fails_and_says_where(self):
-        command = f"{shlex.quote(str(BIN / 'neuralref'))} serve | sed -u 's/\"predictions\":\\[/&[0],/'"
+        command = f"{REFERENCE} | sed -u 's/\"predictions\":\\[/&[0],/'"
         self.assertEqual(self.causes(command, "--case", "behaviour.learns"), [])
         self.assertIn("predictions needs one entry for each of new_rows",
                       self.run_report["cases"][0]["differences"][0]["message"])
@@ -97,7 +98,7 @@ class Libraries(Behaviour):
 
 class Errors(Scratch):
     def test_wrong_codes_cost_only_their_own_level(self):
-        command = f"{shlex.quote(str(BIN / 'neuralref'))} serve | sed -u s/no_data/no_luck/"
+        command = f"{REFERENCE} | sed -u s/no_data/no_luck/"
         done = self.neuralcert("certify", "--impl", command, "--level", "legacy", "--level",
                                "errors", "--json", "run.json", status=1)
         self.assertIn("legacy: earned", done.stdout)

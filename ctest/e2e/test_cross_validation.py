@@ -30,7 +30,8 @@ class CrossValidated(Tables):
     def test_it_is_a_column_in_every_report_with_the_fields_of_a_set(self):
         self.fit(ROWS, "--y", "y", "--y", "kind", "--html", "page.html")
         for response in self.report["responses"]:
-            self.assertEqual(response["cross_validated"].keys(), response["sets"]["training"].keys())
+            self.assertEqual(response["cross_validated"].keys(),
+                             response["sets"]["training"].keys())
             self.assertEqual(response["cross_validated"]["n"], 90)
         self.assertGreater(self.outer()["generalized_r2"], 0.8)
         self.assertEqual(self.report["cross_validation"], {"folds": 5, "unscored": 0})
@@ -67,7 +68,8 @@ class CrossValidated(Tables):
         draw = random.Random(1)
         groups = [[draw.gauss(0, 1) for _ in range(4)] + [fold] for fold in range(12)]
         table = [["a", "b", "c", "y", "fold"]] + groups * 6
-        for words, folds in (([], 10), (["--cross-validate", 3], 3), (["--cross-validate", 50], 12)):
+        for words, folds in (([], 10), (["--cross-validate", 3], 3),
+                             (["--cross-validate", 50], 12)):
             self.fit(table, "--y", "y", "--tanh", 6, "--validation-column", "fold", *words)
             self.assertEqual(self.report["cross_validation"]["folds"], folds)
             self.assertLess(self.outer()["generalized_r2"], 0.3)
@@ -122,7 +124,8 @@ class Engines(Tables):
         for engine in ("plain", "fast"):
             self.fit(ROWS, "--y", "y", "--y", "kind", "--robust", "--engine", engine)
             self.assertEqual(self.report["engine"], engine)
-            self.assertGreater(self.report["responses"][0]["sets"]["validation"]["generalized_r2"], .7)
+            measures = self.report["responses"][0]["sets"]["validation"]
+            self.assertGreater(measures["generalized_r2"], 0.7)
             reports[engine] = self.report
         plain, fast = (report["trace"]["searches"][0]["scouts"][0]["runs"][0]["training"]
                        for report in reports.values())
@@ -136,8 +139,8 @@ class Frequencies(Tables):
         for words in (["pca"], ["legacy", *Y], ["tune", *Y], ["fit", *Y, "--criteria"],
                       ["fit", *Y, "--pca", 2], ["fit", *Y, "--transform-covariates"]):
             done = self.neuralref(*words, "data.csv", "--freq", "w", status=1)
-            self.assertRegex(done.stderr, r"frequencies of the (90 rows used sum to 1,|60 rows used "
-                                          r"sum to 0.666667,).*multiply them by 90 ")
+            self.assertRegex(done.stderr, r"frequencies of the (90 rows used sum to 1,|60 rows "
+                                          r"used sum to 0.666667,).*multiply them by 90 ")
 
     def test_a_fit_takes_them(self):
         for words in ([], ["--boost", 3], ["--robust"]):

@@ -34,7 +34,8 @@ class ForgottenValues(Scratch):
         errors = self.run_program(compiler, "-I.", *flags, "-fsyntax-only", "all.cpp",
                                   status=1).stderr
         for enum, paths in MUST_KNOW.items():
-            failed = re.findall(rf"(?m)^{re.escape(str(ROOT))}/(\S+?):.* error: .*new{enum}", errors)
+            failed = re.findall(rf"(?m)^{re.escape(str(ROOT))}/(\S+?):.* error: .*new{enum}",
+                                errors)
             self.assertEqual(set(failed), paths)
 
     def test_no_other_code_tells_the_activations_apart(self):

@@ -43,7 +43,8 @@ class Traceability(unittest.TestCase):
     def test_only_a_comment_on_a_function_counts(self):
         found = table.functions_in(
             "// NET-TANH, in a heading.\n\n// NET-LINEAR\nconstexpr int kOne = one();\n\n"
-            "// PEN-NONE\ndouble term(double weight) {\n  // PEN-DECAY\n  return other(weight);\n}\n")
+            "// PEN-NONE\ndouble term(double weight) {\n"
+            "  // PEN-DECAY\n  return other(weight);\n}\n")
         self.assertEqual({clause: names for clause, names in found.items() if names},
                          {"PEN-NONE": ["term"]})
 

@@ -137,7 +137,8 @@ def invented_trace():
         strength = values.real(0 if penalty == "none" else 0.5)
         runs = []
         for part, own in zip(parts, blind):
-            real = descent.descend(search.random_start(activations, part, rng), own, penalty, strength)
+            start = search.random_start(activations, part, rng)
+            real = descent.descend(start, own, penalty, strength)
             network = descent.in_units(real.iterates[-1], part)
             ends = real.training[-1], objective.sample_nll(network, part.samples["validation"])
             runs.append(descent.Run(*([end + step for step in (3, 2, 1, 0)] for end in ends),
@@ -160,8 +161,9 @@ def least_squares_as_robust():
 
     def as_gaussian(split):
         sample = standardised(split)
-        return replace(sample, targets=[replace(target, kind="gaussian") if target.kind == "laplacian"
-                                        else target for target in sample.targets])
+        return replace(sample, targets=[
+            replace(target, kind="gaussian") if target.kind == "laplacian" else target
+            for target in sample.targets])
 
     descent.standardised = as_gaussian
 

@@ -147,8 +147,8 @@ def hold_back_the_end(args):
 
 
 def with_frequencies(power):
-    return lambda args: args.update(
-        {"frequencies": [it ** power for it in args["frequencies"]]} if "frequencies" in args else {})
+    return lambda args: "frequencies" in args and args.update(
+        frequencies=[it ** power for it in args["frequencies"]])
 
 
 def set_robust(args, robust):
@@ -180,7 +180,8 @@ for name, change in {
     "nodes-short-of-those-asked": lambda args: with_nodes(args, lambda layer: layer[:3]),
     "always-robust": partial(set_robust, robust=True),
     "robust-as-least-squares": partial(set_robust, robust=False),
-    "missing-response-as-zero": lambda args: fill(args, ["actual"], continuous(args, "responses"), 0),
+    "missing-response-as-zero": lambda args: fill(
+        args, ["actual"], continuous(args, "responses"), 0),
     "imputes-unasked": lambda args: args.get("informative_missing") or fill(
         args, ["rows", "new_rows"], continuous(args), 0),
     "scores-incomplete-rows": lambda args: args.get("informative_missing") or fill(
@@ -266,10 +267,9 @@ def nodes_not_tanh(args, fit):
     result = fit(args)
     result.pop("measures")
     if args["hidden"] == [["tanh"]] and continuous(args)[0] == 0:
-        slope = 0.01
         for row, cells in zip(result["predictions"], args["new_rows"]):
             if row and not isinstance(row[0], list):
-                row[0] += slope * cells[0]
+                row[0] += 0.01 * cells[0]
     return result
 
 

@@ -47,7 +47,7 @@ def clauses() -> list[Clause]:
 
 def functions_in(source: str) -> dict[str, list[str]]:
     """The functions under each clause id in one file's comments."""
-    found = defaultdict(list)
+    found: dict[str, list[str]] = defaultdict(list)
     for comment, code in COMMENTED.findall(source):
         for name in re.findall(r"\b[A-Z]+(?:-[A-Z][A-Z0-9]*)+\b", comment):
             found[name] += FUNCTION.findall(code) + CLASS.findall(code)
@@ -56,7 +56,7 @@ def functions_in(source: str) -> dict[str, list[str]]:
 
 def functions() -> dict[str, list[str]]:
     """For each clause, a link to each function."""
-    links = defaultdict(list)
+    links: dict[str, list[str]] = defaultdict(list)
     for folder in ("solver/formulas", "solver/fit", "harness/judge/behaviour"):
         for path in sorted(ROOT.glob(f"{folder}/*.[ch]pp")):
             for clause, names in functions_in(path.read_text()).items():
