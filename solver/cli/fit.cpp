@@ -7,6 +7,7 @@
 #include "fit_options.hpp"
 #include "number_options.hpp"
 #include "report_output.hpp"
+#include "script_option.hpp"
 
 namespace neuralspec {
 namespace {
@@ -18,6 +19,7 @@ struct FitCall {
   FitArguments arguments;
   ReportOutput output;
   std::optional<long> outer_folds;
+  std::string script;
 };
 
 // One line on the terminal, rewritten a few times a second and wiped at the end.
@@ -72,7 +74,7 @@ std::vector<std::string> fit_with_progress(const Data& data, std::optional<long>
 }
 
 int run_fit(const FitCall& call) {
-  check_report_output(call.output, {call.table.path, call.arguments.exclusion_file});
+  check_report_output(call.output, {call.table.path, call.arguments.exclusion_file, call.script});
   const LoadedTable table = load_and_tell(call.table);
   FitRecord record = planned_fit(call.arguments, table);
   const std::vector<std::string> notes = fit_with_progress(table.data, call.outer_folds, record);
@@ -105,6 +107,7 @@ Action define_fit(CLI::App& command) {
                 "Report degrees of freedom, AIC, BIC and GIC")
       ->group("Output");
   add_table_options(command, call->table);
+  add_script_option(command, call->script, call->table);
   return [call] { return run_fit(*call); };
 }
 

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "neuralspec/io/import/estimates.hpp"
+#include "neuralspec/io/import/launch_messages.hpp"
 #include "neuralspec/io/import/recognise.hpp"
 
 namespace neuralspec {
@@ -39,6 +40,7 @@ Imported import_dialect(std::string_view text, const ImportOptions& options) {
     imported.model = recognise(algebra, read_estimates(text, options, algebra, imported.notes));
     return imported;
   }
+  if (language == Language::jsl) refuse_launch_as_model(text);
   const Export columns = language == Language::jsl
                              ? read_jsl(text, algebra)
                              : read_scoring_code(text, language, options.function, algebra);
@@ -47,15 +49,6 @@ Imported import_dialect(std::string_view text, const ImportOptions& options) {
           language == Language::jsl      ? "JSL"
           : language == Language::python ? "Python"
                                          : "JavaScript"};
-}
-
-// Columns count characters, as an editor does.
-std::string line_and_column(std::string_view text, Place place) {
-  const std::string_view before = text.substr(0, place);
-  const std::string_view line = before.substr(before.rfind('\n') + 1);
-  const auto characters = std::ranges::count_if(
-      line, [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; });
-  return fmt::format("line {}, column {}", std::ranges::count(before, '\n') + 1, characters + 1);
 }
 
 }  // namespace

@@ -1,5 +1,9 @@
 #include "neuralspec/io/import/refusal.hpp"
 
+#include <fmt/core.h>
+
+#include <algorithm>
+
 namespace neuralspec::importing {
 
 std::string cited(std::string_view text) {
@@ -12,6 +16,14 @@ std::string cited(std::string_view text) {
     result += byte < ' ' ? ' ' : character;
   }
   return result + '"';
+}
+
+std::string line_and_column(std::string_view text, Place place) {
+  const std::string_view before = text.substr(0, place);
+  const std::string_view line = before.substr(before.rfind('\n') + 1);
+  const auto characters = std::ranges::count_if(
+      line, [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; });
+  return fmt::format("line {}, column {}", std::ranges::count(before, '\n') + 1, characters + 1);
 }
 
 }  // namespace neuralspec::importing

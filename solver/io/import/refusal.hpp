@@ -28,4 +28,7 @@ struct Refusal : std::runtime_error {
 // A piece of the user's text for a message: in quotes, on one line, and cut short if it is long.
 std::string cited(std::string_view text);
 
+// As "line 3, column 7". Columns count characters, as an editor does.
+std::string line_and_column(std::string_view text, Place place);
+
 }  // namespace neuralspec::importing

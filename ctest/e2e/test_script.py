@@ -1,0 +1,186 @@
+"""`neuralref fit --script`: a launch script gives the model that the same options give."""
+import random
+import unittest
+
+from support import Scratch
+
+ROLES = "Y( :y ), X( :a, :dose rate )"
+COLUMNS = ["--y", "y", "--x", "a", "--x", "dose rate"]
+
+
+class Scripted(Scratch):
+    def setUp(self):
+        super().setUp()
+        draw = random.Random(5)
+        lines = ['y,kind,a,dose rate,"size, (cm)",grade,count,part,Validation']
+        for row in range(48):
+            a, dose = draw.gauss(0, 1), draw.expovariate(1)
+            y = a - dose + draw.gauss(0, 0.3)
+            lines.append(f"{y:.3f},{'uv'[y > -1]},{a:.3f},{'' if row == 7 else round(dose, 3)},"
+                         f"{draw.random():.3f},{row % 5},{1 + row % 2},{row % 4},{row % 3}")
+        self.write("data.csv", "\n".join(lines) + "\n")
+
+    def fit(self, *words, status=0):
+        return self.neuralref("fit", "data.csv", "--cross-validate", 0, "--threads", 1, *words,
+                              status=status)
+
+    def scripted(self, script, *words, status=0):
+        self.write("fit.jsl", script)
+        return self.fit("--script", "fit.jsl", "--model", "scripted.json", *words, status=status)
+
+    def assert_means(self, script, options, beside=()):
+        done = self.scripted(script, *beside)
+        self.fit(*options, *beside, "--model", "typed.json")
+        self.assertEqual(self.read_json("scripted.json"), self.read_json("typed.json"), script)
+        return done
+
+    def assert_refused(self, script, *messages, beside=()):
+        done = self.scripted(script, *beside, status=1)
+        for message in messages:
+            self.assertIn(message, done.stderr)
+        self.assertFalse((self.folder / "scripted.json").exists())
+
+
+class Settings(Scripted):
+    def test_each_setting_is_its_option_and_changes_the_model(self):
+        self.fit(*COLUMNS, "--exclude", "Validation", "--model", "plain.json")
+        for settings, options in (
+                ("Freq( :count ), Go", "--freq count"),
+                ("Informative Missing( 1 ), Go", "--informative-missing"),
+                ("Missing Value Coding( 1 ), Go", "--informative-missing"),
+                ("Fit( NTanH( 3 ) ), Set Random Seed( 4000000000 )", "--seed 4000000000"),
+                ('Validation Method( "Holdback", 0.5 ), Go', "--holdback 0.5"),
+                ("Validation Method( KFold, 3 ), Go", "--kfold 3"),
+                ('Validation Method( "KFold" ), Go', "--kfold 5"),
+                ("Validation( :Validation ), Go", "--validation-column Validation"),
+                ("Validation Method( :part ), Go", "--validation-column part"),
+                ("Fit( NLinear( 1 ) )", "--linear 1"),
+                ("Fit( NGaussian( 1 ), NTanH( 2 ), NTanH2( 0 ) )", "--tanh 2 --gaussian 1"),
+                ("N Boost( 3 ), Fit( Learning Rate( 0.5 ) )", "--boost 3 --learning-rate 0.5"),
+                ('Fit( Penalty Method( "Absolute" ) )', "--penalty absolute"),
+                ('Fit( Penalty Method( "Weight Decay" ) )', "--penalty weight-decay"),
+                ('Fit( Penalty Method( "NoPenalty" ) )', "--penalty none"),
+                ("Fit( Robust Fit( 1 ) )", "--robust"),
+                ("Transform Covariates( 0 ), Fit( Transform Covariates )", "--transform-covariates"),
+                ("Fit( Number of Tours( 8 ) )", "--tours 8")):
+            with self.subTest(settings):
+                unused = [] if "Validation" in options else ["--exclude", "Validation"]
+                self.assert_means(f"Neural( {ROLES}, {settings} );",
+                                  [*COLUMNS, *unused, *options.split()])
+                self.assertNotEqual(self.read_json("scripted.json"), self.read_json("plain.json"))
+
+    def test_settings_that_are_off_give_the_default_holdback_whatever_the_columns_are_named(self):
+        done = self.assert_means(
+            f"Neural( {ROLES}, Informative Missing( 0 ), Fit( NTanH( 3 ), Robust Fit( 0 ), "
+            "N Boost( 0 ), Learning Rate( 0.2 ) ) )", [*COLUMNS, "--holdback", 0.3333])
+        self.assertIn('"Learning Rate" has no effect without N Boost', done.stderr)
+
+    def test_the_second_layer_reads_the_inputs(self):
+        self.scripted(f"Neural( {ROLES}, Fit( NTanH( 1 ), NLinear2( 1 ), NGaussian2( 2 ) ) )")
+        model = self.read_json("scripted.json")
+        layers = model.get("model", model)["hidden"]
+        self.assertEqual([sorted(layer["activations"]) for layer in layers],
+                         [["gaussian", "gaussian", "linear"], ["tanh"]])
+
+    def test_names_ignore_case_and_spaces_and_columns_have_many_spellings(self):
+        for size in (':"size, (cm)"n', ':Name( "size, (cm)" )', 'Column( dt, "size, (cm)" )'):
+            self.assert_means(
+                f"\ufeff// launch\r\nNEURAL( response( {{:Y, kind}} ), /* all */ factor( dt:A,\r\n"
+                f":DoseRate, {size} ), fit( n tan h( 2 ) ) )",
+                [*COLUMNS, "--y", "kind", "--x", "size, (cm)", "--tanh", 2, "--holdback", 0.3333])
+
+    def test_messages_to_the_platform_and_to_columns(self):
+        done = self.assert_means(
+            'Names Default To Here( 1 );\ndt = Open( "elsewhere.jmp" );\n'
+            ':grade << Set Modeling Type( "Nominal" );\n'
+            "net = dt << Neural( Y( :y ), X( :a, :grade ) );\n"
+            'net << N Boost( 2 ) << Penalty Method( "Absolute" );\nWait( 1 );\n'
+            "net << Fit( NTanH( 1 ), Profiler( 1, a << Limits( {Lower( -1 )} ) ) );\n"
+            "shown = net << (Fit[1] << Get Measures);\nnet << Fit[1] << (Save Formulas);\n",
+            "--y y --x a,grade --categorical grade --boost 2 --penalty absolute --tanh 1 "
+            "--holdback 0.3333".split())
+        for note in ('line 2, column 6: "Open" is not run',
+                     'line 7, column 25: "Profiler" does not change the fit, and is ignored',
+                     '"Get Measures" does not change', '"Save Formulas" does not change'):
+            self.assertIn(note, done.stderr)
+
+    def test_the_command_line_adds_what_the_script_leaves_open(self):
+        done = self.assert_means("Neural( X( :a ), N Boost( 2 ) )", ["--x", "a", "--boost", 2],
+                                 beside="--y kind --kfold 3 --learning-rate 0.5".split())
+        self.assertIn("has no Fit or Go", done.stderr)
+
+
+class Refusals(Scripted):
+    def test_what_cannot_be_honoured_is_named_with_its_line(self):
+        for settings, message in (
+                ("By( :kind )", '"By" cannot be honoured; split the table'),
+                ("Where( :a > 0 )", '"Where" cannot be honoured'),
+                ("Fit( Dropout( 0.5 ) )", '"Dropout" cannot be honoured'),
+                ('Validation Method( "Excluded Rows Holdback" )', "marks no row as excluded"),
+                ('Validation Method( "Holdback", 1.5 )', "a holdback between 0 and 1"),
+                ('Validation Method( "KFold", 2.5 )', "a whole number of folds"),
+                ('Validation( :part ), Validation Method( "KFold" )', 'contradicts "Validation"'),
+                ("Y( :kind )", '"Y" contradicts "Y" at line 1, column 9'),
+                ("Freq( :count, :part )", '"Freq" takes one column'),
+                ("Freq( Eval( weights ) )", '"Freq" takes columns by name'),
+                ("Fit( NTanH( 2 ) ), Fit( NTanH( 4 ) )", '"Fit" asks for a second model'),
+                ("Go, Robust Fit( 1 )", '"Robust Fit" comes after the fit'),
+                ("NTanH( 2 )", '"NTanH" belongs inside Fit'),
+                ("Fit( Freq( :count ) )", '"Freq" belongs among the arguments of Neural'),
+                ("Fit( NTanH( nodes ) )", '"NTanH" takes one whole number'),
+                ("Fit( NTanH( -1 ) )", '"NTanH" takes one whole number'),
+                ("Fit( NTanH( 1e9 ) )", '"NTanH" is refused as --tanh'),
+                ("Fit( NTanH2( 2 ) )", '"NTanH2" leaves the first layer empty'),
+                ("Fit( NTanH( 1 ), NTanH2( 1 ), N Boost( 2 ) )", '"N Boost" needs a network with'),
+                ("Fit( N Boost( 2 ), Learning Rate( 0 ) )", "above 0 and at most 1"),
+                ("Fit( Robust Fit( 2 ) )", '"Robust Fit" takes 0 or 1'),
+                ('Penalty Method( "Ridge" )', '"Penalty Method" takes "Squared"'),
+                ("Fit( NTanH( 1 ) NLinear( 1 ) )", 'found "NLinear"'),
+                ("Fit( NTanH( 1 ] )", 'expected ")", and found "]"'),
+                ("Title( " + "(" * 5000, "past the limit of 200")):
+            with self.subTest(settings[:40]):
+                self.assert_refused(f"Neural( {ROLES},\n{settings} );", "fit.jsl, line 2, ", message)
+
+    def test_statements_that_could_change_the_table_or_the_fit(self):
+        launch = f"net = Neural( {ROLES}, Go );\n"
+        for script, message in (
+                ('dt << New Column( "b" );' + launch, 'the statement at "New Column"'),
+                (":a[3] = .;" + launch, 'the statement at "a"'),
+                ('Open( "t.jmp", Select Columns( "a" ) );' + launch, '"Select Columns" cannot be'),
+                (launch + launch, "line 2, column 7: this is a second launch"),
+                (launch + "net << Learning Rate( 0.2 )", "comes after the fit"),
+                (f"Neural Net( {ROLES} )", "is the legacy platform"),
+                ("// nothing\n", "the script has no launch"),
+                (launch + ";" * 2 ** 20, "passes the limit of 1 MiB")):
+            with self.subTest(message):
+                self.assert_refused(script, "fit.jsl, line ", message)
+
+    def test_an_option_given_both_ways(self):
+        script = (f"Neural( {ROLES}, Informative Missing( 0 ), Validation( :part ),\n"
+                  "Fit( NTanH( 2 ) ) )")
+        for words, name in ((["--y", "y"], "Y"), (["--informative-missing"], "Informative Missing"),
+                            (["--kfold", 3], "Validation"), (["--then-linear", 1], "NTanH")):
+            self.assert_refused(script, f'"{name}" sets what {words[0]} sets', beside=words)
+
+    def test_a_response_is_still_needed(self):
+        self.assertIn("--y is required", self.scripted("Neural( X( :a ), Go )", status=2).stderr)
+
+    def test_the_script_is_never_overwritten(self):
+        script = f"Neural( {ROLES}, Go )"
+        self.assert_refused(script, "fit.jsl is also an input", beside=["--json", "fit.jsl"])
+        self.assertEqual((self.folder / "fit.jsl").read_text(), script)
+
+    def test_import_points_to_fit(self):
+        self.write("launch.jsl", f'dt = Open( "t.jmp" );\ndt << Neural( {ROLES}, Go );')
+        done = self.neuralref("import", "launch.jsl", "--model", "model.json", status=1)
+        for words in ("launch.jsl, line 2, column 7", "no weights", "fit DATA.csv --script"):
+            self.assertIn(words, done.stderr)
+
+    def test_import_still_reads_a_formula_that_has_the_word(self):
+        self.write("formula.jsl", "// Neural( Y( :y ) )\n1 + 2 * TanH( 0.5 * (1 + :Neural) )")
+        done = self.neuralref("import", "formula.jsl", "--model", "model.json")
+        self.assertIn("Read JSL: 1 input(s)", done.stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()

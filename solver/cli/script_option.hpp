@@ -1,0 +1,12 @@
+// `fit --script`: options from a launch script of JMP's Neural platform.
+#pragma once
+
+#include "table_options.hpp"
+
+namespace neuralspec {
+
+// Call it after every other option has been added. The script's settings then pass through those
+// options, before any is found to be lacking, and so are checked as if they had been typed.
+void add_script_option(CLI::App& command, std::string& path, TableOptions& table);
+
+}  // namespace neuralspec
