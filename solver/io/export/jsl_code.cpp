@@ -25,18 +25,6 @@ struct Locals {
   }
 };
 
-std::string jsl_text(std::string_view text) {
-  std::string result = "\"";
-  for (const char character : text) {
-    const auto byte = static_cast<unsigned char>(character);
-    if (character == '"' || character == '\\') result += "\\!";
-    result += byte < ' ' ? fmt::format("\\!U{:04X}", byte) : std::string(1, character);
-  }
-  return result + '"';
-}
-
-std::string jsl_column(const std::string& name) { return ":Name( " + jsl_text(name) + " )"; }
-
 std::string jsl_transformed(const Johnson& transform, std::string value) {
   if (const auto& clamp = transform.clamp) {
     value =

@@ -34,6 +34,18 @@ std::string joined(const Texts& texts, std::string_view separator) {
   return fmt::format("{}", fmt::join(texts, separator));
 }
 
+std::string jsl_text(std::string_view text) {
+  std::string result = "\"";
+  for (const char character : text) {
+    const auto byte = static_cast<unsigned char>(character);
+    if (character == '"' || character == '\\') result += "\\!";
+    result += byte < ' ' ? fmt::format("\\!U{:04X}", byte) : std::string(1, character);
+  }
+  return result + '"';
+}
+
+std::string jsl_column(const std::string& name) { return ":Name( " + jsl_text(name) + " )"; }
+
 std::string listed_row(const arma::mat& weights, arma::uword row) {
   Texts numbers;
   for (arma::uword column = 0; column < weights.n_cols; ++column) {

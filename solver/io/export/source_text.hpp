@@ -14,6 +14,10 @@ std::string literal(double number);
 
 std::string joined(const Texts& texts, std::string_view separator);
 
+// A string, and a reference to a column, in JSL. Any text stays text.
+std::string jsl_text(std::string_view text);
+std::string jsl_column(const std::string& name);
+
 // A row of weights as "1.0, -2.5".
 std::string listed_row(const arma::mat& weights, arma::uword row);
 
