@@ -61,7 +61,8 @@ class Settings(Scripted):
                 ('Fit( Penalty Method( "Weight Decay" ) )', "--penalty weight-decay"),
                 ('Fit( Penalty Method( "NoPenalty" ) )', "--penalty none"),
                 ("Fit( Robust Fit( 1 ) )", "--robust"),
-                ("Transform Covariates( 0 ), Fit( Transform Covariates )", "--transform-covariates"),
+                ("Transform Covariates( 0 ), Fit( Transform Covariates )",
+                 "--transform-covariates"),
                 ("Fit( Number of Tours( 8 ) )", "--tours 8")):
             with self.subTest(settings):
                 unused = [] if "Validation" in options else ["--exclude", "Validation"]
@@ -139,7 +140,7 @@ class Refusals(Scripted):
                 ("Fit( NTanH( 1 ] )", 'expected ")", and found "]"'),
                 ("Title( " + "(" * 5000, "past the limit of 200")):
             with self.subTest(settings[:40]):
-                self.assert_refused(f"Neural( {ROLES},\n{settings} );", "fit.jsl, line 2, ", message)
+                self.assert_refused(f"Neural( {ROLES},\n{settings} )", "fit.jsl, line 2, ", message)
 
     def test_statements_that_could_change_the_table_or_the_fit(self):
         launch = f"net = Neural( {ROLES}, Go );\n"
