@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 
 namespace neuralspec::importing {
 namespace {
@@ -123,8 +122,7 @@ const Piece& message_in(Phrase phrase) {
 
 void refuse_launch_as_model(std::string_view text) {
   // A formula can be long, so its tokens are only read twice if the word is in it.
-  const auto lower = [](unsigned char letter) { return std::tolower(letter); };
-  if (std::ranges::search(text, std::string_view("neural"), {}, lower).empty()) return;
+  if (jsl_name(text).find("neural") == std::string::npos) return;
   for (Lexer lexer(text, Language::jsl); !lexer.at(Token::Kind::end); lexer.take()) {
     if (!lexer.at("neural") || !lexer.ahead().at("(")) continue;
     throw Refusal(lexer.token().place,
