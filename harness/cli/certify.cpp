@@ -7,18 +7,27 @@ namespace {
 struct CertifyArguments : RunArguments {
   std::string html;
   std::string rerun;
+  std::string write_tasks;
 };
 
 int run_certify(CertifyArguments& arguments) {
   RunOptions& options = arguments.run;
-  if (options.command.empty() && options.replies.empty() && arguments.write_requests.empty()) {
-    throw std::runtime_error("certify needs --impl 'COMMAND', or --requests and --replies");
+  if (options.command.empty() && options.replies.empty() && arguments.write_requests.empty() &&
+      options.tasks.empty() && arguments.write_tasks.empty()) {
+    throw std::runtime_error(
+        "certify needs --impl 'COMMAND', or --requests and --replies, or --tasks");
   }
   options.generated = kCertifyGenerated;
   const Suite suite = prepare_run(arguments, {arguments.html}, arguments.rerun);
   const bool reruns = !arguments.rerun.empty();
   const Json earlier = reruns ? prepare_rerun(arguments.rerun, suite, options) : Json();
   if (!arguments.write_requests.empty()) return write_requests(suite, arguments);
+  if (!arguments.write_tasks.empty()) {
+    const std::size_t count = write_task_folder(suite, options, arguments.write_tasks);
+    std::cerr << "Wrote " << count << " tasks in " << arguments.write_tasks
+              << ". Its README.txt says how to do them and have them judged.\n";
+    return 0;
+  }
 
   const Implementation implementation = open_implementation(suite, options);
   std::vector<std::string>& levels = options.filters.levels;
@@ -51,6 +60,12 @@ Action define_certify(CLI::App& command) {
                   "Take the seed, levels and precision of this JSON certificate, and compare")
       ->type_name("FILE")
       ->excludes("--seed", "--level", "--precision");
+  command
+      .add_option("--write-tasks", arguments->write_tasks,
+                  "Only write the behaviour experiments as tables, for a program with no adapter")
+      ->type_name("DIR")
+      ->excludes("--impl", "--replies", "--write-requests", "--tasks", "--json", "--html",
+                 "--rerun");
   return [arguments] { return run_certify(*arguments); };
 }
 

@@ -5,6 +5,7 @@
 
 #include "neuralspec/command/command.hpp"
 #include "neuralspec/harness/run/run.hpp"
+#include "neuralspec/harness/tasks/task_folder.hpp"
 #include "neuralspec/io/files.hpp"
 
 namespace neuralspec {
@@ -53,6 +54,9 @@ inline void add_run_options(CLI::App& command, RunArguments& arguments) {
   replies->needs(requests)->excludes(impl);
   file("--write-requests", arguments.write_requests, "Only write the requests, to answer elsewhere")
       ->excludes(impl, replies, json);
+  file("--tasks", run.tasks, "Judge the predictions in a folder from `certify --write-tasks`")
+      ->type_name("DIR")
+      ->excludes(impl, replies, "--write-requests");
   command.add_option("--suite", run.suite, "The folder that holds spec/, cases/ and golden/")
       ->type_name("DIR")
       ->check(has_text);
@@ -65,9 +69,11 @@ inline Suite prepare_run(RunArguments& arguments, std::vector<std::filesystem::p
   if (run.generated > 0 && !run.replies.empty() && !arguments.seed && earlier_certificate.empty()) {
     throw std::runtime_error("--replies needs the --seed that --write-requests printed");
   }
+  std::vector<std::filesystem::path> inputs;
+  if (!run.tasks.empty()) inputs = adopt_task_folder(run, arguments.seed);
   run.seed = arguments.seed.value_or(fresh_seed());
   const std::filesystem::path root = find_suite(run.suite);
-  std::vector<std::filesystem::path> inputs = suite_paths(root);
+  std::ranges::move(suite_paths(root), std::back_inserter(inputs));
   inputs.insert(inputs.end(), {run.known_failures, run.requests, run.replies, earlier_certificate});
   outputs.insert(outputs.end(), {arguments.json, arguments.write_requests});
   check_outputs(outputs, inputs);

@@ -148,7 +148,7 @@ Json check_json(const Suite& suite, const CheckRun& run, const Diagnosis& diagno
           {"seed", run.options.generated > 0 ? Json(run.options.seed) : Json()},
           {"generated", run.options.generated},
           {"precision", name_of(run.precision)},
-          {"offline", !run.options.replies.empty()},
+          {"offline", !run.options.replies.empty() || !run.options.tasks.empty()},
           {"conforms", conforms(run)},
           {"summary", tally_json(tally(run))},
           {"withheld", run.withheld},

@@ -175,6 +175,7 @@ std::string implementation_words(const RunOptions& options) {
   for (const auto& [option, value] : {std::pair{"--suite", options.suite},
                                       {"--impl", options.command},
                                       {"--requests", options.requests},
+                                      {"--tasks", options.tasks},
                                       {"--replies", options.replies}}) {
     if (!value.empty()) words += fmt::format(" {} {}", option, shell_word(value));
   }

@@ -10,6 +10,7 @@
 #include "neuralspec/harness/generate/generate.hpp"
 #include "neuralspec/harness/suite/yaml.hpp"
 #include "neuralspec/harness/talk/plain_text.hpp"
+#include "neuralspec/harness/tasks/task_folder.hpp"
 
 namespace neuralspec {
 namespace {
@@ -164,6 +165,7 @@ std::string selected_requests(const Suite& suite, const RunOptions& options) {
 }
 
 Implementation open_implementation(const Suite& suite, const RunOptions& options) {
+  if (!options.tasks.empty()) return task_implementation(suite, options);
   if (!options.replies.empty()) return recorded_implementation(options.requests, options.replies);
   const std::string reference = shell_word((program_folder() / "neuralref").string()) + " serve";
   return start_adapter(options.command.empty() ? reference : options.command, suite.spec.version,

@@ -20,6 +20,7 @@ struct RunOptions {
   std::string command;  // empty for the reference solver, or for files
   std::string requests;
   std::string replies;
+  std::string tasks;  // a folder of tasks and their predictions
   std::string known_failures;
   std::string precision;  // empty for the one that the implementation declares
   double timeout = 60;
