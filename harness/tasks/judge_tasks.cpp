@@ -88,20 +88,20 @@ std::vector<std::filesystem::path> adopt_task_folder(RunOptions& options,
 }
 
 Implementation task_implementation(const Suite& suite, const RunOptions& options) {
-  using namespace tasking;
   const std::filesystem::path folder = options.tasks;
-  const TaskRecord record = read_record(folder);
-  const auto waiting = std::make_shared<std::vector<Task>>(tasks_of(select_cases(suite, options)));
-  for (const Task& task : *waiting) {
+  const tasking::TaskRecord record = tasking::read_record(folder);
+  const auto waiting =
+      std::make_shared<std::vector<tasking::Task>>(tasking::tasks_of(select_cases(suite, options)));
+  for (const tasking::Task& task : *waiting) {
     const auto written = record.digests.find(task.name);
-    if (written != record.digests.end() && written->second == digest_of(task)) continue;
+    if (written != record.digests.end() && written->second == tasking::digest_of(task)) continue;
     throw std::runtime_error(defused(fmt::format(
         "{} does not hold the task {} as this suite, of spec {}, draws it; judge the folder with "
         "the neuralcert and the suite that wrote it, of spec {}",
         options.tasks, task.name, suite.spec.version, clipped(record.spec))));
   }
-  return {program_in(folder), [folder, waiting](const Request& request) {
-            return answer_from(folder, *waiting, request);
+  return {tasking::program_in(folder), [folder, waiting](const Request& request) {
+            return tasking::answer_from(folder, *waiting, request);
           }};
 }
 

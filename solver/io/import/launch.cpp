@@ -212,22 +212,22 @@ class LaunchSettings {
 }  // namespace importing
 
 Launch read_launch_script(const std::string& path, const std::string& encoding) {
-  using namespace importing;
   LineReader lines(path, encoding);
   std::string text;
   try {
     while (const std::optional<std::string_view> line = lines.next()) {
       text.append(*line) += '\n';
-      if (text.size() <= kMostLaunchBytes) continue;
-      throw Refusal(kMostLaunchBytes,
-                    fmt::format("the script passes the limit of {} MiB", kMostLaunchBytes >> 20U));
+      if (text.size() <= importing::kMostLaunchBytes) continue;
+      throw importing::Refusal(
+          importing::kMostLaunchBytes,
+          fmt::format("the script passes the limit of {} MiB", importing::kMostLaunchBytes >> 20U));
     }
-    const std::vector<Piece> script = pieces_of(text);
-    return LaunchSettings(text, lines.name()).read(launch_messages(script));
-  } catch (const Refusal& refusal) {
+    const std::vector<importing::Piece> script = importing::pieces_of(text);
+    return importing::LaunchSettings(text, lines.name()).read(importing::launch_messages(script));
+  } catch (const importing::Refusal& refusal) {
     throw Error(Fault::invalid_argument,
-                fmt::format("{}, {}: {}", lines.name(), line_and_column(text, refusal.place),
-                            refusal.what()));
+                fmt::format("{}, {}: {}", lines.name(),
+                            importing::line_and_column(text, refusal.place), refusal.what()));
   }
 }
 
