@@ -24,8 +24,11 @@ def output_of(*words, cwd):
 
 
 def do_task(task):
+    # In the request's order, which JMP is not told, the fit is the very one that `serve` makes.
+    levels = re.findall(r"Probability\( (\w+)=(\w+) \)", (task / "settings.txt").read_text())
+    order = ["--levels", f"{levels[0][0]}={','.join(it[1] for it in levels)}"] if levels else []
     output_of(BIN / "neuralref", "fit", "fit.csv", "--script", "launch.jsl", "--threads", 1,
-              "--cross-validate", 0, "--model", "model.json", cwd=task)
+              "--cross-validate", 0, "--model", "model.json", *order, cwd=task)
     (task / "predictions.csv").write_text(
         output_of(BIN / "neuralref", "predict", "model.json", "new.csv", "--carry-all", cwd=task))
 
@@ -138,6 +141,11 @@ class Done(Scratch):
                 self.rewrite(case, lambda rows: [[row[-1].replace(".", decimal) or empty]
                                                  for row in rows], place, delimiter=delimiter)
             self.check(case, "pass")
+        self.rewrite("behaviour.learns", lambda rows: [[row[-1].replace(".", ",")] for row in rows],
+                     delimiter=";")
+        for place in (2, 3, 4):
+            shutil.copy(self.answer("behaviour.learns"), self.answer("behaviour.learns", place))
+        self.check("behaviour.learns", "pass")
 
     def test_a_file_as_the_jmp_script_writes_it(self):
         def written(rows):

@@ -91,7 +91,7 @@ Implementation task_implementation(const Suite& suite, const RunOptions& options
   const std::filesystem::path folder = options.tasks;
   const tasking::TaskRecord record = tasking::read_record(folder);
   const auto waiting =
-      std::make_shared<std::vector<tasking::Task>>(tasking::tasks_of(select_cases(suite, options)));
+      std::make_shared<std::vector<tasking::Task>>(tasking::tasks_of(suite, options));
   for (const tasking::Task& task : *waiting) {
     const auto written = record.digests.find(task.name);
     if (written != record.digests.end() && written->second == tasking::digest_of(task)) continue;

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "neuralspec/harness/judge/judge.hpp"
 #include "neuralspec/io/table/csv_writer.hpp"
 #include "neuralspec/io/table/for_model.hpp"
 
@@ -33,9 +32,11 @@ double set_code(const Json& validation, std::size_t row) {
 
 }  // namespace
 
-std::vector<Task> tasks_of(const std::vector<Case>& cases) {
+std::vector<Task> tasks_of(const Suite& suite, RunOptions options) {
+  // An experiment is drawn afresh once, however many formula cases would be generated beside it.
+  options.generated = std::min<std::size_t>(options.generated, 1);
   std::vector<Task> tasks;
-  for (const Case& test : cases) {
+  for (const Case& test : select_cases(suite, options)) {
     if (test.op != kTaskOp) {
       throw std::runtime_error(fmt::format(
           "the level {} has no tasks; only behaviour and behaviour-pro have", name_of(test.level)));

@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "neuralspec/harness/suite/case.hpp"
+#include "neuralspec/harness/run/run.hpp"
 
 namespace neuralspec::tasking {
 
@@ -19,8 +19,8 @@ struct Task {
   Json args;
 };
 
-// Throws for a case of another op.
-std::vector<Task> tasks_of(const std::vector<Case>& cases);
+// Those of the selected cases. Throws for a case of another op.
+std::vector<Task> tasks_of(const Suite& suite, RunOptions options);
 
 // The columns of a response's prediction, or of its levels' probabilities, as JMP names them.
 std::vector<std::string> answer_columns(const Json& response);

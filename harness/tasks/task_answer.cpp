@@ -23,10 +23,24 @@ long significant_digits(std::string_view cell) {
   return std::ranges::count_if(cell, [](char digit) { return digit >= '0' && digit <= '9'; });
 }
 
+// Under a lone heading a comma is a decimal mark. The first lines alone would make it a delimiter,
+// and what stands before it the row's name.
+CsvOptions layout_of(const std::filesystem::path& file, const Json& args) {
+  const std::string heading = loose_key(answer_columns(args.at("responses").at(0)).at(0));
+  LineReader lines(file.string(), CsvOptions().encoding);
+  while (const std::optional<std::string_view> line = lines.next()) {
+    std::string key = loose_key(*line);
+    std::erase(key, '"');
+    if (key == heading) return {.delimiter = ';'};
+    if (key.find(heading) != std::string::npos) break;
+  }
+  return {};
+}
+
 class AnswerReader {
  public:
   AnswerReader(const std::filesystem::path& file, const Json& args)
-      : reader_(file.string()),
+      : reader_(file.string(), layout_of(file, args)),
         responses_(args.at("responses")),
         predictions_(args.at("new_rows").size(), Json()),
         lines_(predictions_.size()) {

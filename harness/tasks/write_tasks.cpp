@@ -80,7 +80,7 @@ std::size_t write_task_folder(const Suite& suite, RunOptions options,
   }
   std::vector<std::string>& levels = options.filters.levels;
   if (levels.empty()) levels = {"behaviour", "behaviour-pro"};
-  const std::vector<tasking::Task> tasks = tasking::tasks_of(select_cases(suite, options));
+  const std::vector<tasking::Task> tasks = tasking::tasks_of(suite, options);
 
   // Renaming is one step, and fails if the target has gained a file meanwhile.
   const fs::path draft = target.parent_path() / fmt::format(".neuralspec-{}.tasks", ::getpid());
