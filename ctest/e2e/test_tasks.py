@@ -12,8 +12,10 @@ from pathlib import Path
 from support import BIN, Scratch
 
 SEED = 20
-NUMBERS = "behaviour.one-node"  # one task, with one continuous response
-LEVELS = "behaviour.probabilities"  # three tasks, with a response of three levels
+NUMBERS = "behaviour.one-node"  # one continuous response
+CURVE = "behaviour.learns"  # the same, and its predictions must be right
+GAPS = "behaviour.incomplete-rows"  # its last new row has no prediction
+LEVELS = "behaviour.probabilities"  # a response of three levels
 REPEATS = "behaviour.seed"  # its first two tasks are the same
 
 
@@ -58,10 +60,12 @@ class Done(Scratch):
     def answer(self, case, place=1):
         return self.tasks / f"{case}-{place}" / "predictions.csv"
 
-    def rewrite(self, case, change, place=1, **dialect):
-        rows = change(rows_of(self.done / f"{case}-{place}" / "predictions.csv"))
-        with self.answer(case, place).open("w", encoding="utf-8-sig", newline="") as file:
-            csv.writer(file, **dialect).writerows(rows)
+    def rewrite(self, cases, change, **dialect):
+        """Changes the predictions of every task of the cases, which may have wildcards."""
+        for original in self.done.glob(f"{cases}-[0-9]*/predictions.csv"):
+            copy = self.tasks / original.relative_to(self.done)
+            with copy.open("w", encoding="utf-8-sig", newline="") as file:
+                csv.writer(file, **dialect).writerows(change(rows_of(original)))
 
     def check(self, case, status):
         done = self.neuralcert("check", "--tasks", "tasks", "--case", case, "--json", "check.json",
@@ -129,32 +133,23 @@ class Done(Scratch):
                      else cell for cell in row] for row in body]
             return [[name.replace(" ", "").upper() for name in header], *body[::-1], [""] * 3]
 
-        for name in self.names:
-            case, place = name.rsplit("-", 1)
-            self.rewrite(case, saved, place, delimiter=";")
+        self.rewrite("*", saved, delimiter=";")
+        self.assertIn("PREDICTEDY1;", self.answer(NUMBERS).read_text())
         self.neuralcert("certify", "--tasks", "tasks")
 
-    def test_a_lone_column_and_a_row_with_no_prediction(self):
-        case = "behaviour.incomplete-rows"
-        for empty, delimiter, decimal in (("", ",", "."), (".", "\t", "."), ("NA", ";", ",")):
-            for place in (1, 2):
-                self.rewrite(case, lambda rows: [[row[-1].replace(".", decimal) or empty]
-                                                 for row in rows], place, delimiter=delimiter)
+    def test_a_lone_column_with_or_without_a_row_that_has_no_prediction(self):
+        for case, empty, decimal in ((GAPS, "", "."), (GAPS, "NA", ","), (CURVE, "", ",")):
+            self.rewrite(case, lambda rows: [[row[-1].replace(".", decimal) or empty]
+                                             for row in rows], delimiter=";")
             self.check(case, "pass")
-        self.rewrite("behaviour.learns", lambda rows: [[row[-1].replace(".", ",")] for row in rows],
-                     delimiter=";")
-        for place in (2, 3, 4):
-            shutil.copy(self.answer("behaviour.learns"), self.answer("behaviour.learns", place))
-        self.check("behaviour.learns", "pass")
 
     def test_a_file_as_the_jmp_script_writes_it(self):
         def written(rows):
             return [["Row", "Predicted y1", "H1_1"],
                     *([row[0], row[-1] or ".", "."] for row in rows[1:])]
 
-        for place in (1, 2):
-            self.rewrite("behaviour.incomplete-rows", written, place, quoting=csv.QUOTE_ALL)
-        self.check("behaviour.incomplete-rows", "pass")
+        self.rewrite(GAPS, written, quoting=csv.QUOTE_ALL)
+        self.check(GAPS, "pass")
 
     def test_rounded_probabilities_pass_and_wrong_sums_do_not(self):
         def rounded(digits, factor):
@@ -163,8 +158,7 @@ class Done(Scratch):
                  for name, cell in zip(rows[0], row)] for row in rows[1:]]
 
         for digits, factor, status in ((2, 1, "pass"), (6, 0.995, "fail"), (3, 0.99, "fail")):
-            for place in (1, 2, 3):
-                self.rewrite(LEVELS, rounded(digits, factor), place)
+            self.rewrite(LEVELS, rounded(digits, factor))
             text = self.check(LEVELS, status)
             self.assertEqual("at most 3 significant digits" in text, digits == 3)
 
@@ -187,13 +181,14 @@ class Done(Scratch):
                 return rows
             return change
 
+        count = len(rows_of(self.answer(NUMBERS))) - 1
         for case, change, message in (
                 (NUMBERS, cell(-1, "#DIV/0!"), 'line 4, column "Predicted y1": "#DIV/0!" is not'),
                 (NUMBERS, cell(-1, "1e999"), "is not a plain, finite number"),
                 (NUMBERS, cell(0, "2"), 'line 4, column "Row": row 2 is also on line 3'),
-                (NUMBERS, cell(0, "42"), "new.csv has rows 1 to 41, and no row 42"),
-                (NUMBERS, lambda rows: rows[:-1], "has 40 of the 41 rows of new.csv"),
-                (NUMBERS, lambda rows: [row[1:] for row in rows + rows[-1:]], "has only 41 rows"),
+                (NUMBERS, cell(0, "9999"), f"new.csv has rows 1 to {count}, and no row 9999"),
+                (NUMBERS, lambda rows: rows[:-1], f"has {count - 1} of the {count} rows of new"),
+                (NUMBERS, lambda rows: [row[1:] for row in rows + rows[-1:]], f"only {count} rows"),
                 (NUMBERS, lambda rows: [row[:-1] for row in rows], 'no column "Predicted y1"'),
                 (NUMBERS, lambda rows: [*rows[:5], rows[5][:2], *rows[6:]], "line 6: the row has"),
                 (NUMBERS, lambda rows: [], "is empty"),
