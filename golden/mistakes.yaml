@@ -104,6 +104,12 @@ mistakes:
     clauses: [DESIGN-CONSTANT]
     mistake: "A column whose scale is below 1e-12 counts as constant."
     fix: "call a column constant only if its values are equal"
+    constants: [0.001, 1.0e-06, 1.0e-09, 1.0e-12, 1.0e-15, 1.0e-18, 1.0e-40, 1.0e-308]
+  - id: scale-floored
+    clauses: [DESIGN-CONSTANT]
+    mistake: "A column's scale is kept above 1e-12."
+    fix: "put no floor under a scale"
+    constants: [0.001, 1.0e-06, 1.0e-09, 1.0e-12, 1.0e-15, 1.0e-18, 1.0e-40, 1.0e-308]
   - id: constant-by-deviation
     clauses: [DESIGN-CONSTANT]
     mistake: "A constant column whose mean is rounded gets a tiny scale, and scaled elements of size 1."
@@ -144,6 +150,7 @@ mistakes:
     clauses: [JOHNSON-SB]
     mistake: "A value at or beyond an Sb bound is moved just inside it."
     fix: "answer out_of_bounds at or beyond a bound"
+    constants: [0.001, 1.0e-06, 1.0e-09, 1.0e-12, 1.0e-15]
   - id: sb-bounds-included
     clauses: [JOHNSON-SB]
     mistake: "A value exactly at an Sb bound gives an infinity."
@@ -268,6 +275,7 @@ mistakes:
     clauses: [NET-LOG-ODDS]
     mistake: "Probabilities are raised to 1e-15 before their log odds are taken."
     fix: "take the logarithms of the probabilities as they are"
+    constants: [0.001, 1.0e-06, 1.0e-09, 1.0e-12, 1.0e-15, 1.0e-18, 1.0e-40, 1.0e-308]
   - id: probability-sum-unchecked
     clauses: [NET-LOG-ODDS]
     mistake: "A row of probabilities may have any sum."
@@ -312,6 +320,7 @@ mistakes:
     clauses: [LIK-GAUSSIAN]
     mistake: "SSE is kept above 1e-12, so a perfect fit has a finite L."
     fix: "take the logarithm of SSE as it is, even of 0"
+    constants: [0.001, 1.0e-06, 1.0e-09, 1.0e-12, 1.0e-15, 1.0e-18, 1.0e-40, 1.0e-308]
   - id: missing-actual-as-zero
     clauses: [LIK-GAUSSIAN]
     mistake: "A missing actual value is read as 0, or as the first level."
@@ -328,6 +337,16 @@ mistakes:
     clauses: [LIK-LAPLACIAN]
     mistake: "The Laplacian L has the Gaussian's factor n / 2."
     fix: "multiply by n, not n / 2"
+  - id: sad-floored
+    clauses: [LIK-LAPLACIAN]
+    mistake: "SAD is kept above 1e-12, so a perfect robust fit has a finite L."
+    fix: "take the logarithm of SAD as it is, even of 0"
+    constants: [0.001, 1.0e-06, 1.0e-09, 1.0e-12, 1.0e-15, 1.0e-18, 1.0e-40, 1.0e-308]
+  - id: residual-smoothed
+    clauses: [LIK-LAPLACIAN, OBJ-KINK]
+    mistake: "The Laplacian L takes sqrt(r^2 + 1e-8) for the size of a residual r."
+    fix: "sum |r| itself, with no smoothing"
+    constants: [0.001, 1.0e-06, 1.0e-09, 1.0e-12, 1.0e-15, 1.0e-18, 1.0e-40, 1.0e-308]
   - id: robust-ignored
     clauses: [LIK-LAPLACIAN, LIK-MIXED]
     mistake: "A robust response has the Gaussian likelihood."
@@ -344,6 +363,7 @@ mistakes:
     clauses: [LIK-MULTINOMIAL]
     mistake: "A probability is raised to 1e-15 before its logarithm is taken."
     fix: "compute L from the log odds, with no clipping"
+    constants: [0.001, 1.0e-06, 1.0e-09, 1.0e-12, 1.0e-15, 1.0e-18, 1.0e-40, 1.0e-308]
   - id: log-sum-overflow
     clauses: [LIK-MULTINOMIAL]
     mistake: "The sum of exponentials overflows, which makes L infinite."
@@ -356,6 +376,7 @@ mistakes:
     clauses: [LIK-MULTINOMIAL, MEASURE-UNDEFINED]
     mistake: "Probabilities given to a measure are raised to 1e-15 before their logarithm is taken."
     fix: "let a probability of 0 make L infinite"
+    constants: [0.001, 1.0e-06, 1.0e-09, 1.0e-12, 1.0e-15, 1.0e-18, 1.0e-40, 1.0e-308]
   - id: total-averaged
     clauses: [LIK-TOTAL]
     mistake: "The total is the mean over the responses."

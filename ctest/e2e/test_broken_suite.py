@@ -39,6 +39,8 @@ class BrokenSuite(SmallSuite):
             ("small.second", "small.third", 8, "orphan"),
             ("small.second", "small.first", 8, "repeats"),
             ("halved", "doubled", 7, "unknown mistake"),
+            ("    mistakes:", "    constants: {doubled: []}\n    mistakes:", 6, "unknown mistake"),
+            ("    mistakes:", "    constants: {halved: [null]}\n    mistakes:", 6, "have 0 items"),
             ("oracle", "guess", 4, "must be oracle"),
             ("oracle", "jmp", 3, 'lacks "source"'),
             ("result: {indices: [1]}", "error: mishap", 18, "unknown error"),
@@ -47,7 +49,10 @@ class BrokenSuite(SmallSuite):
              "does not point into")])
 
     def test_mistakes(self):
-        self.refused("golden/mistakes.yaml", [("NET-TANH", "NET-TAN", 3, "unknown clause")])
+        self.refused("golden/mistakes.yaml", [
+            ("NET-TANH", "NET-TAN", 3, "unknown clause"),
+            ("fix:", "constants: [0.1], fix:", 3, "two numbers or more"),
+            ("fix:", "constants: [0.1, 0.2], fix:", 3, "less than the one before")])
 
     def test_a_missing_golden_is_reported_at_its_case(self):
         self.write("suite/" + GOLDEN_FILE, GOLDENS[:GOLDENS.index("  - id: small.likely")])

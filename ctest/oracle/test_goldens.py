@@ -39,6 +39,13 @@ class Write(Goldens):
         self.assertEqual(golden["mistakes"]["gaussian-sign"], {"result": {"nll": -NLL}})
         self.assertNotIn("sse-floored", golden["mistakes"])
 
+    def test_records_a_mistake_at_each_of_its_constants(self):
+        self.put_cases(case("likelihood.gaussian", {"actual": [0], "predicted": [1e-4]}))
+        floored = self.written()[0]["constants"]["sse-floored"]
+        for reply, floor in zip(floored, (1e-3, 1e-6)):
+            self.assertAlmostEqual(reply["result"]["nll"], (math.log(2 * math.pi * floor) + 1) / 2)
+        self.assertEqual(floored[2:], [None] * 6)
+
     def test_records_an_error_as_its_code(self):
         self.put_cases(case("likelihood.gaussian", {"actual": [1], "predicted": []}))
         self.assertEqual(self.written()[0]["error"], "shape_mismatch")

@@ -54,6 +54,8 @@ goldens:
     mistakes:
       mean-before-transform: {result: {mean: 1.2074282209840401, indicator: true}}
       sb-clipped: {result: {mean: 7.701756015744056, indicator: true}}
+    constants:
+      sb-clipped: [{result: {mean: 2.1751515815121407, indicator: true}}, {result: {mean: 4.9386534932267265, indicator: true}}, {result: {mean: 7.701756015744056, indicator: true}}, {result: {mean: 10.464866965209662, indicator: true}}, {result: {mean: 13.228280066989072, indicator: true}}]
   - id: design.coding.other-cells-not-transformed
     provenance: oracle
     result: {mean: -0.2451701854079548, indicator: false}

@@ -105,22 +105,30 @@ goldens:
     mistakes:
       sb-bounds-included: {result: {values: [0.08700925148081116, "-inf"]}}
       sb-clipped: {result: {values: [0.08700925148081116, -24.167919003135694]}}
+    constants:
+      sb-clipped: [{result: {values: [0.08700925148081116, -7.588105734378264]}}, {result: {values: [0.08700925148081116, -15.878611469556528]}}, {result: {values: [0.08700925148081116, -24.167919003135694]}}, {result: {values: [0.08700925148081116, -32.45722533911306]}}, {result: {values: [0.08700925148081116, -40.74653167389282]}}]
   - id: johnson.sb.at-upper-bound
     provenance: oracle
     error: out_of_bounds
     mistakes:
       sb-bounds-included: {result: {values: ["inf", 0.08700925148081116]}}
       sb-clipped: {result: {values: [25.56791903707401, 0.08700925148081116]}}
+    constants:
+      sb-clipped: [{result: {values: [8.988105734378262, 0.08700925148081116]}}, {result: {values: [17.278611469522023, 0.08700925148081116]}}, {result: {values: [25.56791903707401, 0.08700925148081116]}}, {result: {values: [33.85725188547083, 0.08700925148081116]}}, {result: {values: [42.147491190809056, 0.08700925148081116]}}]
   - id: johnson.sb.below
     provenance: oracle
     error: out_of_bounds
     mistakes:
       sb-clipped: {result: {values: [-24.167919003135694]}}
+    constants:
+      sb-clipped: [{result: {values: [-7.588105734378264]}}, {result: {values: [-15.878611469556528]}}, {result: {values: [-24.167919003135694]}}, {result: {values: [-32.45722533911306]}}, {result: {values: [-40.74653167389282]}}]
   - id: johnson.sb.above
     provenance: oracle
     error: out_of_bounds
     mistakes:
       sb-clipped: {result: {values: [25.56791903707401]}}
+    constants:
+      sb-clipped: [{result: {values: [8.988105734378262]}}, {result: {values: [17.278611469522023]}}, {result: {values: [25.56791903707401]}}, {result: {values: [33.85725188547083]}}, {result: {values: [42.147491190809056]}}]
   - id: johnson.sb.negative-scale
     provenance: oracle
     error: invalid_argument
@@ -178,6 +186,8 @@ goldens:
     error: out_of_bounds
     mistakes:
       sb-clipped: {result: {design: [[0.08700925148081116, 1.0], [25.56791903707401, 1.0]]}}
+    constants:
+      sb-clipped: [{result: {design: [[0.08700925148081116, 1.0], [8.988105734378262, 1.0]]}}, {result: {design: [[0.08700925148081116, 1.0], [17.278611469522023, 1.0]]}}, {result: {design: [[0.08700925148081116, 1.0], [25.56791903707401, 1.0]]}}, {result: {design: [[0.08700925148081116, 1.0], [33.85725188547083, 1.0]]}}, {result: {design: [[0.08700925148081116, 1.0], [42.147491190809056, 1.0]]}}]
   - id: johnson.design.clamped
     provenance: oracle
     result: {design: [[-1.0, 3.949660241322652, 1.0], [1.0, -1.635092178866376, 1.0]]}

@@ -61,6 +61,8 @@ goldens:
     mistakes:
       clipped-given-probabilities: {result: {nll: 34.94424150301885}}
       legacy-null-own-set: {result: {nll: 1.3862943611198906}}
+    constants:
+      clipped-given-probabilities: [{result: {nll: 7.313220387090301}}, {result: {nll: 14.22097566607244}}, {result: {nll: 21.128730945054574}}, {result: {nll: 28.03648622403671}}, {result: {nll: 34.94424150301885}}, {result: {nll: 41.85199678200099}}, {result: {nll: 92.50886882786999}}, {result: {nll: 709.6016737502742}}]
   - id: legacy.null.level-lacking-in-both
     provenance: oracle
     result: {nll: 2.6026896854443837}

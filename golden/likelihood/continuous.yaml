@@ -40,6 +40,8 @@ goldens:
       gaussian-no-constant: {result: {nll: -14.508563747359112}}
       gaussian-sign: {result: {nll: 10.251748147745094}}
       gaussian-unit-variance: {result: {nll: 2.7569100996140183}}
+    constants:
+      sse-floored: [{result: {nll: -7.752735751861352}}, null, null, null, null, null, null, null]
   - id: likelihood.gaussian.large-unit
     provenance: oracle
     result: {nll: 41.647842649906536}
@@ -57,6 +59,8 @@ goldens:
       gaussian-sign: {result: {nll: 200.66517520842936}}
       gaussian-unit-variance: {result: {nll: 2.756815599614018}}
       sse-floored: {result: {nll: -38.83763450728097}}
+    constants:
+      sse-floored: [{result: {nll: -7.752735751861352}}, {result: {nll: -18.114368670334557}}, {result: {nll: -28.476001588807762}}, {result: {nll: -38.83763450728097}}, {result: {nll: -49.19926742575417}}, {result: {nll: -59.56090034422738}}, {result: {nll: -135.54620841303088}}, null]
   - id: likelihood.gaussian.huge-unit
     provenance: oracle
     result: {nll: 421.032799899963}
@@ -98,6 +102,8 @@ goldens:
       gaussian-unit-variance: {result: {nll: 1.8378770664093456}}
       missing-actual-as-zero: {result: {nll: 9.200570898620512}}
       sse-floored: {result: {nll: -25.486291230079146}}
+    constants:
+      sse-floored: [{result: {nll: -4.763025393132737}}, {result: {nll: -11.670780672114875}}, {result: {nll: -18.57853595109701}}, {result: {nll: -25.486291230079146}}, {result: {nll: -32.39404650906128}}, {result: {nll: -39.30180178804342}}, {result: {nll: -89.95867383391243}}, {result: {nll: -707.0514787563167}}]
   - id: likelihood.gaussian.short-predicted
     provenance: oracle
     error: shape_mismatch
@@ -120,6 +126,9 @@ goldens:
       laplacian-half-n: {result: {nll: 4.926947292895562}}
       laplacian-no-two: {result: {nll: 6.388158682991398}}
       laplacian-sign: {result: {nll: -9.853894585791124}}
+      residual-smoothed: {result: {nll: 9.853894607706708}}
+    constants:
+      residual-smoothed: [{result: {nll: 9.856083826899564}}, {result: {nll: 9.853896777347243}}, {result: {nll: 9.853894587982683}}, {result: {nll: 9.853894585793316}}, null, null, null, null]
   - id: likelihood.laplacian.three-rows
     provenance: oracle
     result: {nll: 7.3990112063802815}
@@ -127,6 +136,9 @@ goldens:
       laplacian-half-n: {result: {nll: 3.6995056031901408}}
       laplacian-no-two: {result: {nll: 5.319569664700445}}
       laplacian-sign: {result: {nll: -7.3990112063802815}}
+      residual-smoothed: {result: {nll: 7.399057364871332}}
+    constants:
+      residual-smoothed: [{result: {nll: 7.414068025233168}}, {result: {nll: 7.3994732092650874}}, {result: {nll: 7.399025801972438}}, {result: {nll: 7.399011667919207}}, {result: {nll: 7.399011220975409}}, {result: {nll: 7.39901120684182}}, null, null]
   - id: likelihood.laplacian.one-row
     provenance: oracle
     result: {nll: 2.6094379124341005}
@@ -134,6 +146,8 @@ goldens:
       laplacian-half-n: {result: {nll: 1.3047189562170503}}
       laplacian-no-two: {result: {nll: 1.916290731874155}}
       laplacian-sign: {result: {nll: -2.6094379124341005}}
+    constants:
+      residual-smoothed: [{result: {nll: 2.609517906034783}}, {result: {nll: 2.609437992434094}}, {result: {nll: 2.6094379125141005}}, {result: {nll: 2.6094379124341804}}, null, null, null, null]
   - id: likelihood.laplacian.outlier
     provenance: oracle
     result: {nll: 27.963463322384893}
@@ -141,6 +155,8 @@ goldens:
       laplacian-half-n: {result: {nll: 13.981731661192446}}
       laplacian-no-two: {result: {nll: 24.497727419585168}}
       laplacian-sign: {result: {nll: -27.963463322384893}}
+    constants:
+      residual-smoothed: [{result: {nll: 27.963578814305357}}, {result: {nll: 27.963463438307162}}, {result: {nll: 27.963463322500818}}, {result: {nll: 27.96346332238501}}, null, null, null, null]
   - id: likelihood.laplacian.negative
     provenance: oracle
     result: {nll: -9.533178513483454}
@@ -148,6 +164,9 @@ goldens:
       laplacian-half-n: {result: {nll: -4.766589256741727}}
       laplacian-no-two: {result: {nll: -11.61262005516329}}
       laplacian-sign: {result: {nll: 9.533178513483454}}
+      residual-smoothed: {result: {nll: -9.53290137022762}}
+    constants:
+      residual-smoothed: [{result: {nll: -5.190860376549148}}, {result: {nll: -9.50576248864363}}, {result: {nll: -9.533150796398772}}, {result: {nll: -9.533178485766063}}, {result: {nll: -9.533178513455738}}, {result: {nll: -9.533178513483428}}, null, null]
   - id: likelihood.laplacian.tiny-unit
     provenance: oracle
     result: {nll: -200.07377528610445}
@@ -155,6 +174,11 @@ goldens:
       laplacian-half-n: {result: {nll: -100.03688764305222}}
       laplacian-no-two: {result: {nll: -202.15321682778426}}
       laplacian-sign: {result: {nll: 200.07377528610445}}
+      residual-smoothed: {result: {nll: -22.551579574248713}}
+      sad-floored: {result: {nll: -81.10945867211014}}
+    constants:
+      residual-smoothed: [{result: {nll: -5.28219137679337}}, {result: {nll: -15.643824295266576}}, {result: {nll: -26.00545721373978}}, {result: {nll: -36.36709013221299}}, {result: {nll: -46.72872305068619}}, {result: {nll: -57.0903559691594}}, {result: {nll: -133.0756640379629}}, null]
+      sad-floored: [{result: {nll: -18.939661161270905}}, {result: {nll: -39.662926998217316}}, {result: {nll: -60.386192835163726}}, {result: {nll: -81.10945867211014}}, {result: {nll: -101.83272450905655}}, {result: {nll: -122.55599034600296}}, null, null]
   - id: likelihood.laplacian.missing
     provenance: oracle
     result: {nll: 6.611918412977808}
@@ -163,6 +187,8 @@ goldens:
       laplacian-no-two: {result: {nll: 4.532476871297972}}
       laplacian-sign: {result: {nll: -6.611918412977808}}
       missing-actual-as-zero: {result: {nll: 20.174764933536363}}
+    constants:
+      residual-smoothed: [{result: {nll: 6.612468308768766}}, {result: {nll: 6.611918962977704}}, {result: {nll: 6.611918413527808}}, {result: {nll: 6.611918412978358}}, null, null, null, null]
   - id: likelihood.laplacian.all-missing
     provenance: oracle
     result: {nll: 0.0}
@@ -173,6 +199,11 @@ goldens:
     result: {nll: "-inf"}
     mistakes:
       laplacian-sign: {result: {nll: "inf"}}
+      residual-smoothed: {result: {nll: -22.551579574248713}}
+      sad-floored: {result: {nll: -81.10945867211014}}
+    constants:
+      residual-smoothed: [{result: {nll: -5.28219137679337}}, {result: {nll: -15.643824295266576}}, {result: {nll: -26.00545721373978}}, {result: {nll: -36.36709013221299}}, {result: {nll: -46.72872305068619}}, {result: {nll: -57.0903559691594}}, {result: {nll: -133.0756640379629}}, {result: {nll: -1058.7148714215693}}]
+      sad-floored: [{result: {nll: -18.939661161270905}}, {result: {nll: -39.662926998217316}}, {result: {nll: -60.386192835163726}}, {result: {nll: -81.10945867211014}}, {result: {nll: -101.83272450905655}}, {result: {nll: -122.55599034600296}}, {result: {nll: -274.52660648360995}}, {result: {nll: -2125.805021250823}}]
   - id: likelihood.laplacian.lengths
     provenance: oracle
     error: shape_mismatch

@@ -51,6 +51,8 @@ goldens:
       gaussian-sign: {result: {nll: "inf"}}
       gaussian-unit-variance: {result: {nll: 2.756815599614018}}
       sse-floored: {result: {nll: -38.83763450728097}}
+    constants:
+      sse-floored: [{result: {nll: -7.752735751861352}}, {result: {nll: -18.114368670334557}}, {result: {nll: -28.476001588807762}}, {result: {nll: -38.83763450728097}}, {result: {nll: -49.19926742575417}}, {result: {nll: -59.56090034422738}}, {result: {nll: -135.54620841303088}}, {result: {nll: -1061.1854157966372}}]
   - id: likelihood.frequency.gaussian-all-absent
     provenance: oracle
     result: {nll: 0.0}
@@ -89,6 +91,9 @@ goldens:
       laplacian-half-n: {result: {nll: 9.680057210497655}}
       laplacian-no-two: {result: {nll: 13.468363386235776}}
       laplacian-sign: {result: {nll: -19.36011442099531}}
+      residual-smoothed: {result: {nll: 19.360114442693202}}
+    constants:
+      residual-smoothed: [{result: {nll: 19.362282398991955}}, {result: {nll: 19.360116590782724}}, {result: {nll: 19.3601144231651}}, {result: {nll: 19.36011442099748}}, null, null, null, null]
   - id: likelihood.frequency.laplacian-below-one
     provenance: oracle
     result: {nll: 0.581267376344727}
@@ -99,6 +104,9 @@ goldens:
       laplacian-half-n: {result: {nll: 0.2906336881723635}}
       laplacian-no-two: {result: {nll: 0.32133718363474756}}
       laplacian-sign: {result: {nll: -0.581267376344727}}
+      residual-smoothed: {result: {nll: 0.5812673790061281}}
+    constants:
+      residual-smoothed: [{result: {nll: 0.5815333066933175}}, {result: {nll: 0.5812676424846269}}, {result: {nll: 0.5812673766108671}}, {result: {nll: 0.5812673763449931}}, null, null, null, null]
   - id: likelihood.frequency.multinomial
     provenance: oracle
     result: {nll: 8.861357256484649}
@@ -141,6 +149,8 @@ goldens:
       reference-not-summed: {result: {nll: 32.415782488392786, by_response: [15.25597871178296, 5.317159393033475, 11.54264438357635, 0.3]}}
       robust-ignored: {result: {nll: 37.57109908612576, by_response: [14.478678017664299, 7.076895891961935, 11.54264438357635, 4.472880792923178]}}
       total-averaged: {result: {nll: 9.587099945061107, by_response: [15.25597871178296, 7.076895891961935, 11.54264438357635, 4.472880792923178]}}
+    constants:
+      residual-smoothed: [{result: {nll: 38.34953699153452, by_response: [15.257115923073055, 7.076895891961935, 11.54264438357635, 4.472880792923178]}}, {result: {nll: 38.34840091774414, by_response: [15.255979849282673, 7.076895891961935, 11.54264438357635, 4.472880792923178]}}, {result: {nll: 38.34839978138192, by_response: [15.255978712920461, 7.076895891961935, 11.54264438357635, 4.472880792923178]}}, {result: {nll: 38.348399780245565, by_response: [15.255978711784097, 7.076895891961935, 11.54264438357635, 4.472880792923178]}}, null, null, null, null]
   - id: likelihood.frequency.total-count
     provenance: oracle
     error: shape_mismatch

@@ -59,6 +59,8 @@ goldens:
       clipped-probabilities: {result: {nll: 69.07755278982137}}
       log-sum-overflow: {result: {nll: "inf"}}
       multinomial-mean: {result: {nll: 800.0}}
+    constants:
+      clipped-probabilities: [{result: {nll: 13.815510557964274}}, {result: {nll: 27.631021115928547}}, {result: {nll: 41.44653167389282}}, {result: {nll: 55.262042231857095}}, {result: {nll: 69.07755278982137}}, {result: {nll: 82.89306334778564}}, {result: {nll: 184.20680743952366}}, {result: {nll: 1418.3924172843322}}]
   - id: likelihood.multinomial.very-negative
     provenance: oracle
     result: {nll: 900.0}
@@ -68,6 +70,8 @@ goldens:
       multinomial-mean: {result: {nll: 450.0}}
       multinomial-sign: {result: {nll: -900.0}}
       reference-not-summed: {result: {nll: -650.0}}
+    constants:
+      clipped-probabilities: [{result: {nll: 6.907755278982137}}, {result: {nll: 13.815510557964274}}, {result: {nll: 20.72326583694641}}, {result: {nll: 27.631021115928547}}, {result: {nll: 34.538776394910684}}, {result: {nll: 41.44653167389282}}, {result: {nll: 92.10340371976183}}, {result: {nll: 709.1962086421661}}]
   - id: likelihood.multinomial.confidently-wrong
     provenance: oracle
     result: {nll: 45.47407698418011}
@@ -77,6 +81,8 @@ goldens:
       multinomial-mean: {result: {nll: 22.737038492090054}}
       multinomial-sign: {result: {nll: 46.47407698418011}}
       reference-not-summed: {result: {nll: 45.0}}
+    constants:
+      clipped-probabilities: [{result: {nll: 7.381832263162243}}, {result: {nll: 14.28958754214438}}, {result: {nll: 21.19734282112652}}, {result: {nll: 28.105098100108656}}, {result: {nll: 35.01285337909079}}, {result: {nll: 41.92060865807293}}, null, null]
   - id: likelihood.multinomial.missing
     provenance: oracle
     result: {nll: 4.2530864601348926}

@@ -28,6 +28,8 @@ goldens:
       gaussian-sign: {result: {nll: 17.07464789949464}}
       gaussian-unit-variance: {result: {nll: 2.756816599614018}}
       null-n-minus-1: {result: {nll: -16.966450237332392}}
+    constants:
+      sse-floored: [{result: {nll: -7.752735751861352}}, null, null, null, null, null, null, null]
   - id: measures.null.gaussian-large-offset
     provenance: oracle
     result: {nll: 6.892452610011039}
@@ -47,6 +49,8 @@ goldens:
       gaussian-unit-variance: {result: {nll: 2.756815599614018}}
       null-n-minus-1: {result: {nll: -130.89522760630317}}
       sse-floored: {result: {nll: -38.83763450728097}}
+    constants:
+      sse-floored: [{result: {nll: -7.752735751861352}}, {result: {nll: -18.114368670334557}}, {result: {nll: -28.476001588807762}}, {result: {nll: -38.83763450728097}}, {result: {nll: -49.19926742575417}}, {result: {nll: -59.56090034422738}}, null, null]
   - id: measures.null.constant
     provenance: oracle
     result: {nll: "-inf"}
@@ -56,6 +60,8 @@ goldens:
       gaussian-unit-variance: {result: {nll: 2.756815599614018}}
       missing-actual-as-zero: {result: {nll: -6.882539106300834}}
       sse-floored: {result: {nll: -38.83763450728097}}
+    constants:
+      sse-floored: [{result: {nll: -7.752735751861352}}, {result: {nll: -18.114368670334557}}, {result: {nll: -28.476001588807762}}, {result: {nll: -38.83763450728097}}, {result: {nll: -49.19926742575417}}, {result: {nll: -59.56090034422738}}, {result: {nll: -135.54620841303088}}, {result: {nll: -1061.1854157966372}}]
   - id: measures.null.one-row
     provenance: oracle
     result: {nll: "-inf"}
@@ -65,6 +71,8 @@ goldens:
       gaussian-unit-variance: {result: {nll: 0.9189385332046728}}
       null-n-minus-1: {result: {nll: "nan"}}
       sse-floored: {result: {nll: -12.396572024759601}}
+    constants:
+      sse-floored: [{result: {nll: -2.0349391062863957}}, {result: {nll: -5.488816745777465}}, {result: {nll: -8.942694385268533}}, {result: {nll: -12.396572024759601}}, {result: {nll: -15.85044966425067}}, {result: {nll: -19.30432730374174}}, {result: {nll: -44.63276332667624}}, {result: {nll: -353.1791657878784}}]
   - id: measures.null.no-rows
     provenance: oracle
     result: {nll: 0.0}
@@ -127,6 +135,8 @@ goldens:
       gaussian-sign: {result: {nll: "inf"}}
       gaussian-unit-variance: {result: {nll: 2.756815599614018}}
       sse-floored: {result: {nll: -38.83763450728097}}
+    constants:
+      sse-floored: [{result: {nll: -7.752735751861352}}, {result: {nll: -18.114368670334557}}, {result: {nll: -28.476001588807762}}, {result: {nll: -38.83763450728097}}, {result: {nll: -49.19926742575417}}, {result: {nll: -59.56090034422738}}, {result: {nll: -135.54620841303088}}, {result: {nll: -1061.1854157966372}}]
   - id: measures.null.constant-uneven-frequencies
     provenance: oracle
     result: {nll: "-inf"}
@@ -134,6 +144,8 @@ goldens:
       gaussian-sign: {result: {nll: "inf"}}
       gaussian-unit-variance: {result: {nll: 1.2865139464865418}}
       sse-floored: {result: {nll: -17.590731400298292}}
+    constants:
+      sse-floored: [{result: {nll: -3.0844453144358033}}, {result: {nll: -7.9198740097233}}, {result: {nll: -12.755302705010795}}, {result: {nll: -17.590731400298292}}, {result: {nll: -22.42616009558579}}, {result: {nll: -27.261588790873283}}, {result: {nll: -62.72139922298159}}, {result: {nll: -494.6863626686646}}]
   - id: measures.null.penguins
     provenance: oracle
     result: {nll: 3.365058335046282}
@@ -148,8 +160,11 @@ goldens:
       laplacian-no-two: {result: {nll: 16.096017420274972}}
       laplacian-sign: {result: {nll: -19.5617533230747}}
       median-as-scale: {result: {nll: 22.872407888133708}}
+      residual-smoothed: {result: {nll: 19.561764193281363}}
       robust-null-gaussian: {result: {nll: 20.658829203546443}}
       robust-null-mean: {result: {nll: 20.84001747247222}}
+    constants:
+      residual-smoothed: [{result: {nll: 19.56525467678643}}, {result: {nll: 19.561862082870103}}, {result: {nll: 19.56175676039717}}, {result: {nll: 19.561753431770416}}, {result: {nll: 19.56175332651196}}, {result: {nll: 19.561753323183396}}, null, null]
   - id: measures.null-robust.even
     provenance: oracle
     result: {nll: 23.057817114009485}
@@ -158,8 +173,11 @@ goldens:
       laplacian-no-two: {result: {nll: 18.898934030649812}}
       laplacian-sign: {result: {nll: -23.057817114009485}}
       median-as-scale: {result: {nll: 30.256627474604603}}
+      residual-smoothed: {result: {nll: 23.057828765429168}}
       robust-null-gaussian: {result: {nll: 24.27535584934493}}
       robust-null-mean: {result: {nll: 23.924184143300845}}
+    constants:
+      residual-smoothed: [{result: {nll: 23.061594678909312}}, {result: {nll: 23.05793371228694}}, {result: {nll: 23.05782079830989}}, {result: {nll: 23.05781723051443}}, {result: {nll: 23.05781711769369}}, {result: {nll: 23.05781711412599}}, null, null]
   - id: measures.null-robust.tied-median
     provenance: oracle
     result: {nll: 22.26856965192845}
@@ -168,8 +186,11 @@ goldens:
       laplacian-no-two: {result: {nll: 17.41653938800883}}
       laplacian-sign: {result: {nll: -22.26856965192845}}
       median-as-scale: {result: {nll: 35.852030263919616}}
+      residual-smoothed: {result: {nll: 22.268659974409175}}
       robust-null-gaussian: {result: {nll: 23.128190145202144}}
       robust-null-mean: {result: {nll: 23.370628046274987}}
+    constants:
+      residual-smoothed: [{result: {nll: 22.297122129344235}}, {result: {nll: 22.269472867742035}}, {result: {nll: 22.268598214426355}}, {result: {nll: 22.268570555154245}}, {result: {nll: 22.268569680490955}}, {result: {nll: 22.268569652831673}}, null, null]
   - id: measures.null-robust.missing
     provenance: oracle
     result: {nll: 8.977290494070619}
@@ -179,14 +200,22 @@ goldens:
       laplacian-sign: {result: {nll: -8.977290494070619}}
       median-as-scale: {result: {nll: 13.079441541679836}}
       missing-actual-as-zero: {result: {nll: 14.317766166719343}}
+      residual-smoothed: {result: {nll: 8.977317767209634}}
       robust-null-gaussian: {result: {nll: 8.799598744179491}}
       robust-null-mean: {result: {nll: 9.238324625039509}}
+    constants:
+      residual-smoothed: [{result: {nll: 8.985955931459817}}, {result: {nll: 8.97756326251396}}, {result: {nll: 8.977299118505412}}, {result: {nll: 8.977290766797932}}, {result: {nll: 8.977290502695013}}, {result: {nll: 8.977290494343345}}, null, null]
   - id: measures.null-robust.constant
     provenance: oracle
     result: {nll: "-inf"}
     mistakes:
       laplacian-sign: {result: {nll: "inf"}}
       median-as-scale: {result: {nll: "nan"}}
+      residual-smoothed: {result: {nll: -15.034386382832475}}
+      sad-floored: {result: {nll: -53.262042231857095}}
+    constants:
+      residual-smoothed: [{result: {nll: -3.5214609178622465}}, {result: {nll: -10.429216196844383}}, {result: {nll: -17.33697147582652}}, {result: {nll: -24.244726754808656}}, {result: {nll: -31.152482033790793}}, {result: {nll: -38.060237312772934}}, {result: {nll: -88.71710935864193}}, {result: {nll: -705.8099142810462}}]
+      sad-floored: [{result: {nll: -11.815510557964274}}, {result: {nll: -25.631021115928547}}, {result: {nll: -39.44653167389282}}, {result: {nll: -53.262042231857095}}, {result: {nll: -67.07755278982137}}, {result: {nll: -80.89306334778564}}, {result: {nll: -182.20680743952366}}, {result: {nll: -1416.3924172843322}}]
   - id: measures.null-robust.no-rows
     provenance: oracle
     result: {nll: 0.0}
@@ -202,8 +231,11 @@ goldens:
       laplacian-sign: {result: {nll: -21.103037819601226}}
       median-as-scale: {result: {nll: 24.767992051654932}}
       median-unweighted: {result: {nll: 24.35832642374288}}
+      residual-smoothed: {result: {nll: 21.10318455795288}}
       robust-null-gaussian: {result: {nll: 20.728829483217876}}
       robust-null-mean: {result: {nll: 22.470449495555886}}
+    constants:
+      residual-smoothed: [{result: {nll: 21.149363113096836}}, {result: {nll: 21.10450513303259}}, {result: {nll: 21.103084222510752}}, {result: {nll: 21.103039286992452}}, {result: {nll: 21.103037866004215}}, {result: {nll: 21.103037821068618}}, null, null]
   - id: measures.null-robust.heavy-first
     provenance: oracle
     result: {nll: 6.480375729376579}
@@ -216,8 +248,11 @@ goldens:
       laplacian-sign: {result: {nll: -6.480375729376579}}
       median-as-scale: {result: {nll: "nan"}}
       median-unweighted: {result: {nll: 7.1157116882512215}}
+      residual-smoothed: {result: {nll: 6.480404706639293}}
       robust-null-gaussian: {result: {nll: 6.364932134162541}}
       robust-null-mean: {result: {nll: 6.60183735878647}}
+    constants:
+      residual-smoothed: [{result: {nll: 6.489538122235915}}, {result: {nll: 6.480665501101871}}, {result: {nll: 6.480384892793797}}, {result: {nll: 6.480376019149305}}, {result: {nll: 6.480375738539997}}, {result: {nll: 6.480375729666352}}, null, null]
   - id: measures.null-robust.just-past-half
     provenance: oracle
     result: {nll: 12.695039941582488}
@@ -230,8 +265,11 @@ goldens:
       laplacian-sign: {result: {nll: -12.695039941582488}}
       median-as-scale: {result: {nll: 13.144186594932334}}
       median-unweighted: {result: {nll: 12.960751458753158}}
+      residual-smoothed: {result: {nll: 12.695101635082963}}
       robust-null-gaussian: {result: {nll: 12.072155902915902}}
       robust-null-mean: {result: {nll: 12.93796320040227}}
+    constants:
+      residual-smoothed: [{result: {nll: 12.714544316872846}}, {result: {nll: 12.695656872273872}}, {result: {nll: 12.695059450790682}}, {result: {nll: 12.695040558517967}}, {result: {nll: 12.695039961091702}}, {result: {nll: 12.695039942199424}}, null, null]
   - id: measures.null-robust.exactly-half
     provenance: oracle
     result: {nll: 19.815510557964274}
@@ -243,7 +281,10 @@ goldens:
       laplacian-no-two: {result: {nll: 15.656627474604603}}
       laplacian-sign: {result: {nll: -19.815510557964274}}
       median-as-scale: {result: {nll: 23.317766166719345}}
+      residual-smoothed: {result: {nll: 19.81555055917121}}
       robust-null-gaussian: {result: {nll: 18.916042725063843}}
+    constants:
+      residual-smoothed: [{result: {nll: 19.828280073249324}}, {result: {nll: 19.81591067865035}}, {result: {nll: 19.81552320719561}}, {result: {nll: 19.815510957964396}}, {result: {nll: 19.815510570613384}}, {result: {nll: 19.815510558364274}}, null, null]
   - id: measures.null-robust.not-robust
     provenance: oracle
     result: {nll: 20.658829203546443}

@@ -140,6 +140,8 @@ goldens:
       null-n-minus-1: {result: {generalized_r2: 0.8650907989083447}}
       r2-no-two: {result: {generalized_r2: 0.6192113447068047}}
       r2-rescaled-continuous: {result: {generalized_r2: -9.735407864242149e-06}}
+    constants:
+      sse-floored: [{result: {generalized_r2: 0.0}}, {result: {generalized_r2: 0.5}}, null, null, null, null, null, null]
   - id: measures.r-square.missing
     provenance: oracle
     result: {generalized_r2: 0.6530612244897959}

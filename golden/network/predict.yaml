@@ -191,6 +191,8 @@ goldens:
       sb-clipped: {result: {predictions: [[1.9], [1.3530746693003264], [-1.0999999999999999]], reasons: [null, null, null]}}
       tanh-half: {result: {predictions: [null, [0.937792715420274], null], reasons: ["out_of_bounds", null, "out_of_bounds"]}}
       unscorable-rows-dropped: {result: {predictions: [[1.3530746693003264]], reasons: [null]}}
+    constants:
+      sb-clipped: [{result: {predictions: [[1.89999689456862], [1.3530746693003264], [-1.0999912140773391]], reasons: [null, null, null]}}, {result: {predictions: [[1.8999999999946138], [1.3530746693003264], [-1.099999999984761]], reasons: [null, null, null]}}, {result: {predictions: [[1.9], [1.3530746693003264], [-1.0999999999999999]], reasons: [null, null, null]}}, {result: {predictions: [[1.9], [1.3530746693003264], [-1.0999999999999999]], reasons: [null, null, null]}}, {result: {predictions: [[1.9], [1.3530746693003264], [-1.0999999999999999]], reasons: [null, null, null]}}]
   - id: network.predict.missing-coded
     provenance: oracle
     result: {predictions: [[1.9797480932549318], [1.9922303835266453], null], reasons: [null, null, "unknown_level"]}

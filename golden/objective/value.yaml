@@ -133,6 +133,8 @@ goldens:
       squared-penalty-as-norm: {result: {nll: "-inf", penalty: 0.8, objective: "-inf"}}
       squared-penalty-half: {result: {nll: "-inf", penalty: 0.32000000000000006, objective: "-inf"}}
       sse-floored: {result: {nll: -25.486291230079146, penalty: 0.6400000000000001, objective: -25.16629123007915}}
+    constants:
+      sse-floored: [{result: {nll: -4.763025393132737, penalty: 0.6400000000000001, objective: -4.443025393132737}}, {result: {nll: -11.670780672114875, penalty: 0.6400000000000001, objective: -11.350780672114874}}, {result: {nll: -18.57853595109701, penalty: 0.6400000000000001, objective: -18.25853595109701}}, {result: {nll: -25.486291230079146, penalty: 0.6400000000000001, objective: -25.16629123007915}}, {result: {nll: -32.39404650906128, penalty: 0.6400000000000001, objective: -32.07404650906128}}, {result: {nll: -39.30180178804342, penalty: 0.6400000000000001, objective: -38.98180178804342}}, {result: {nll: -89.95867383391243, penalty: 0.6400000000000001, objective: -89.63867383391242}}, {result: {nll: -707.0514787563167, penalty: 0.6400000000000001, objective: -706.7314787563166}}]
   - id: objective.value.penguins
     provenance: oracle
     result: {nll: 2.6446303680616494, penalty: 1.6500000000000001, objective: 2.809630368061649}
@@ -175,6 +177,8 @@ goldens:
       penalty-spares-first-weight: {result: {nll: 9.56264305628353, penalty: 2.6, objective: 10.47264305628353}}
       robust-ignored: {result: {nll: 8.921090883732386, penalty: 1.7, objective: 9.516090883732385}}
       tanh-half: {result: {nll: 9.594162199850972, penalty: 1.7, objective: 10.189162199850971}}
+    constants:
+      residual-smoothed: [{result: {nll: 9.56327216964689, penalty: 1.7, objective: 10.15827216964689}}, {result: {nll: 9.562643685546997, penalty: 1.7, objective: 10.157643685546997}}, {result: {nll: 9.562643056912794, penalty: 1.7, objective: 10.157643056912795}}, {result: {nll: 9.562643056284161, penalty: 1.7, objective: 10.15764305628416}}, null, null, null, null]
   - id: objective.value.mixed-decay
     provenance: oracle
     result: {nll: 22.633475438656884, penalty: 1.5123606665930913, objective: 24.448308238568593}
@@ -216,6 +220,8 @@ goldens:
       second-layer-reads-sums: {result: {nll: 22.623478222188524, penalty: 1.5123606665930913, objective: 24.438311022100233}}
       tanh-half: {result: {nll: 21.954332978219078, penalty: 1.5123606665930913, objective: 23.769165778130787}}
       total-averaged: {result: {nll: 7.544491812885628, penalty: 1.5123606665930913, objective: 9.359324612797337}}
+    constants:
+      residual-smoothed: [{result: {nll: 22.633567362131295, penalty: 1.5123606665930913, objective: 24.448400162043004}}, {result: {nll: 22.633475530584295, penalty: 1.5123606665930913, objective: 24.448308330496005}}, {result: {nll: 22.63347543874881, penalty: 1.5123606665930913, objective: 24.44830823866052}}, {result: {nll: 22.633475438656976, penalty: 1.5123606665930913, objective: 24.448308238568686}}, null, null, null, null]
   - id: objective.value.none
     provenance: oracle
     result: {nll: 9.094545555325807, penalty: 0.0, objective: 9.094545555325807}
@@ -359,6 +365,8 @@ goldens:
       squared-penalty-half: {result: {nll: 18.057748158880045, penalty: 0.18, objective: 18.120748158880048}}
       tanh-half: {result: {nll: 17.792928597911754, penalty: 0.36, objective: 17.91892859791175}}
       total-averaged: {result: {nll: 6.019249386293349, penalty: 0.36, objective: 6.145249386293349}}
+    constants:
+      residual-smoothed: [{result: {nll: 18.058463501937204, penalty: 0.36, objective: 18.184463501937206}}, {result: {nll: 18.05774887569994, penalty: 0.36, objective: 18.18374887569994}}, {result: {nll: 18.05774815959687, penalty: 0.36, objective: 18.183748159596867}}, {result: {nll: 18.057748158880763, penalty: 0.36, objective: 18.183748158880764}}, null, null, null, null]
   - id: objective.offset.row-count
     provenance: oracle
     error: shape_mismatch

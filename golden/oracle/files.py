@@ -108,7 +108,8 @@ def block(lead: str, value: Any, indent: str) -> list[str]:
 def fields(entry: Json, indent: str) -> list[str]:
     lines = []
     for key, value in entry.items():
-        if key == "mistakes":  # one line each, however long: programs read them, people rarely do
+        # Wrong replies take one line each, however long: programs read them, people rarely do.
+        if key in ("mistakes", "constants") and isinstance(value, dict):
             lines.append(f"{indent}{key}:")
             lines += [f"{indent}  {name}: {flow(reply)}" for name, reply in value.items()]
         else:

@@ -6,11 +6,14 @@ from typing import Any
 
 from . import files, mistakes, optimum, protocol
 from .files import SuiteError, Word
+from .mistakes.catalogue import Mistake
 from .ops import SpecError
 from .reals import Json, exact, rounded
 
 # A mistake is recorded where it moves a number by more than this share of it.
 CHANGE = 1e-9
+# Its replies at other constants are bounds, so they are recorded down to the last digits.
+LEAST_CHANGE = 1e-15
 
 
 def close(a: Any, b: Any, relative: float) -> bool:
@@ -29,15 +32,25 @@ def recorded(reply: Json) -> Json:
     return {"error": Word(reply["error"]["code"])} if "error" in reply else reply
 
 
+def at_constants(mistake: Mistake, op: str, args: Json, right: Json) -> list[Json | None]:
+    """The mistake's reply at each of its constants, or None where that is the right one."""
+    tried = [recorded(mistake.with_constant(each).answer(op, args)) for each in mistake.constants]
+    return [None if close(reply, right, LEAST_CHANGE) else reply for reply in tried]
+
+
 def replies(op: str, args: Json) -> Json:
-    """The right reply, and the wrong one of each mistake that changes it."""
+    """The right reply, and the wrong ones of each mistake that changes it."""
     with mistakes.reached() as candidates:
         right = recorded(protocol.answer(op, args))
     tried = {mistake.id: recorded(mistake.answer(op, args)) for mistake in candidates}
     wrong = {
         name: reply for name, reply in sorted(tried.items()) if not close(reply, right, CHANGE)
     }
-    return right | ({"mistakes": wrong} if wrong else {})
+    varied = {mistake.id: at_constants(mistake, op, args, right) for mistake in candidates}
+    bounds = {name: each for name, each in sorted(varied.items()) if any(each)}
+    return (
+        right | ({"mistakes": wrong} if wrong else {}) | ({"constants": bounds} if bounds else {})
+    )
 
 
 def check_printed(reply: Json, printed: list[Json]) -> None:
@@ -105,5 +118,6 @@ def catalogue() -> list[Json]:
             "mistake": each.description,
             "fix": each.fix,
         }
+        | ({"constants": list(each.constants)} if each.constants else {})
         for each in mistakes.CATALOGUE.values()
     ]

@@ -56,6 +56,18 @@ const Json& carried_by(const Json& carried, std::size_t index) {
   return index < carried.size() ? carried[index] : kNothingCarried;
 }
 
+bool is_unround(const Json& value) {
+  if (!value.is_number()) return false;
+  const double number = value.get<double>();
+  return std::abs(number) > 1e-3 && 4 * number != std::floor(4 * number);
+}
+
+// The path without the indices at its end.
+std::string field_holding(const std::string& path) {
+  const std::size_t in_last_key = path.find_last_not_of("/0123456789");
+  return in_last_key == std::string::npos ? path : path.substr(0, path.find('/', in_last_key));
+}
+
 struct ResultWalk {
   const Yardstick& yardstick;
   const std::map<std::string, Rule>& rules;
@@ -69,6 +81,12 @@ struct ResultWalk {
 
   void differ(Difference difference) {
     difference.path = path.to_string();
+    const double digits = difference.digits.value_or(0);
+    WrongField& field =
+        verdict.wrong_fields.try_emplace(field_holding(difference.path), WrongField{digits})
+            .first->second;
+    field.digits = std::min(field.digits, digits);
+    field.has_real = field.has_real || is_unround(difference.actual);
     if (verdict.differences.size() < kMostDifferences) {
       verdict.differences.push_back(std::move(difference));
     }

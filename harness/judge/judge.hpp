@@ -41,10 +41,18 @@ struct Difference {
   std::string sign;  // the name of a broken fit check, as golden/fit-mistakes.yaml has it, or empty
 };
 
+// A field is what lies under one key of a result, down to the next keys: a value, list or table.
+struct WrongField {
+  double digits = 0;      // the fewest correct in it; 0 if what is wrong is not an inexact number
+  bool has_real = false;  // a wrong number in it is not round, as an index or a count is, or tiny
+};
+
 struct Verdict {
   std::vector<Difference> differences;  // empty: the case passes
   std::optional<double> digits;         // the fewest correct digits of any inexact number compared
   double tolerance_used = 0;            // the largest share of a tolerance that an error took
+  // Where two results were compared: by JSON Pointer, and complete even if `differences` is not.
+  std::map<std::string, WrongField> wrong_fields;
 };
 
 // Compares every field, shape and number of `actual` with `expected`. Both are replies to the

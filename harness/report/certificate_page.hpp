@@ -66,7 +66,7 @@ footer { margin-top: 2rem; font-size: .85rem; }
 {{#has_faults}}
 <h2>What did not pass</h2>
 <ul>
-{{#diagnosis.causes}}<li>Failures match the mistake <code>{{mistake}}</code>: {{fix}}.{{/diagnosis.causes}}
+{{#diagnosis.causes}}<li>Failures match the mistake <code>{{mistake}}</code>{{#another_constant}} with another constant{{/another_constant}}: {{fix}}.{{/diagnosis.causes}}
 {{#stale}}<li>Stale known failure: {{.}}.{{/stale}}
 </ul>
 <details><summary>The cases</summary><ul>

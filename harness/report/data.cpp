@@ -41,11 +41,15 @@ Json diagnosis_json(const Diagnosis& diagnosis) {
                       {"cases", outcome_ids(cause.matches)},
                       {"contradictions", cause.contradictions},
                       {"rivals", cause.rivals}});
+    if (const auto& range = cause.another_constant) {
+      causes.back()["another_constant"] = {{"least", range->first}, {"most", range->second}};
+    }
   }
   const OutcomeList& unmatched = diagnosis.unmatched;
   return {{"causes", causes},
           {"related", outcome_ids(diagnosis.related)},
           {"unmatched", outcome_ids(unmatched)},
+          {"unmatched_fields", diagnosis.unmatched_fields},
           {"most_basic_clause", unmatched.empty() ? Json() : Json(clause_at_fault(*unmatched[0]))}};
 }
 

@@ -45,15 +45,38 @@ OutcomeList outcomes_with(const CheckRun& run, CaseStatus status) {
 std::string cause_text(const Suite& suite, const RootCause& cause) {
   const Mistake& mistake = *cause.mistake;
   std::string text =
-      fmt::format("  {} `{}`: clause {}; {}.\n    {}\n",
+      fmt::format("  {} `{}`{}: clause {}; {}.\n    {}\n",
                   count_text(cause.matches.size(), "failure matches", "failures match"), mistake.id,
+                  cause.another_constant ? " with another constant" : "",
                   clause_text(suite, mistake.clauses.front()), mistake.fix, mistake.mistake);
+  if (cause.another_constant) {
+    text += fmt::format("    Here the constant lies between {:g} and {:g}.\n",
+                        cause.another_constant->first, cause.another_constant->second);
+  }
   if (cause.contradictions > 0) {
     text += fmt::format("    A weaker match: {} that this mistake would fail passed.\n",
                         count_text(cause.contradictions, "case", "cases"));
   }
   if (!cause.rivals.empty()) {
     text += fmt::format("    These cases match `{}` equally.\n", fmt::join(cause.rivals, "`, `"));
+  }
+  return text;
+}
+
+std::string unmatched_text(const Suite& suite, const Diagnosis& diagnosis) {
+  const OutcomeList& unmatched = diagnosis.unmatched;
+  const auto clause = [&](const CaseOutcome* outcome) {
+    return find_clause(suite.spec, clause_at_fault(*outcome));
+  };
+  const bool most_basic = std::ranges::min_element(unmatched, {}, clause) == unmatched.begin();
+  std::string text =
+      fmt::format("  {} no catalogued mistake. The most basic {} is {}.\n",
+                  count_text(unmatched.size(), "failure points to", "failures point to"),
+                  most_basic ? "failing clause" : "clause of the worst failures",
+                  clause_text(suite, clause_at_fault(*unmatched.front())));
+  if (!diagnosis.unmatched_fields.empty()) {
+    text += fmt::format("    Where a mistake above explains part of a reply, it leaves `{}`.\n",
+                        clipped(fmt::to_string(fmt::join(diagnosis.unmatched_fields, "`, `"))));
   }
   return text;
 }
@@ -65,12 +88,7 @@ std::string root_causes_text(const Suite& suite, const CheckRun& run, const Diag
     text += fmt::format("  {} may follow from the above.\n",
                         count_text(diagnosis.related.size(), "more failure", "more failures"));
   }
-  if (!diagnosis.unmatched.empty()) {
-    text += fmt::format(
-        "  {} no catalogued mistake. The most basic failing clause is {}.\n",
-        count_text(diagnosis.unmatched.size(), "failure points to", "failures point to"),
-        clause_text(suite, clause_at_fault(*diagnosis.unmatched.front())));
-  }
+  if (!diagnosis.unmatched.empty()) text += unmatched_text(suite, diagnosis);
   for (const auto& [status, verb] : {std::pair{CaseStatus::crash, "crashed"},
                                      {CaseStatus::timeout, "timed out"},
                                      {CaseStatus::protocol_error, "broke the protocol"}}) {
@@ -96,7 +114,11 @@ OutcomeList failures_by_interest(const Diagnosis& diagnosis) {
     }
   }
   OutcomeList failures;
-  for (const OutcomeList& tier : tiers) failures.insert(failures.end(), tier.begin(), tier.end());
+  std::set<const CaseOutcome*> listed;  // one failure may have several causes
+  for (const OutcomeList& tier : tiers) {
+    std::ranges::copy_if(tier, std::back_inserter(failures),
+                         [&](const CaseOutcome* outcome) { return listed.insert(outcome).second; });
+  }
   return failures;
 }
 

@@ -28,6 +28,8 @@ struct Golden {
   Json reply;
   std::vector<Printed> printed;
   std::map<std::string, Json> mistakes;  // the wrong reply of each catalogued mistake
+  // For a mistake with a constant: its reply at each of Mistake::constants.
+  std::map<std::string, std::vector<Json>> constants;
 };
 
 struct Case {

@@ -100,8 +100,17 @@ Mistake mistake_in(const Field& entry, const Suite& suite) {
 }
 
 void add_mistake(Suite& suite, const Field& entry) {
-  allow_keys(entry, {"id", "clauses", "mistake", "fix"});
-  suite.mistakes.push_back(mistake_in(entry, suite));
+  allow_keys(entry, {"id", "clauses", "mistake", "fix", "constants"});
+  Mistake mistake = mistake_in(entry, suite);
+  if (entry.has("constants")) {
+    mistake.constants = entry["constants"].list(&Field::number);
+    if (mistake.constants.size() < 2 ||
+        std::ranges::adjacent_find(mistake.constants, std::less_equal()) !=
+            mistake.constants.end()) {
+      entry["constants"].refuse("must be two numbers or more, each less than the one before");
+    }
+  }
+  suite.mistakes.push_back(std::move(mistake));
 }
 
 void add_fit_mistake(Suite& suite, const Field& entry) {
@@ -176,8 +185,33 @@ Printed printed_in(const Field& entry, const Json& reply) {
   return printed;
 }
 
+Json wrong_reply_in(const Field& outcome) {
+  allow_keys(outcome, {"result", "error"});
+  return reply_in(outcome);
+}
+
+const Mistake& catalogued(const Field& field, const std::string& id,
+                          const std::vector<Mistake>& catalogue) {
+  const auto found = std::ranges::find(catalogue, id, &Mistake::id);
+  if (found == catalogue.end()) {
+    field.refuse(fmt::format("is an unknown mistake; {} lists them", kMistakesFile));
+  }
+  return *found;
+}
+
+// A null stands for the right reply.
+std::vector<Json> replies_at_constants(const Field& field, const Mistake& mistake,
+                                       const Json& right) {
+  if (field.items().size() != mistake.constants.size()) {
+    field.refuse(fmt::format("must have {} items, one for each of the mistake's constants in {}",
+                             mistake.constants.size(), kMistakesFile));
+  }
+  return field.list([&](const Field& it) { return it.is_null() ? right : wrong_reply_in(it); });
+}
+
 Golden golden_in(const Field& entry, const std::vector<Mistake>& catalogue) {
-  allow_keys(entry, {"id", "provenance", "result", "error", "source", "printed", "mistakes"});
+  allow_keys(entry,
+             {"id", "provenance", "result", "error", "source", "printed", "mistakes", "constants"});
   Golden golden{.provenance = entry["provenance"].text(), .reply = reply_in(entry)};
   constexpr std::array kPublishers{"monograph", "jmp", "neuralnet", "nist"};
   if (std::ranges::count(kPublishers, golden.provenance) > 0) {
@@ -191,14 +225,19 @@ Golden golden_in(const Field& entry, const std::vector<Mistake>& catalogue) {
   } else if (entry.has("source") || entry.has("printed")) {
     entry["provenance"].refuse("is oracle, which has no source or printed figures");
   }
-  if (!entry.has("mistakes")) return golden;
-  for (const auto& item : mapping_in(entry["mistakes"]).items()) {
-    const Field outcome = entry["mistakes"][item.key().c_str()];
-    if (std::ranges::count(catalogue, item.key(), &Mistake::id) == 0) {
-      outcome.refuse(fmt::format("is an unknown mistake; {} lists them", kMistakesFile));
+  if (entry.has("mistakes")) {
+    for (const auto& item : mapping_in(entry["mistakes"]).items()) {
+      const Field outcome = entry["mistakes"][item.key().c_str()];
+      const Mistake& mistake = catalogued(outcome, item.key(), catalogue);
+      golden.mistakes[mistake.id] = wrong_reply_in(outcome);
     }
-    allow_keys(outcome, {"result", "error"});
-    golden.mistakes[item.key()] = reply_in(outcome);
+  }
+  if (entry.has("constants")) {
+    for (const auto& item : mapping_in(entry["constants"]).items()) {
+      const Field outcomes = entry["constants"][item.key().c_str()];
+      const Mistake& mistake = catalogued(outcomes, item.key(), catalogue);
+      golden.constants[mistake.id] = replies_at_constants(outcomes, mistake, golden.reply);
+    }
   }
   return golden;
 }

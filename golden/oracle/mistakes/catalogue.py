@@ -3,13 +3,17 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, TypeVar, cast
 
 from .. import protocol
 from ..reals import Json
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+
+# The values at which a small constant is tried: programs use anything down to the least double.
+SMALL = (1e-3, 1e-6, 1e-9, 1e-12, 1e-15, 1e-18, 1e-40, 1e-308)
 
 
 @contextmanager
@@ -30,6 +34,12 @@ class Mistake:
     fix: str
     target: Callable[..., Any]
     wrong: Callable[..., Any]
+    constants: tuple[float, ...]  # values for the argument `constant` of `wrong`, if it has one
+
+    def with_constant(self, constant: float) -> "Mistake":
+        wrong = partial(self.wrong, constant=constant)
+        setattr(wrong, "target", self.target)
+        return replace(self, wrong=wrong)
 
     def answer(self, op: str, args: Json) -> Json:
         with replaced(self.target, self.wrong):
@@ -43,7 +53,9 @@ class Mistake:
 CATALOGUE: dict[str, Mistake] = {}
 
 
-def replaces(target: Callable[..., Any], clauses: str, fix: str) -> Callable[[Function], Function]:
+def replaces(
+    target: Callable[..., Any], clauses: str, fix: str, constants: tuple[float, ...] = ()
+) -> Callable[[Function], Function]:
     """Catalogues a wrong function. Its name gives the id and its docstring the description."""
 
     def register(wrong: Function) -> Function:
@@ -51,8 +63,9 @@ def replaces(target: Callable[..., Any], clauses: str, fix: str) -> Callable[[Fu
         assert wrong.__doc__ and name not in CATALOGUE, (
             f"{name} needs a docstring and a name of its own"
         )
+        description = " ".join(wrong.__doc__.split())
         CATALOGUE[name] = Mistake(
-            name, tuple(clauses.split()), " ".join(wrong.__doc__.split()), fix, target, wrong
+            name, tuple(clauses.split()), description, fix, target, wrong, constants
         )
         setattr(wrong, "target", target)
         return wrong

@@ -8,7 +8,7 @@ from mpmath import mp
 from .. import design, frequency
 from ..reals import ONE, ZERO, Json, Real, Vector
 from .arithmetic import divide, double_mean, double_sum
-from .catalogue import replaces, right
+from .catalogue import SMALL, replaces, right
 
 
 @replaces(design.in_order, "DESIGN-LEVELS", "sort the levels")
@@ -205,11 +205,21 @@ def constant_scale_one(values: Vector, weights: Vector) -> tuple[Real, Real]:
     design.center_and_scale,
     "DESIGN-CONSTANT",
     "call a column constant only if its values are equal",
+    SMALL,
 )
-def constant_by_threshold(values: Vector, weights: Vector) -> tuple[Real, Real]:
+def constant_by_threshold(
+    values: Vector, weights: Vector, constant: float = 1e-12
+) -> tuple[Real, Real]:
     """A column whose scale is below 1e-12 counts as constant."""
     center, scale = right(design.center_and_scale)(values, weights)
-    return center, ZERO if scale < 1e-12 else scale
+    return center, ZERO if scale < constant else scale
+
+
+@replaces(design.center_and_scale, "DESIGN-CONSTANT", "put no floor under a scale", SMALL)
+def scale_floored(values: Vector, weights: Vector, constant: float = 1e-12) -> tuple[Real, Real]:
+    """A column's scale is kept above 1e-12."""
+    center, scale = right(design.center_and_scale)(values, weights)
+    return center, max(scale, mp.mpf(constant))
 
 
 @replaces(

@@ -5,7 +5,7 @@ from mpmath import mp
 from .. import johnson
 from ..reals import ZERO, Json, Real
 from .arithmetic import log
-from .catalogue import replaces, right
+from .catalogue import SMALL, replaces, right
 
 
 @replaces(johnson.su_term, "JOHNSON-SU", "use the inverse hyperbolic sine")
@@ -38,12 +38,12 @@ def sb_as_lognormal(u: Real) -> Real:
     return mp.log(u)
 
 
-@replaces(johnson.value, "JOHNSON-SB", "answer out_of_bounds at or beyond a bound")
-def sb_clipped(transform: Json, x: Real) -> Real:
+@replaces(johnson.value, "JOHNSON-SB", "answer out_of_bounds at or beyond a bound", SMALL[:5])
+def sb_clipped(transform: Json, x: Real, constant: float = 1e-9) -> Real:
     """A value at or beyond an Sb bound is moved just inside it."""
     if not johnson.inside(transform, johnson.clamped(transform, x)):
         x = transform["location"] + transform["scale"] * (
-            1e-9 if x <= transform["location"] else 1 - 1e-9
+            constant if x <= transform["location"] else 1 - constant
         )
     return right(johnson.value)(transform, x)
 

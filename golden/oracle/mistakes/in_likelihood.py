@@ -7,9 +7,9 @@ from mpmath import mp
 
 from .. import frequency, likelihood, measures, network
 from ..likelihood import Row
-from ..reals import ONE, Json, Matrix, Real, Vector
+from ..reals import ONE, ZERO, Json, Matrix, Real, Vector
 from .arithmetic import divide, exp, log
-from .catalogue import replaces, right
+from .catalogue import SMALL, replaces, right
 
 
 @replaces(likelihood.gaussian_of, "LIK-GAUSSIAN", "return the negative log-likelihood")
@@ -36,10 +36,12 @@ def gaussian_unit_variance(sse: Real, n: Real) -> Real:
     return (sse + n * mp.log(2 * mp.pi)) / 2
 
 
-@replaces(likelihood.gaussian_of, "LIK-GAUSSIAN", "take the logarithm of SSE as it is, even of 0")
-def sse_floored(sse: Real, n: Real) -> Real:
+@replaces(
+    likelihood.gaussian_of, "LIK-GAUSSIAN", "take the logarithm of SSE as it is, even of 0", SMALL
+)
+def sse_floored(sse: Real, n: Real, constant: float = 1e-12) -> Real:
     """SSE is kept above 1e-12, so a perfect fit has a finite L."""
-    return right(likelihood.gaussian_of)(max(sse, mp.mpf(1e-12)), n)
+    return right(likelihood.gaussian_of)(max(sse, mp.mpf(constant)), n)
 
 
 @replaces(
@@ -73,6 +75,26 @@ def laplacian_half_n(sad: Real, n: Real) -> Real:
 
 
 @replaces(
+    likelihood.laplacian_of,
+    "LIK-LAPLACIAN",
+    "take the logarithm of SAD as it is, even of 0",
+    SMALL,
+)
+def sad_floored(sad: Real, n: Real, constant: float = 1e-12) -> Real:
+    """SAD is kept above 1e-12, so a perfect robust fit has a finite L."""
+    return right(likelihood.laplacian_of)(max(sad, mp.mpf(constant)), n)
+
+
+@replaces(
+    likelihood.laplacian, "LIK-LAPLACIAN OBJ-KINK", "sum |r| itself, with no smoothing", SMALL
+)
+def residual_smoothed(rows: list[Row], constant: float = 1e-8) -> Real:
+    """The Laplacian L takes sqrt(r^2 + 1e-8) for the size of a residual r."""
+    smoothed = [Row(w, mp.sqrt((y - f) ** 2 + constant), ZERO) for w, y, f in rows]
+    return right(likelihood.laplacian)(smoothed)
+
+
+@replaces(
     likelihood.of_response,
     "LIK-LAPLACIAN LIK-MIXED",
     "use the Laplacian likelihood for a robust response",
@@ -96,10 +118,12 @@ def multinomial_mean(rows: list[Row]) -> Real:
     return right(likelihood.multinomial)(rows) / (likelihood.count(rows) or ONE)
 
 
-@replaces(likelihood.level_nll, "LIK-MULTINOMIAL", "compute L from the log odds, with no clipping")
-def clipped_probabilities(log_odds: Vector, level: int) -> Real:
+@replaces(
+    likelihood.level_nll, "LIK-MULTINOMIAL", "compute L from the log odds, with no clipping", SMALL
+)
+def clipped_probabilities(log_odds: Vector, level: int, constant: float = 1e-15) -> Real:
     """A probability is raised to 1e-15 before its logarithm is taken."""
-    return min(right(likelihood.level_nll)(log_odds, level), -mp.log(1e-15))
+    return min(right(likelihood.level_nll)(log_odds, level), -mp.log(constant))
 
 
 @replaces(
@@ -126,10 +150,11 @@ def reference_not_summed(log_odds: Vector, level: int) -> Real:
     measures.probability_nll,
     "LIK-MULTINOMIAL MEASURE-UNDEFINED",
     "let a probability of 0 make L infinite",
+    SMALL,
 )
-def clipped_given_probabilities(rows: list[Row]) -> Real:
+def clipped_given_probabilities(rows: list[Row], constant: float = 1e-15) -> Real:
     """Probabilities given to a measure are raised to 1e-15 before their logarithm is taken."""
-    return -mp.fsum(w * mp.log(max(p[y], 1e-15)) for w, y, p in rows)
+    return -mp.fsum(w * mp.log(max(p[y], constant)) for w, y, p in rows)
 
 
 @replaces(likelihood.total, "LIK-TOTAL", "add the responses' likelihoods")

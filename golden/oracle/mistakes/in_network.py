@@ -7,7 +7,7 @@ from mpmath import mp
 from .. import network
 from ..reals import ONE, ZERO, Json, Matrix, Real, Vector
 from .arithmetic import divide, double_sum, exp
-from .catalogue import replaces, right
+from .catalogue import SMALL, replaces, right
 
 
 @replaces(network.tanh, "NET-TANH", "use tanh(z), with no half")
@@ -143,10 +143,12 @@ def log_odds_as_logit(row: Vector) -> list[Real | None]:
     return [network.log_ratio(p, 1 - p) for p in row[:-1]]
 
 
-@replaces(network.log_ratio, "NET-LOG-ODDS", "take the logarithms of the probabilities as they are")
-def log_odds_clipped(p: Real, reference: Real) -> Real | None:
+@replaces(
+    network.log_ratio, "NET-LOG-ODDS", "take the logarithms of the probabilities as they are", SMALL
+)
+def log_odds_clipped(p: Real, reference: Real, constant: float = 1e-15) -> Real | None:
     """Probabilities are raised to 1e-15 before their log odds are taken."""
-    return right(network.log_ratio)(max(p, mp.mpf(1e-15)), max(reference, mp.mpf(1e-15)))
+    return right(network.log_ratio)(max(p, mp.mpf(constant)), max(reference, mp.mpf(constant)))
 
 
 @replaces(
