@@ -14,8 +14,8 @@ inline LevelScope scope_of(Level level) {
   switch (level) {
     case Level::core:
       return {
-          "The formulas and decisions of one tanh layer are right, its fits behave as the method's "
-          "do, and each model follows from its trace.",
+          "The formulas and decisions of one tanh layer are right, each model follows from its "
+          "trace, and fits do what this suite's fit cases ask.",
           "The iterates and folds that were not kept, and that the fit calls the formulas that "
           "were tested."};
     case Level::pro:
