@@ -94,8 +94,8 @@ mistakes:
 
   - id: response-not-scaled
     clauses: [BEHAVE-UNIT, FIT-UNIT]
-    mistake: "A response is fitted in its own unit, so the penalty or a tolerance swamps a small one."
-    fix: "standardise the response, and scale the predictions back"
+    mistake: "A response is fitted in its own unit, so the penalty or a tolerance swamps a small one; or predictions are rounded to a few decimals."
+    fix: "standardise the response, scale the predictions back, and send all their digits"
     signs: [response-unit]
     explains: [a-response-is-lost]
 
@@ -132,6 +132,13 @@ mistakes:
     mistake: "A node is not tanh, or the prediction has a direct term or averages several models."
     fix: "use tanh nodes alone, and predict with one model"
     signs: [one-node-not-tanh]
+
+  - id: predictions-biased
+    clauses: [BEHAVE-MEAN]
+    mistake: "Predictions are shifted, or drawn toward the mean."
+    fix: "undo the response's scaling with the mean and scale that made it, and leave intercepts unpenalised"
+    signs: [line-off]
+    explains: [misses-least-squares, frequencies-off, follows-the-mean]
 
   - id: always-robust
     clauses: [BEHAVE-MEAN, FIT-SEARCH]
@@ -187,8 +194,8 @@ mistakes:
 
   - id: refits-after-kfold
     clauses: [BEHAVE-KFOLD, FIT-KFOLD]
-    mistake: "K-fold's model is fitted to all rows, or averages the folds."
-    fix: "return the best fold's model as it is"
+    mistake: "K-fold's model is fitted to all rows, or averages the folds, or keeps untrained weights on an input that is constant in its training rows."
+    fix: "return the best fold's model as it is, and give a constant input no effect"
     signs: [every-fold-learnt]
     explains: [kfold-chases-noise]
 

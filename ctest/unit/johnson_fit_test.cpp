@@ -60,7 +60,7 @@ BOOST_AUTO_TEST_CASE(ties_do_not_collapse_the_transform) {
     for (const arma::uword tied : {60, 200, 320}) {
       samples.push_back(even);
       samples.back().head(tied).fill(heap);
-      samples.push_back((samples.back() + 1e-9 * synthetic::normal(generator, 400)).eval());
+      samples.emplace_back((samples.back() + 1e-9 * synthetic::normal(generator, 400)).eval());
     }
   }
   for (const arma::vec& values : samples) {

@@ -128,7 +128,7 @@ Diagnosis diagnose(const Suite& suite, const CheckRun& run) {
   std::ranges::transform(named, std::back_inserter(diagnosis.causes), root_cause_of);
   std::ranges::move(fit_causes(suite, run), std::back_inserter(diagnosis.causes));
   // A wrong error code does the least harm.
-  std::ranges::stable_partition(diagnosis.causes, [](const RootCause& cause) {
+  std::stable_partition(diagnosis.causes.begin(), diagnosis.causes.end(), [](const auto& cause) {
     return !std::ranges::all_of(
         cause.matches, [](const CaseOutcome* match) { return asks_for_an_error(match->test); });
   });

@@ -88,6 +88,12 @@ double lift_by_outliers(Lab& lab, bool robust) {
 void least_squares(Lab& lab) {
   lab.at_least(lift_by_outliers(lab, false), 0.5, "follows-the-median",
                "the lift by outliers, which is 1 for a mean and 0 for a median,");
+  const arma::vec x = lab.inputs(240, 1);
+  const arma::vec fresh = arma::linspace(-1.5, 1.5, 31);
+  const auto miss = [&](const arma::mat& own) { return mean_gap(own, fresh + 1); };
+  const arma::mat found =
+      lab.best_fit({x, x + 1 + lab.noise(240, 0.1), {}, {}, {}}, fresh, 2, miss);
+  lab.at_most(miss(found), 0.1, "line-off", "the mean error on a plain line, at best of 2 seeds,");
 }
 
 // BEHAVE-ROBUST

@@ -29,7 +29,7 @@ double share_learnt(Lab& lab, const Labels& turn) {
 // BEHAVE-VALIDATION
 void validation_does_not_train(Lab& lab) {
   lab.at_most(share_learnt(lab, {"training", "validation", "validation"}), 0.4, "validation-learnt",
-              "the share learnt of a pattern that only validation rows have, at least of 3 seeds,");
+              "the share learnt of a pattern that only validation rows have, lowest of 3 seeds,");
 }
 
 Sheet noisy_slope(Lab& lab, double noise = 1) {
@@ -66,7 +66,7 @@ void resists_noise_with(Lab& lab, arma::uword rows, Json validation, const char*
   const auto variance = [](const arma::mat& own) { return arma::mean(arma::square(own.col(0))); };
   const Sheet sheet{x, lab.noise(rows, 1), validation};
   lab.at_most(variance(lab.best_fit(sheet, lab.inputs(100, 8), 3, variance)), 0.8, sign,
-              "the mean square of the predictions of pure noise, at least of 3 seeds,");
+              "the mean square of the predictions of pure noise, lowest of 3 seeds,");
 }
 
 // BEHAVE-VALIDATION
@@ -81,7 +81,7 @@ void test_rows(Lab& lab) {
   const Labels turn{"training", "test",       "test", "training", "test",
                     "test",     "validation", "test", "test"};
   lab.at_most(share_learnt(lab, turn), 0.4, "test-learnt",
-              "the share learnt of a pattern that the training rows lack, at least of 3 seeds,");
+              "the share learnt of a pattern that the training rows lack, lowest of 3 seeds,");
   Sheet sheet = noisy_slope(lab);
   sheet.options = sets_in_turn(120, {"training", "validation", "training", "test"});
   const arma::uvec tested = arma::regspace<arma::uvec>(3, 4, 119);
