@@ -135,10 +135,10 @@ mistakes:
 
   - id: predictions-biased
     clauses: [BEHAVE-MEAN]
-    mistake: "Predictions are shifted, or drawn toward the mean."
+    mistake: "Predictions are shifted or shrunk."
     fix: "undo the response's scaling with the mean and scale that made it, and leave intercepts unpenalised"
     signs: [line-off]
-    explains: [misses-least-squares, frequencies-off, follows-the-mean]
+    explains: [misses-least-squares, frequencies-off, follows-the-mean, missing-response-used, incomplete-rows-used, boosted-sum-short, boosted-sum-long]
 
   - id: always-robust
     clauses: [BEHAVE-MEAN, FIT-SEARCH]

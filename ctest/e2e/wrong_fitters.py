@@ -242,8 +242,7 @@ def boosted_times(factor):
 on_predictions("never-learns", False, lambda args, index, values: 0 * values + values.mean())
 on_predictions("standardised-predictions", False, standardised)
 on_predictions("response-not-scaled", False, shrunk_if_small)
-on_predictions("predictions-biased", False,
-               lambda args, index, values: values + 0.25 * values.std())
+on_predictions("predictions-biased", False, lambda args, index, values: 0.85 * values)
 on_predictions("probabilities-unnormalised", True, lambda args, index, values: values ** 0.8)
 on_predictions("labels-for-probabilities", True,
                lambda args, index, values: 1.0 * (values == values.max(axis=1, keepdims=True)))
