@@ -141,8 +141,12 @@ class Schemas(unittest.TestCase):
                     self.assertEqual(set(definition["properties"]), {n.strip("?") for n in names})
                     self.assertEqual(set(definition["required"]), required)
 
-    def test_a_fitted_model_in_a_reply_is_a_saved_model(self):
+    def test_a_fitted_model_in_a_reply_is_a_saved_model_of_version_1(self):
         model, in_reply = SCHEMAS["model"], SCHEMAS["reply"]["definitions"]
+        for path, value in [("properties/version", {"const": 1}),
+                            ("properties/missing_codes", DROP),
+                            ("definitions/input/then/properties/range", DROP)]:
+            model = changed(model, path, value)
         self.assertEqual({key: model[key] for key in in_reply["model"]}, in_reply["model"])
         self.assertEqual({key: in_reply[key] for key in model["definitions"]}, model["definitions"])
 
@@ -252,7 +256,8 @@ class Refusals(unittest.TestCase):
     def test_models(self):
         su = {"family": "su", "gamma": 0.5, "delta": 1.5, "location": -1, "scale": 2}
         self.refuses("model", changed(MODEL, "inputs/0/transform", su), [
-            ("format", "onnx"), ("version", 2), ("output", DROP), ("notes", ""),
+            ("format", "onnx"), ("version", 3), ("output", DROP), ("notes", ""),
+            ("missing_codes", ["-999"]), ("inputs/0/range", [0, 1]),
             ("hidden", []), ("hidden", MODEL["hidden"] * 3),
             ("hidden/0/activations/1", "relu"), ("hidden/0/weights/0/2", "nan"),
             ("inputs/0/levels", ["A"]), ("inputs/0/indicator", True), ("inputs/0/type", "ordinal"),

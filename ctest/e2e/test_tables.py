@@ -74,15 +74,17 @@ class SameFit(Tables):
                 self.assertEqual(self.report["rows"]["read"], 60)
 
     def test_forms_that_need_an_option(self):
-        clean = self.fit(CLEAN, *Y)
+        clean = self.fit(CLEAN, *Y, "--missing", "?")  # which the model keeps
         for text, option, *phrases in NEEDS_AN_OPTION:
             with self.subTest(option):
                 self.assert_fit_refused(text, Y, "data.csv", *phrases)
-                self.assertEqual(self.fit(text, *Y, *option), clean)
+                self.assertEqual(self.fit(text, *Y, "--missing", "?", *option), clean)
 
     def test_a_number_that_marks_missing(self):
-        self.assertEqual(self.fit(with_cell(ROWS, "a", 7, "-999"), *Y, "--missing=-999"),
-                         self.fit(CLEAN, *Y))
+        clean = self.fit(CLEAN, *Y, "--missing=-999")
+        for spelling in ("-999", "-999.0", "-9.99e2"):
+            rows = with_cell(ROWS, "a", 7, spelling)
+            self.assertEqual(self.fit(rows, *Y, "--missing=-999"), clean)
 
     def test_pipes(self):
         clean = self.fit(CLEAN, *Y)

@@ -85,7 +85,7 @@ Fit fit(const Data& data, const FitOptions& options) {
                                 ? fit_boosted(folds, parameters, options, evaluator, trace)
                                 : fit_single(folds, parameters, options, evaluator, trace);
   const Fold& fold = folds[trace.fold];
-  result.model = {fold.inputs, networks.user, fold.responses, fold.components};
+  result.model = {fold.inputs, networks.user, fold.responses, fold.components, data.missing_codes};
   result.sets = partition.sets_for(trace.fold);
   result.folds = partition.folds;
   result.left_out = partition.left_out;

@@ -86,6 +86,7 @@ LegacySequence fit_legacy(const Data& data, const LegacyOptions& options) {
                           partition.left_out};
   evaluator.for_each(settings.size(), [&](std::size_t index) {
     sequence.fits[index] = fit_setting(fold, settings[index], options, evaluator);
+    sequence.fits[index].model.missing_codes = data.missing_codes;
   });
   std::vector<LegacyLosses> losses;
   for (const LegacyFit& fit : sequence.fits) losses.push_back(fit.losses);

@@ -47,8 +47,12 @@ Input learn_input(const Column& column, const arma::vec& frequencies, const arma
   Input input{.name = column.name, .type = column.type};
   if (column.type == Type::categorical) {
     input.levels = levels_in(column, seen);
-  } else if (options.transform_covariates) {
-    input.transform = fit_johnson(column.cells.elem(training), frequencies.elem(training));
+  } else {
+    const arma::vec cells = column.cells.elem(training);
+    const arma::vec present = cells.elem(counted_rows(cells, frequencies.elem(training)));
+    if (!present.empty()) input.range = {present.min(), present.max()};
+    if (options.transform_covariates)
+      input.transform = fit_johnson(cells, frequencies.elem(training));
   }
   if (options.informative_missing) learn_missing_coding(input, column, frequencies, training, seen);
   return input;

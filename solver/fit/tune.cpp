@@ -187,7 +187,8 @@ Tuning tune(const Data& data, const TuneOptions& options) {
     attempts[start] = attempt(whole[0], tuning.candidates[0], start, options, evaluator);
   });
   const Attempt& best = *std::ranges::min_element(attempts, improves, &Attempt::objective);
-  tuning.model = {whole[0].inputs, best.network, whole[0].responses, whole[0].components};
+  tuning.model = {whole[0].inputs, best.network, whole[0].responses, whole[0].components,
+                  data.missing_codes};
   return tuning;
 }
 

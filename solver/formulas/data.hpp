@@ -28,7 +28,8 @@ struct Table {
 struct Data {
   Table inputs;
   Table responses;
-  arma::vec frequencies;  // one for each row
+  arma::vec frequencies;                   // one for each row
+  std::vector<std::string> missing_codes;  // that the cells were read with, for the model to keep
 };
 
 enum class Set : unsigned char { training, validation, test, none };

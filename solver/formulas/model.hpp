@@ -34,6 +34,8 @@ struct Input {
   bool indicator = false;
   std::vector<std::string> levels;
   bool missing_level = false;
+  // The lowest and highest training value of a continuous input, on the user's scale.
+  std::optional<std::array<double, 2>> range;
 };
 
 struct Response {
@@ -67,6 +69,9 @@ struct Model {
   Network network;
   std::vector<Response> responses;
   std::optional<Components> components;  // of the design row; already folded into the network
+  // Texts that mean a missing cell in any column of a table; a number does so however it is spelt.
+  // Whatever reads cells applies them. The formulas see only the missing cell.
+  std::vector<std::string> missing_codes;
 };
 
 // The spec's spelling of each value. The parsers throw invalid_argument, listing what they accept.

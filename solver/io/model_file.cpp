@@ -40,13 +40,13 @@ std::string model_text(const Model& model) {
     require(weights->is_finite(), Fault::invalid_argument, "a model's weights must be finite");
   }
   std::string text;
-  append_lines(model_json(model), 0, text);
+  append_lines(saved_model_json(model), 0, text);
   return text + "\n";
 }
 
 Model parse_model(std::string_view text) {
   const Json json = parse_json(text);
-  return read_model(Field(json));
+  return read_saved_model(Field(json));
 }
 
 void save_model(const Model& model, const std::filesystem::path& path) {

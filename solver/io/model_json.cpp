@@ -24,6 +24,23 @@ Components read_components(const Field& field) {
           read_vector(field["variances"]), read_matrix(field["loadings"])};
 }
 
+std::array<double, 2> read_interval(const Field& field) {
+  const arma::vec ends = read_vector(field);
+  if (ends.n_elem != 2 || ends[0] > ends[1]) field.refuse("must be [low, high]");
+  return {ends[0], ends[1]};
+}
+
+Input read_input_with_range(const Field& field) {
+  if (!field.has("range") || field["type"].text() != name_of(Type::continuous)) {
+    return read_input(field);
+  }
+  Json rest = field.json();
+  rest.erase("range");
+  Input input = read_input(Field(rest, field.path()));
+  input.range = read_interval(field["range"]);
+  return input;
+}
+
 Json input_json(const Input& input) {
   Json json{{"name", input.name}, {"type", name_of(input.type)}};
   if (input.transform) json["transform"] = transform_json(*input.transform);
@@ -48,11 +65,7 @@ Johnson read_transform(const Field& field) {
   Johnson transform{
       family_named(field["family"].text()), field["gamma"].number(), field["delta"].number(),
       field["location"].number(),           field["scale"].number(), std::nullopt};
-  if (field.has("clamp")) {
-    const arma::vec ends = read_vector(field["clamp"]);
-    if (ends.n_elem != 2) field["clamp"].refuse("must be [low, high]");
-    transform.clamp = {ends[0], ends[1]};
-  }
+  if (field.has("clamp")) transform.clamp = read_interval(field["clamp"]);
   check_transform(transform);
   return transform;
 }
@@ -90,20 +103,34 @@ Network read_network(const Field& owner) {
   return {owner["hidden"].list(read_layer), read_matrix(owner["output"])};
 }
 
-Model read_model(const Field& field) {
+Model read_saved_model(const Field& field) {
   if (!field.has("format") || field["format"].json() != kModelFormat) {
     field.refuse(fmt::format(R"(is not a model: it lacks "format": "{}")", kModelFormat));
   }
-  if (const long version = field["version"].integer(); version != kModelVersion) {
-    field.refuse(fmt::format("is a model of version {}, and this release reads version {}{}",
+  const long version = field["version"].integer();
+  if (version < 1 || version > kModelVersion) {
+    field.refuse(fmt::format("is a model of version {}, and this release reads versions 1 to {}{}",
                              version, kModelVersion,
                              version > kModelVersion ? "; upgrade neuralspec" : ""));
   }
-  field.allow_only({"format", "version", "inputs", "hidden", "output", "responses", "components"});
-  Model model{field["inputs"].list(read_input), read_network(field),
-              field["responses"].list(read_response), std::nullopt};
+  field.allow_only({"format", "version", "inputs", "hidden", "output", "responses", "components",
+                    "missing_codes"});
+  Model model{field["inputs"].list(version == 1 ? read_input : read_input_with_range),
+              read_network(field), field["responses"].list(read_response)};
+  if (field.has("missing_codes")) {
+    if (version == 1) field["missing_codes"].refuse("needs version 2");
+    model.missing_codes = field["missing_codes"].list(&Field::text);
+  }
   if (field.has("components")) model.components = read_components(field["components"]);
   check_model(model);
+  return model;
+}
+
+Model read_model(const Field& field) {
+  Model model = read_saved_model(field);
+  if (!model.missing_codes.empty()) {
+    field["missing_codes"].refuse("has no place in the protocol; send null for a missing cell");
+  }
   return model;
 }
 
@@ -129,7 +156,8 @@ Json network_json(const Network& network) {
 }
 
 Json model_json(const Model& model) {
-  Json json{{"format", kModelFormat}, {"version", kModelVersion}, {"inputs", Json::array()}};
+  Json json{
+      {"format", kModelFormat}, {"version", kProtocolModelVersion}, {"inputs", Json::array()}};
   for (const Input& input : model.inputs) json["inputs"].push_back(input_json(input));
   json.update(network_json(model.network));
   for (const Response& response : model.responses) {
@@ -141,6 +169,16 @@ Json model_json(const Model& model) {
                           {"variances", vector_json(components->variances)},
                           {"loadings", matrix_json(components->loadings)}};
   }
+  return json;
+}
+
+Json saved_model_json(const Model& model) {
+  Json json = model_json(model);
+  json["version"] = kModelVersion;
+  for (std::size_t index = 0; index < model.inputs.size(); ++index) {
+    if (const auto& range = model.inputs[index].range) json["inputs"][index]["range"] = *range;
+  }
+  if (!model.missing_codes.empty()) json["missing_codes"] = model.missing_codes;
   return json;
 }
 

@@ -6,7 +6,9 @@
 
 namespace neuralspec {
 
-inline constexpr int kModelVersion = 1;
+// Files have version 2. The protocol has version 1, which lacks the ranges and the missing codes.
+inline constexpr int kModelVersion = 2;
+inline constexpr int kProtocolModelVersion = 1;
 
 Johnson read_transform(const Field& field);
 Input read_input(const Field& field);
@@ -16,10 +18,14 @@ Response read_response(const Field& field);
 Network read_network(const Field& owner);
 
 // Throws Error unless this is a whole, consistent model of a version that this release reads.
+Model read_saved_model(const Field& field);
+
+// The same in a request or reply, whose missing cells are null: missing codes are refused.
 Model read_model(const Field& field);
 
 Json transform_json(const Johnson& transform);
 Json network_json(const Network& network);  // {hidden, output}
-Json model_json(const Model& model);
+Json model_json(const Model& model);        // for the protocol
+Json saved_model_json(const Model& model);  // the whole of it
 
 }  // namespace neuralspec

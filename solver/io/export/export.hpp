@@ -1,4 +1,4 @@
-// A model as source code that needs no library: docs/jmp-models.md.
+// A model as source code that needs no library: docs/exports.md.
 //
 // Names and levels are only ever written as quoted text. Each function throws Error for a model
 // that its language cannot hold.

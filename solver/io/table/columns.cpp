@@ -31,6 +31,10 @@ ColumnBuilder::ColumnBuilder(ColumnRequest request, CsvReader& reader)
 
 bool ColumnBuilder::means_missing(std::string_view cell, Type type) const {
   const CsvOptions& options = reader_->options();
+  if (const std::optional<double> value = cell_number(cell, reader_->number_format())) {
+    return reader_->is_missing_code(*value) &&
+           (is_listed(options.missing, cell) || !is_listed(request_.levels, cell));
+  }
   if (is_listed(options.missing, cell)) return true;
   return is_missing_word(cell) &&
          (type == Type::continuous ||
@@ -50,7 +54,7 @@ void ColumnBuilder::add_cell() {
 
 void ColumnBuilder::add_number(std::string_view cell) {
   const std::optional<double> value = cell_number(cell, reader_->number_format());
-  if ((!value || !reader_->options().missing.empty()) && means_missing(cell, Type::continuous)) {
+  if (value ? reader_->is_missing_code(*value) : means_missing(cell, Type::continuous)) {
     add_missing();
     return;
   }
@@ -125,7 +129,9 @@ void ColumnBuilder::labels_to_levels(Column& column) {
   for (const SeenLabel& label : labels_) {
     if (means_missing(label.text, Type::categorical)) {
       codes.push_back(kMissing);
-      if (!learning || is_listed(reader_->options().missing, label.text)) continue;
+      if (!learning || !is_missing_word(label.text) ||
+          is_listed(reader_->options().missing, label.text))
+        continue;
       reader_->note(fmt::format(
           "{0}: {1} is read as missing in {2} row(s); if it is a level, give --keep-level {1}",
           reader_->place(label.line, request_.position), shown(label.text), label.cells));

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "neuralspec/formulas/error.hpp"
 
@@ -26,6 +27,19 @@ CsvReader::CsvReader(const std::string& path, CsvOptions options)
   if (options_.decimal == 0) settle_decimal();
   require(options_.decimal != options_.thousands, Fault::invalid_argument,
           "--decimal and --thousands must differ");
+  for (const std::string& code : std::exchange(options_.missing, {})) {
+    add_missing_code(respelt(without_blanks(code), number_format()));
+  }
+}
+
+void CsvReader::add_missing_code(std::string_view code) {
+  if (code.empty() || std::ranges::count(options_.missing, code) > 0) return;
+  options_.missing.emplace_back(code);
+  if (const std::optional<double> number = cell_number(code)) missing_numbers_.push_back(*number);
+}
+
+bool CsvReader::is_missing_code(double number) const {
+  return std::ranges::count(missing_numbers_, number) > 0;
 }
 
 // Fills `ahead_`, and gives the delimiter.

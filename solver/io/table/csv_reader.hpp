@@ -49,6 +49,10 @@ class CsvReader {
   // just one column differs from it only in case or spacing. That is noted.
   std::string spelling_of(const std::string& name);
 
+  // Adds to options().missing, where numbers have a decimal point whatever the table's format.
+  void add_missing_code(std::string_view code);
+  [[nodiscard]] bool is_missing_code(double number) const;
+
   [[nodiscard]] const std::string& name() const { return lines_.name(); }
   [[nodiscard]] const CsvOptions& options() const { return options_; }
   [[nodiscard]] NumberFormat number_format() const {
@@ -83,6 +87,7 @@ class CsvReader {
   std::size_t padded_width_ = 0;  // of a row that ends in the table's usual empty cells
   std::vector<std::string_view> cells_;
   std::size_t row_line_ = 0;
+  std::vector<double> missing_numbers_;
   std::vector<std::string> notes_;
 };
 

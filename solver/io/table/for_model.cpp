@@ -107,6 +107,7 @@ std::string most_likely_column(std::string_view response) {
 
 std::vector<ColumnRequest> input_requests(const Model& model, CsvReader& reader,
                                           const std::vector<std::string>& renames) {
+  for (const std::string& code : model.missing_codes) reader.add_missing_code(code);
   const TableNames names = table_names(model, reader, renames);
   std::vector<ColumnRequest> requests;
   requests.reserve(model.inputs.size());

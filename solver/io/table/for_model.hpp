@@ -11,7 +11,8 @@ std::string probability_column(std::string_view response, std::string_view level
 std::string most_likely_column(std::string_view response);
 
 // A request for each of the model's inputs, found by name. Each of `renames` is "NAME=COLUMN": the
-// model's name for an input or a response, and the table's.
+// model's name for an input or a response, and the table's. The reader is also given the model's
+// missing codes.
 std::vector<ColumnRequest> input_requests(const Model& model, CsvReader& reader,
                                           const std::vector<std::string>& renames);
 

@@ -191,6 +191,7 @@ LoadedTable load_table(const TableOptions& options) {
   LoadedTable loaded{{}, options.validation, reader.name()};
   if (sets) loaded.validation = read_validation_column(pop_column(table));
   loaded.data = data_of(std::move(table), responses.size(), frequency.has_value());
+  loaded.data.missing_codes = reader.options().missing;
   for (const Column& column : loaded.data.responses.columns) check_response_levels(column);
   if (options.inputs.empty()) note_row_counters(loaded.data.inputs, reader);
   loaded.notes = reader.notes();
