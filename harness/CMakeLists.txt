@@ -10,7 +10,9 @@ target_link_libraries(neuralspec_harness PUBLIC neuralspec::protocol neuralspec:
           OpenMP::OpenMP_CXX)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
-add_executable(neuralcert ${cli_sources})
+# It reads tables with the same options as neuralref.
+add_executable(neuralcert ${cli_sources} ${PROJECT_SOURCE_DIR}/solver/cli/table_options.cpp)
+target_include_directories(neuralcert PRIVATE ${PROJECT_SOURCE_DIR}/solver/cli)
 add_executable(neuralspec::neuralcert ALIAS neuralcert)
 target_link_libraries(neuralcert PRIVATE neuralspec::command neuralspec::harness)
 

@@ -23,7 +23,7 @@ class Levels(Certifying):
     def test_the_reference_earns_every_level(self):
         shutil.copytree(ROOT / "cases/behaviour", self.folder / "suite/cases/behaviour")
         certificate = self.certificate("")
-        self.assertEqual(self.verdicts, ["earned"] * 7)
+        self.assertEqual(self.verdicts, ["earned"] * 8)
         self.assertEqual((certificate["version"], certificate["precision"]), (1, "double"))
         self.assertTrue(certificate["seed_is_fresh"])
         [tanh] = [clause for clause in certificate["clauses"] if clause["id"] == "NET-TANH"]
@@ -38,7 +38,27 @@ class Levels(Certifying):
         self.certificate("if hello: hello['ops'].remove('pca.project'); "
                          "hello['ops'].remove('search.tour'); hello['ops'].remove('fit.predict')")
         self.assertEqual(self.verdicts,
-                         ["earned", "not asked", "earned", *["not asked"] * 3, "earned"])
+                         ["earned", "not asked", "earned", *["not asked"] * 4, "earned"])
+
+    def test_model_predict_alone_earns_scoring_from_the_cases_of_core_and_pro(self):
+        for folder in ("cases", "golden"):
+            shutil.copy(ROOT / folder / "network/predict.yaml",
+                        self.folder / "suite" / folder / "network")
+        only = "if hello: hello['ops'] = ['model.predict']\n"
+        certificate = self.certificate(only)
+        self.assertEqual(self.verdicts, [*["not asked"] * 4, "earned", *["not asked"] * 3])
+        levels, cases = certificate["levels"], certificate["cases"]
+        self.assertEqual({(it["op"], it["level"]) for it in cases},
+                         {("model.predict", "core"), ("model.predict", "pro")})
+        self.assertEqual({it["id"].startswith("generated.") for it in cases}, {True, False})
+        self.assertEqual(levels["scoring"]["pass"], levels["core"]["pass"] + levels["pro"]["pass"])
+        certificate = self.certificate(only, "--level", "scoring", "--level", "errors")
+        self.assertGreater(certificate["levels"]["errors"]["pass"], 0)
+        for wrong in ("reply['result']['predictions'].reverse()",
+                      "reply = {'id': reply['id'], 'unsupported': 'no'}"):
+            self.certificate(f"{only}if 'gaussian' in str(request) and 'result' in reply: {wrong}",
+                             status=1)
+            self.assertEqual(self.verdicts[4], "not earned")
 
     def test_claiming_nothing_earns_nothing(self):
         self.certificate("hello.update(levels=[], ops=['network.activation'])", status=1)
@@ -47,7 +67,7 @@ class Levels(Certifying):
     def test_one_unsupported_case_loses_the_level(self):
         change = "if second: reply = {'id': reply['id'], 'unsupported': 'no negatives'}"
         self.certificate(change, "--level", "core", "--level", "legacy", status=1)
-        self.assertEqual(self.verdicts, ["not earned", "not asked", "earned", *["not asked"] * 4])
+        self.assertEqual(self.verdicts, ["not earned", "not asked", "earned", *["not asked"] * 5])
         self.assertIn("small.second: no negatives", self.done.stdout)
 
     def test_an_excused_case_loses_the_level(self):

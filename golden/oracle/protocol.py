@@ -49,7 +49,7 @@ def serve(name: str, respond: Answer) -> None:
         "version": "1.0.0",
         "precision": "double",
         "ops": sorted(ops.TABLE),
-        "levels": ["core", "pro", "legacy", "extended", "errors"],
+        "levels": ["core", "pro", "legacy", "extended", "scoring", "errors"],
     }
     for line in sys.stdin.buffer:
         request = json.loads(line)

@@ -25,14 +25,20 @@ inline std::vector<std::string> every_level_name() {
   return names;
 }
 
+// An unset shell variable must not pass for the reference solver.
+inline std::string has_text(const std::string& text) { return text.empty() ? "is empty" : ""; }
+
+inline std::string is_duration(const std::string& text) {
+  const double seconds = std::strtod(text.c_str(), nullptr);
+  return seconds > 0 && seconds <= 1e6 ? "" : "must be above 0 and at most 1000000 seconds";
+}
+
+inline CLI::Validator seed_range() {
+  return CLI::Range(std::uint64_t{0}, std::uint64_t{1} << 53U).description("");
+}
+
 inline void add_run_options(CLI::App& command, RunArguments& arguments) {
   RunOptions& run = arguments.run;
-  // An unset shell variable must not pass for the reference solver.
-  const auto has_text = [](const std::string& text) { return text.empty() ? "is empty" : ""; };
-  const auto is_duration = [](const std::string& text) {
-    const double seconds = std::strtod(text.c_str(), nullptr);
-    return seconds > 0 && seconds <= 1e6 ? "" : "must be above 0 and at most 1000000 seconds";
-  };
   auto* impl = command.add_option("--impl", run.command, "The adapter, as a shell command");
   impl->type_name("COMMAND")->check(has_text);
   command.add_option("--level", run.filters.levels, "Only this level; repeatable")
@@ -41,7 +47,7 @@ inline void add_run_options(CLI::App& command, RunArguments& arguments) {
       ->check(CLI::IsMember({"double", "single"}));
   command
       .add_option("--seed", arguments.seed, "Seed of the generated cases (default: a fresh one)")
-      ->check(CLI::Range(std::uint64_t{0}, std::uint64_t{1} << 53U).description(""))
+      ->check(seed_range())
       ->type_name("N");
   command.add_option("--timeout", run.timeout, "How long to wait for each reply")
       ->type_name("SECONDS")

@@ -3,31 +3,17 @@
 #include <fmt/chrono.h>
 #include <fmt/format.h>
 
-#include <kainjow/mustache.hpp>
 #include <set>
 
 #include "neuralspec/harness/report/certificate_page.hpp"
 #include "neuralspec/harness/report/level_scope.hpp"
+#include "neuralspec/harness/report/page.hpp"
 #include "neuralspec/harness/talk/plain_text.hpp"
 
 namespace neuralspec {
 namespace {
 
 constexpr const char* kCertificateFormat = "neuralcert-certificate";
-
-// Null is false to the template, so that an absent field hides its section.
-kainjow::mustache::data certificate_data(const Json& json) {
-  using Data = kainjow::mustache::data;
-  if (json.is_null() || json.is_boolean()) return {json == true};
-  if (json.is_string()) return {defused(json.get<std::string>())};
-  if (json.is_number()) return {json.dump()};
-  Data data(json.is_array() ? Data::type::list : Data::type::object);
-  for (const auto& [key, item] : json.items()) {
-    json.is_array() ? data.push_back(certificate_data(item))
-                    : data.set(key, certificate_data(item));
-  }
-  return data;
-}
 
 Json page_row(Json counts, const char* tone_if_all_pass) {
   counts["tone"] = counts["cases"] == 0                ? "dim"
@@ -59,7 +45,7 @@ std::string unsupported_text(const CheckRun& run, Level level) {
   std::set<std::string> ops;
   std::string text;
   for (const CaseOutcome& outcome : run.outcomes) {
-    if (outcome.test.level == level && outcome.status == CaseStatus::unsupported &&
+    if (is_tallied(run, outcome.test, level) && outcome.status == CaseStatus::unsupported &&
         ops.insert(outcome.test.op).second && ops.size() <= kShownReasons) {
       text += fmt::format("  unsupported: {}: {}\n", outcome.test.id, outcome.message);
     }
@@ -85,6 +71,10 @@ std::vector<std::string> claimed_levels(const Spec& spec, const Hello& hello) {
   };
   const auto offers = [&](Level level) {
     if (level == Level::behaviour_pro) return offers_all(Level::behaviour);
+    if (level == Level::scoring) {  // it needs pro's models, which core alone does not promise
+      return std::ranges::count(hello.ops, kScoringOp) > 0 &&
+             (offers_all(Level::pro) || !offers_all(Level::core));
+    }
     if (level != Level::errors) return offers_all(level);
     return spec.has_errors_level &&
            std::ranges::any_of(std::array{Level::core, Level::pro, Level::legacy, Level::extended},
@@ -152,7 +142,10 @@ std::string certificate_html(const Json& certificate) {
     if (test["status"] != "pass") page["cases"].push_back(test);
   }
   page["has_faults"] = !page["cases"].empty() || !certificate["stale"].empty();
-  return kainjow::mustache::mustache(kCertificatePage).render(certificate_data(page));
+  const Json& implementation = certificate["implementation"];
+  return record_page(fmt::format("{} {}", implementation["name"].get<std::string>(),
+                                 implementation["version"].get<std::string>()),
+                     kCertificatePage, page);
 }
 
 Json prepare_rerun(const std::filesystem::path& certificate, const Suite& suite,

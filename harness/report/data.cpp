@@ -173,7 +173,7 @@ void read_report(const std::filesystem::path& path, const std::function<void(con
     const Json json = parse_json(read_file(path, kMostReportBytes));
     const Field report(json);
     if (!report.has("format") || !report["format"].text().starts_with("neuralcert-")) {
-      report.refuse("is not a report of neuralcert check or certify");
+      report.refuse("is not a report of neuralcert");
     }
     if (report["version"].integer() != kReportVersion) {
       report["version"].refuse(fmt::format("must be {} for this neuralcert", kReportVersion));

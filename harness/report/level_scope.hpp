@@ -27,6 +27,11 @@ inline LevelScope scope_of(Level level) {
     case Level::extended:
       return {"Constraints, criteria, tuning and principal components follow the lecture notes.",
               "That a whole tuning run calls the formulas that were tested."};
+    case Level::scoring:
+      return {
+          "Models of every node kind, layer count, transform and coding are scored right, and a "
+          "row that has no code gets no prediction.",
+          "How a model and its rows reach the runtime; `verify-scorer` checks one as deployed."};
     case Level::behaviour:
       return {
           "Fits of one tanh layer learn what that network can, and use training, validation and "

@@ -153,12 +153,20 @@ std::vector<Case> select_cases(const Suite& suite, const RunOptions& options) {
   apply_filter(cases, "--clause", filters.clauses, [](const Case& it) { return it.clauses; });
   apply_filter(cases, "--kind", filters.kinds,
                [](const Case& it) { return Names{std::string(name_of(it.kind))}; });
-  apply_filter(cases, "--level", filters.levels,
-               [](const Case& it) { return Names{std::string(name_of(it.level))}; });
+  apply_filter(cases, "--level", filters.levels, [](const Case& it) {
+    Names levels;
+    for (const Level level : kLevels) {
+      if (counts_toward(it, level)) levels.emplace_back(name_of(level));
+    }
+    return levels;
+  });
   // Beside other levels, `errors` stands for the errors of those.
   if (filters.levels.size() > 1) {
     std::erase_if(cases, [&](const Case& test) {
-      return std::ranges::count(filters.levels, name_of(test.base_level)) == 0;
+      const auto asked = [&](Level it) {
+        return std::ranges::count(filters.levels, name_of(it)) > 0;
+      };
+      return !asked(test.base_level) && !(test.op == kScoringOp && asked(Level::scoring));
     });
   }
   return cases;
@@ -258,8 +266,13 @@ Tally tally(const CheckRun& run, const std::function<bool(const Case&)>& counts)
   return sum;
 }
 
+bool is_tallied(const CheckRun& run, const Case& test, Level level) {
+  const bool asked = std::ranges::count(run.options.filters.levels, name_of(level)) > 0;
+  return counts_toward(test, level) && (asked || level == test.level);
+}
+
 Tally tally(const CheckRun& run, Level level) {
-  return tally(run, [&](const Case& test) { return test.level == level; });
+  return tally(run, [&](const Case& test) { return is_tallied(run, test, level); });
 }
 
 Tally tally(const CheckRun& run) {

@@ -80,6 +80,9 @@ inline bool is_unexcused(const CaseOutcome& outcome) {
 // The clause that a difference or, failing that, the case names first.
 const std::string& clause_at_fault(const CaseOutcome& outcome);
 
+// A run tallies a case under its own level, and under `scoring` only if that was asked for.
+bool is_tallied(const CheckRun& run, const Case& test, Level level);
+
 struct Tally {
   std::size_t cases = 0;
   std::map<CaseStatus, std::size_t> statuses;  // has every status

@@ -9,12 +9,18 @@ std::string_view name_of(Kind kind) {
 }
 
 std::string_view name_of(Level level) {
-  return std::array{"core", "pro", "legacy", "extended", "behaviour", "behaviour-pro", "errors"}.at(
-      static_cast<std::size_t>(level));
+  return std::array{"core",    "pro",       "legacy",        "extended",
+                    "scoring", "behaviour", "behaviour-pro", "errors"}
+      .at(static_cast<std::size_t>(level));
 }
 
 std::string_view name_of(Precision precision) {
   return precision == Precision::double_precision ? "double" : "single";
+}
+
+bool counts_toward(const Case& test, Level level) {
+  return level == Level::scoring ? test.op == kScoringOp && !asks_for_an_error(test)
+                                 : test.level == level;
 }
 
 bool asks_for_an_error(const Case& test) {

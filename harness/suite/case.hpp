@@ -8,7 +8,7 @@
 namespace neuralspec {
 
 enum class Kind { formula, decision, fit };
-enum class Level { core, pro, legacy, extended, behaviour, behaviour_pro, errors };
+enum class Level { core, pro, legacy, extended, scoring, behaviour, behaviour_pro, errors };
 enum class Precision { double_precision, single_precision };
 
 std::string_view name_of(Kind kind);
@@ -47,6 +47,12 @@ struct Case {
   std::optional<Golden> golden;
   std::string where;  // "cases/TOPIC/NAME.yaml:LINE"; empty for a generated case
 };
+
+// The one op of the level `scoring`.
+inline constexpr std::string_view kScoringOp = "model.predict";
+
+// A case counts toward its own level, and one that asks for predictions toward `scoring` too.
+bool counts_toward(const Case& test, Level level);
 
 // Whether all that the case asks for is an error's code.
 bool asks_for_an_error(const Case& test);

@@ -30,9 +30,9 @@ struct Spec {
   bool has_errors_level = false;  // spec 1, against which certificates may be rerun, has none
 };
 
-inline constexpr std::array kLevels{Level::core,     Level::pro,       Level::legacy,
-                                    Level::extended, Level::behaviour, Level::behaviour_pro,
-                                    Level::errors};
+inline constexpr std::array kLevels{Level::core,          Level::pro,     Level::legacy,
+                                    Level::extended,      Level::scoring, Level::behaviour,
+                                    Level::behaviour_pro, Level::errors};
 inline constexpr std::array kKinds{Kind::formula, Kind::decision, Kind::fit};
 
 // The value with that name_of, as in `named(kLevels, "pro")`.

@@ -102,6 +102,12 @@ void read_some(int& reader, std::string& text) {
   if (count == 0) close_end(reader);
 }
 
+std::string exit_text(int status) {
+  const char* const signal = sigabbrev_np(status - kSignalStatus);
+  return signal != nullptr ? fmt::format("was ended by SIG{}", signal)
+                           : fmt::format("exited with status {}", status);
+}
+
 }  // namespace
 
 class Process::Running {
@@ -145,6 +151,27 @@ class Process::Running {
     Heard heard{Heard::What::line, heard_.substr(0, end)};
     heard_.erase(0, end + 1);
     return heard;
+  }
+
+  Finished finish(std::string_view unsent, double seconds, std::size_t most_bytes) {
+    const Deadline deadline = deadline_in(seconds);
+    Finished finished;
+    while (finished.fault.empty() && (output_.reader >= 0 || guard_.running())) {
+      if (unsent.empty()) close_end(input_.writer);
+      // No pipe tells of the exit of a command that has closed its output.
+      transfer(unsent, true, output_.reader >= 0 ? deadline : deadline_in(0.001));
+      if (heard_.size() > most_bytes) {
+        finished.fault = fmt::format("wrote over {} bytes", most_bytes);
+      } else if (deadline_in(0) >= deadline) {
+        finished.fault = fmt::format("did not finish within {} s", seconds);
+      }
+    }
+    const int status = kill();
+    if (finished.fault.empty()) finished.status = status;
+    if (finished.fault.empty() && status != 0) finished.fault = exit_text(status);
+    finished.output = std::move(heard_);
+    finished.errors = take_errors();
+    return finished;
   }
 
   // Whether it closed its standard error, as it does on exit, in time.
@@ -215,11 +242,7 @@ class Process::Running {
   }
 
   std::string why_it_ended() {
-    if (!wait_for_exit()) return "closed its standard output";
-    const int status = kill();
-    const char* const signal = sigabbrev_np(status - kSignalStatus);
-    return signal != nullptr ? fmt::format("was ended by SIG{}", signal)
-                             : fmt::format("exited with status {}", status);
+    return wait_for_exit() ? exit_text(kill()) : "closed its standard output";
   }
 
   [[nodiscard]] std::string why_silent(double seconds, bool unread) const {
@@ -237,6 +260,11 @@ class Process::Running {
   std::string heard_;
   std::string error_text_;
 };
+
+Finished run_to_end(const std::string& command, std::string_view input, double seconds,
+                    std::size_t most_bytes) {
+  return Process::Running(command).finish(input, seconds, most_bytes);
+}
 
 Process::Process(const std::string& command) : running_(std::make_unique<Running>(command)) {}
 

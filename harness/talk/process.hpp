@@ -1,7 +1,8 @@
-// A child process that answers a line with a line, and can neither hang its parent nor outlive it.
+// Child processes that can neither hang their parent nor outlive it.
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 
 namespace neuralspec {
@@ -13,6 +14,19 @@ struct Heard {
   std::string text;  // the line, or what happened instead
 };
 
+// What came of a command that was given all its input at once.
+struct Finished {
+  std::string output;
+  std::string errors;         // the end of its standard error
+  std::optional<int> status;  // none if it had to be ended
+  std::string fault;          // what happened, unless it exited with 0
+};
+
+// Runs `command` as a Process does, until it exits, takes too long or writes too much.
+Finished run_to_end(const std::string& command, std::string_view input, double seconds,
+                    std::size_t most_bytes);
+
+// One that answers a line with a line.
 class Process {
  public:
   // Runs `command` with /bin/sh. It and all its descendants are ended with this object, or with
@@ -33,6 +47,7 @@ class Process {
 
  private:
   class Running;
+  friend Finished run_to_end(const std::string&, std::string_view, double, std::size_t);
   std::unique_ptr<Running> running_;
 };
 

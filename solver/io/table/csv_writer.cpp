@@ -22,7 +22,7 @@ void CsvWriter::text(std::string_view cell) {
   start_cell();
   const bool formula = (without_blanks(cell).find_first_of("=+-@") == 0 && !cell_number(cell)) ||
                        cell.find_first_of("\t\r") == 0;
-  const std::string safe = (formula ? "'" : "") + std::string(cell);
+  const std::string safe = (guarded_ && formula ? "'" : "") + std::string(cell);
   // Elsewhere a spreadsheet splits at semicolons or tabs, which would start a new cell.
   if (safe.find_first_of(",;\t\"\r\n") == std::string::npos && without_blanks(safe) == safe) {
     content_ += safe;

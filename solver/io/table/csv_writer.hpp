@@ -8,7 +8,9 @@ namespace neuralspec {
 // Builds comma-separated rows with a decimal point, in any locale.
 class CsvWriter {
  public:
-  // Text that a spreadsheet would run as a formula gets an apostrophe before it.
+  explicit CsvWriter(bool guarded = true) : guarded_(guarded) {}
+
+  // If guarded, text that a spreadsheet would run as a formula gets an apostrophe before it.
   void text(std::string_view cell);
   // In the fewest digits that read back exactly; an empty cell unless the value is finite.
   void number(double value);
@@ -22,6 +24,7 @@ class CsvWriter {
  private:
   void start_cell();
 
+  bool guarded_;
   std::string content_;
   std::size_t row_start_ = 0;
   bool in_row_ = false;

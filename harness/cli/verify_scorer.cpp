@@ -1,0 +1,234 @@
+#include <fmt/format.h>
+
+#include "neuralspec/harness/cli/run_options.hpp"
+#include "neuralspec/harness/report/reports.hpp"
+#include "neuralspec/harness/scorer/record.hpp"
+#include "neuralspec/harness/suite/yaml.hpp"
+#include "neuralspec/harness/talk/plain_text.hpp"
+#include "neuralspec/io/model_file.hpp"
+#include "neuralspec/io/table/for_model.hpp"
+#include "table_options.hpp"
+
+namespace neuralspec::scoring {
+namespace {
+
+struct ScorerArguments : Call {
+  std::string precision = "double";
+  std::vector<std::string> renames;
+  CsvOptions csv;
+  double timeout = 60;
+  std::string write_probes;
+  bool verbatim = false;
+  std::string json;
+  std::string html;
+  std::string rerun;
+  std::string suite;
+};
+
+// Takes those of the renames that are of the scorer's columns. The others are of the data's.
+std::map<std::string, std::string> take_score_columns(const Model& model,
+                                                      std::vector<std::string>& renames) {
+  std::vector<std::string> names;
+  for (const Prediction& prediction : predictions_in(model)) names.push_back(prediction.name);
+  for (const Response& response : model.responses) {
+    names.push_back(most_likely_column(response.name));
+  }
+  std::map<std::string, std::string> columns;
+  for (const std::string& name : names) {
+    std::erase_if(renames, [&](const std::string& item) {
+      if (item.starts_with(name + "=")) columns[name] = item.substr(name.size() + 1);
+      return item.starts_with(name + "=");
+    });
+  }
+  return columns;
+}
+
+Table read_data(const Model& model, const ScorerArguments& arguments) {
+  if (arguments.data.empty()) {
+    if (arguments.renames.empty()) return {};
+    throw std::runtime_error(fmt::format("--column {} names no column of `neuralref predict`",
+                                         shown(arguments.renames[0])));
+  }
+  CsvReader reader(arguments.data, arguments.csv);
+  Table data = read_columns(reader, input_requests(model, reader, arguments.renames));
+  for (const std::string& note : reader.notes()) std::cerr << "neuralcert: " << note << '\n';
+  return data;
+}
+
+std::uint64_t settle_seed(const Model& model, ScorerArguments& arguments) {
+  if (!arguments.seed && !arguments.scores.empty()) {
+    arguments.seed = seed_in_file(model, arguments.scores, arguments.csv);
+    if (!arguments.seed) {
+      throw std::runtime_error(fmt::format(
+          "{} has no column {} of the probes' ids, so give the --seed that --write-probes printed",
+          arguments.scores, shown(id_column(model))));
+    }
+  }
+  return arguments.seed.value_or(fresh_seed());
+}
+
+int write_probes(const ScorerArguments& arguments, const Asking& asking) {
+  const auto table = [&](bool guarded) {
+    return probes_csv(asking.subject, asking.probes, asking.rows, {true, guarded});
+  };
+  const std::string text = table(!arguments.verbatim);
+  write_file(arguments.write_probes, text);
+  std::cerr << fmt::format(
+      "Wrote {} probes of seed {} to {}. Add their scores as columns, and run again with --scores "
+      "FILE in place of --write-probes.\n",
+      asking.rows.n_elem, asking.probes.seed, arguments.write_probes);
+  if (text != table(false)) {
+    std::cerr
+        << "Text that a spreadsheet would run as a formula has an apostrophe before it, which "
+           "is no part of it. --verbatim leaves that out, for a database or JMP.\n";
+  }
+  return 0;
+}
+
+int run_verify_scorer(ScorerArguments& arguments) {
+  if (arguments.scorer.empty() && arguments.scores.empty() && arguments.write_probes.empty()) {
+    throw std::runtime_error(
+        "verify-scorer needs --scorer 'COMMAND', or --write-probes FILE and then --scores FILE");
+  }
+  const std::filesystem::path rules = find_suite(arguments.suite) / "spec/tolerances.yaml";
+  check_outputs({arguments.json, arguments.html, arguments.write_probes},
+                {arguments.model, arguments.data, arguments.scores, arguments.rerun, rules});
+  Leeway& leeway = arguments.leeway;
+  leeway.precision = named(kPrecisions, arguments.precision).value();
+  const bool reruns = !arguments.rerun.empty();
+  const Json earlier = reruns ? adopt_record(arguments.rerun, arguments) : Json();
+  Tolerances tolerances;
+  read_fields(read_yaml(rules),
+              [&](const Field& top) { tolerances = read_tolerances(top.json()); });
+  leeway.allowances = tolerances.precisions.at(leeway.precision);
+
+  const Model model = load_model(arguments.model);
+  const auto columns = take_score_columns(model, arguments.renames);
+  const Subject subject = subject_of(model, read_data(model, arguments));
+  const Probes probes = probes_of(subject, settle_seed(model, arguments));
+  const Expected expected = expected_of(subject, model, probes.rows, leeway);
+  const arma::uvec scorable = arma::find_finite(expected.value.col(0));
+  if (scorable.empty()) throw std::runtime_error("the model can score no row");
+  const Asking asking{subject, probes,
+                      arguments.waived ? scorable : row_range(0, probes.rows.size()), columns};
+  if (!arguments.write_probes.empty()) return write_probes(arguments, asking);
+
+  const auto hash_of = [](const std::string& file) {
+    return file.empty() ? Json() : Json(sha256(read_file(file, kMostModelBytes)));
+  };
+  const Json hashes{{"model", hash_of(arguments.model)},
+                    {"data", hash_of(arguments.data)},
+                    {"probes", sha256(probes_csv(subject, probes, asking.rows, {}))}};
+  const Scores scores = arguments.scores.empty()
+                            ? scores_from_command(asking, arguments.scorer, arguments.timeout)
+                            : scores_from_file(asking, arguments.scores, arguments.csv);
+  for (const std::string& note : scores.notes) std::cerr << "neuralcert: " << note << '\n';
+  const Judgement judgement = judge_scores(asking, expected, scores);
+  const Json record =
+      record_json(arguments, hashes, asking, scores, judgement,
+                  explain(asking, leeway, tolerances.precisions.at(Precision::single_precision),
+                          scores, judgement));
+  if (!arguments.json.empty()) write_file(arguments.json, report_file_text(record));
+  if (!arguments.html.empty()) write_file(arguments.html, record_html(record));
+  std::cout << record_text(record);
+
+  const std::string differences = reruns ? record_differences(earlier, record) : "";
+  if (reruns) {
+    std::cout << (differences.empty() ? "This run agrees with " : "This run differs from ")
+              << arguments.rerun << '\n'
+              << differences;
+  }
+  return record["conforms"] == true && differences.empty() ? 0 : 1;
+}
+
+// The options of a call that no field of its record holds.
+std::string reading_words(const CLI::App& command) {
+  std::string words;
+  for (const CLI::Option* option : command.get_options()) {
+    const std::string name = option->get_name();
+    const bool reads = option->get_group() == command.get_option("--encoding")->get_group();
+    if (!reads && name != "--column" && name != "--timeout" && name != "--suite") continue;
+    for (const std::string& value : option->results())
+      words += " " + name + "=" + shell_word(value);
+  }
+  return words;
+}
+
+Action define_verify_scorer(CLI::App& command) {
+  const auto arguments = std::make_shared<ScorerArguments>();
+  const auto file = [&](const char* name, std::string& path, const char* help) {
+    return command.add_option(name, path, help)->type_name("FILE")->check(has_text);
+  };
+  // These are read twice.
+  const CLI::Validator on_disk(
+      [](const std::string& path) {
+        return std::filesystem::is_regular_file(path) ? "" : path + " is not a file";
+      },
+      "");
+  file("MODEL", arguments->model, "A saved or imported model")->required()->check(on_disk);
+  auto* scorer = file("--scorer", arguments->scorer,
+                      "A shell command: a CSV table of inputs in, one of predictions out")
+                     ->type_name("COMMAND");
+  file("--data", arguments->data, "More rows, which also give the ranges that the model lacks")
+      ->check(on_disk);
+  auto* seed =
+      command.add_option("--seed", arguments->seed, "Of the probes (default: a fresh one)")
+          ->check(seed_range())
+          ->type_name("N");
+  auto* precision =
+      command.add_option("--precision", arguments->precision, "What the scorer computes in")
+          ->check(CLI::IsMember({"double", "single"}))
+          ->capture_default_str();
+  Leeway& leeway = arguments->leeway;
+  auto* digits =
+      command.add_option("--digits", leeway.digits, "The significant digits that it prints")
+          ->check(CLI::Range(1, kMostStatedDigits).description(""))
+          ->type_name("N");
+  auto* decimals = command.add_option("--decimals", leeway.decimals, "The decimals that it prints")
+                       ->check(CLI::Range(0, kMostStatedDigits).description(""))
+                       ->type_name("N");
+  auto* absolute =
+      command.add_option("--tolerance", leeway.absolute, "Allow each score this much more error")
+          ->check([](const std::string& text) {
+            return cell_number(text).value_or(-1) >= 0 ? "" : "must be a number, at least 0";
+          })
+          ->type_name("X");
+  auto* waiver = command.add_flag("--waive-unscorable", arguments->waived,
+                                  "Leave out the rows that must get no prediction");
+  add_repeatable(command, "--column", arguments->renames, "NAME=COL",
+                 "The scorer's name for a prediction, or the data's for an input");
+  command.add_option("--timeout", arguments->timeout, "How long the scorer may take")
+      ->type_name("SECONDS")
+      ->check(is_duration)
+      ->capture_default_str();
+  auto* json = file("--json", arguments->json, "Write the record as JSON");
+  auto* html = file("--html", arguments->html, "Write the record as one HTML page");
+  auto* rerun = file("--rerun", arguments->rerun,
+                     "Take the seed and tolerance of this JSON record, and compare")
+                    ->excludes(seed, precision, digits, decimals, absolute, waiver);
+  auto* probes =
+      file("--write-probes", arguments->write_probes, "Only write the probes, to score elsewhere")
+          ->excludes(scorer, json, html, rerun);
+  command
+      .add_flag("--verbatim", arguments->verbatim,
+                "Write them with no apostrophe before text like =A")
+      ->needs(probes);
+  file("--scores", arguments->scores, "Judge this table of their scores, and run no command")
+      ->check(on_disk)
+      ->excludes(scorer, probes);
+  file("--suite", arguments->suite, "The folder that holds spec/")->type_name("DIR");
+  add_csv_options(command, arguments->csv);
+  return [arguments, &command] {
+    arguments->other_words = reading_words(command);
+    return run_verify_scorer(*arguments);
+  };
+}
+
+const Subcommand kVerifyScorer("verify-scorer",
+                               "Check that a port of one model scores as the model does",
+                               "neuralcert verify-scorer model.json --scorer 'neuralref predict "
+                               "model.json -' --html scorer.html",
+                               define_verify_scorer);
+
+}  // namespace
+}  // namespace neuralspec::scoring

@@ -1,0 +1,130 @@
+#include "neuralspec/harness/scorer/expected.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "neuralspec/harness/judge/compare.hpp"
+#include "neuralspec/io/table/for_model.hpp"
+
+namespace neuralspec::scoring {
+namespace {
+
+constexpr arma::uword kBlockElements = 1'000'000;
+
+// A scorer may centre its inputs, and may form a node as a difference of numbers near 1. So no
+// design element counts as smaller than its reach, and no curved node as smaller than 1.
+Amounts output_amounts(const Network& network, Amounts read, const arma::rowvec& reach) {
+  read.size = arma::max(read.size, arma::repmat(reach, read.size.n_rows, 1));
+  for (const Layer& layer : network.hidden) {
+    read = pass_amounts({{layer}, arma::zeros(1, layer.weights.n_rows + 1)}, read).read.back();
+    for (arma::uword node = 0; node < layer.weights.n_rows; ++node) {
+      if (layer.activations[node] != Activation::linear) read.size.col(node) += 1;
+    }
+  }
+  return {read.value * network.output.t(), read.size * arma::mat(arma::abs(network.output)).t()};
+}
+
+// Half a unit of the last digit that is printed, and the user's own allowance.
+double stated_tolerance(const Leeway& leeway, double size) {
+  const double by_digits =
+      leeway.digits ? std::pow(10.0, std::floor(std::log10(size)) + 1 - *leeway.digits) : 0;
+  const double by_decimals = leeway.decimals ? std::pow(10.0, -*leeway.decimals) : 0;
+  return std::max(by_digits, by_decimals) / 2 + leeway.absolute;
+}
+
+arma::mat tolerances_of(const Amounts& scores, Type type, const Yardstick& yardstick,
+                        const Leeway& leeway) {
+  arma::mat tolerances(arma::size(scores.value));
+  for (arma::uword cell = 0; cell < tolerances.n_elem; ++cell) {
+    const double size = std::abs(scores.value[cell]);
+    const double carried = std::isfinite(scores.size[cell]) ? scores.size[cell] : 0;
+    const bool terms = leeway.precision == Precision::double_precision;
+    const double derived = yardstick.tolerance(terms ? std::max(size, carried) : size, carried) +
+                           (type == Type::categorical ? yardstick.noise() : 0);
+    tolerances[cell] = derived + stated_tolerance(leeway, size + derived);
+  }
+  return tolerances;
+}
+
+}  // namespace
+
+std::vector<Prediction> predictions_in(const Model& model) {
+  std::vector<Prediction> columns;
+  for (std::size_t index = 0; index < model.responses.size(); ++index) {
+    const Response& response = model.responses[index];
+    if (response.type == Type::continuous) {
+      columns.push_back({predicted_column(response.name), index});
+    }
+    for (arma::uword level = 0; level < response.levels.size(); ++level) {
+      columns.push_back({probability_column(response.name, response.levels[level]), index, level});
+    }
+  }
+  return columns;
+}
+
+void in_blocks(const Subject& subject, const std::vector<Probe>& probes,
+               const std::function<void(arma::span rows, const Table& block)>& use) {
+  const Network& network = subject.model.network;
+  const std::size_t length =
+      1 + kBlockElements / (subject.reach.n_elem + network.hidden[0].weights.n_rows +
+                            network.output.n_cols + network.output.n_rows);
+  for (std::size_t first = 0; first < probes.size(); first += length) {
+    const std::size_t end = std::min(first + length, probes.size());
+    use(arma::span(first, end - 1), table_of(subject, {probes.begin() + static_cast<long>(first),
+                                                       probes.begin() + static_cast<long>(end)}));
+  }
+}
+
+Expected expected_of(const Subject& subject, const Model& model, const std::vector<Probe>& probes,
+                     const Leeway& leeway, const DesignEdit& edit) {
+  const Network& network = model.network;
+  const Yardstick yardstick{
+      leeway.allowances,
+      static_cast<double>(std::max({subject.reach.n_elem, network.hidden[0].weights.n_rows + 1,
+                                    network.output.n_cols, network.output.n_rows + 1}))};
+  arma::uword width = 0;
+  for (const Response& response : model.responses) {
+    width += std::max<std::size_t>(response.levels.size(), 1);
+  }
+  Expected expected{arma::mat(probes.size(), width), arma::mat(probes.size(), width)};
+  in_blocks(subject, probes, [&](arma::span rows, const Table& block) {
+    Amounts design = design_amounts(model.inputs, block);
+    for (arma::uword row = 0; edit && row < block.rows; ++row) {
+      edit(rows.a + row, design.value.row(row));
+    }
+    Amounts outputs = output_amounts(network, design, subject.reach);
+    const arma::uvec unscored =
+        arma::find_nonfinite(arma::sum(outputs.value, 1) + design.value.tail_cols(1));
+    outputs.value.rows(unscored).zeros();
+    outputs.size.rows(unscored).zeros();
+    arma::uword first = 0;
+    for (std::size_t index = 0; index < model.responses.size(); ++index) {
+      const Type type = model.responses[index].type;
+      Amounts own{outputs_for(model.responses, index, outputs.value),
+                  outputs_for(model.responses, index, outputs.size)};
+      if (type == Type::categorical) own = probability_amounts(own);
+      const arma::span columns(first, first + own.value.n_cols - 1);
+      expected.tolerance(rows, columns) = tolerances_of(own, type, yardstick, leeway);
+      own.value.rows(unscored).fill(kMissing);
+      expected.value(rows, columns) = own.value;
+      first += own.value.n_cols;
+    }
+  });
+  return expected;
+}
+
+arma::mat shares_of(const Expected& expected, const arma::mat& scores) {
+  arma::mat shares = arma::abs(scores - expected.value) / expected.tolerance;
+  for (arma::uword cell = 0; cell < shares.n_elem; ++cell) {
+    if (!std::isnan(shares[cell])) continue;
+    shares[cell] = std::isnan(scores[cell]) && std::isnan(expected.value[cell]) ? 0 : kInfinity;
+  }
+  return shares;
+}
+
+double rounded(double value, int digits) {
+  return cell_number(fmt::format("{:.{}g}", value, digits)).value_or(value);
+}
+
+}  // namespace neuralspec::scoring

@@ -1,0 +1,51 @@
+// What a scorer should give, and how near it must come: spec/scorers.md.
+#pragma once
+
+#include "neuralspec/harness/judge/judge.hpp"
+#include "neuralspec/harness/judge/sizes.hpp"
+#include "neuralspec/harness/scorer/subject.hpp"
+
+namespace neuralspec::scoring {
+
+struct Leeway {
+  Precision precision = Precision::double_precision;
+  Allowances allowances;  // of that precision
+  // What the user states, which adds to the derived tolerance.
+  std::optional<int> digits;
+  std::optional<int> decimals;
+  double absolute = 0;
+};
+
+// One column for each prediction and probability. A row that cannot be scored is NaN.
+struct Expected {
+  arma::mat value;
+  arma::mat tolerance;
+};
+
+// One of those columns.
+struct Prediction {
+  std::string name;
+  std::size_t response = 0;
+  arma::uword level = 0;
+};
+
+std::vector<Prediction> predictions_in(const Model& model);
+
+// Changes the design row of a probe, as a mistake would.
+using DesignEdit = std::function<void(std::size_t probe, arma::subview_row<double> row)>;
+
+// The scores of `model`, which is the subject's or a wrong version of it.
+Expected expected_of(const Subject& subject, const Model& model, const std::vector<Probe>& probes,
+                     const Leeway& leeway, const DesignEdit& edit = {});
+
+// Each error as a share of its tolerance. It is infinite where only one side has a prediction.
+arma::mat shares_of(const Expected& expected, const arma::mat& scores);
+
+// The nearest number of so many significant digits.
+double rounded(double value, int digits);
+
+// Calls `use` on runs of probes that are short enough for their design to fit in memory.
+void in_blocks(const Subject& subject, const std::vector<Probe>& probes,
+               const std::function<void(arma::span rows, const Table& block)>& use);
+
+}  // namespace neuralspec::scoring

@@ -1,0 +1,250 @@
+// Naming a scorer's mistakes: each slip is tried, the one that accounts for most is taken as made,
+// and the rest are tried again on top of it.
+#include <fmt/format.h>
+
+#include <set>
+
+#include "neuralspec/formulas/network.hpp"
+#include "neuralspec/harness/scorer/judgement.hpp"
+#include "neuralspec/harness/scorer/trial.hpp"
+
+namespace neuralspec::scoring {
+namespace {
+
+constexpr arma::uword kTrialRows = 400;  // of those that fail, and of those that pass
+constexpr arma::uword kScreenedRows = 16;
+constexpr std::size_t kConfirmedSlips = 24;
+constexpr std::size_t kMostSlips = 8;
+constexpr int kFullDigits = 14;
+
+// The leeway of as many digits as the scores show.
+Leeway as_printed(Leeway leeway, const arma::mat& scores) {
+  int digits = 1;
+  int decimals = 0;
+  for (const double score : scores) {
+    if (!std::isfinite(score) || score == 0) continue;
+    int own = 1;
+    while (own < kFullDigits && rounded(score, own) != score) ++own;
+    if (own == kFullDigits) return leeway;
+    digits = std::max(digits, own);
+    decimals =
+        std::max(decimals, own - 1 - static_cast<int>(std::floor(std::log10(std::abs(score)))));
+  }
+  leeway.digits = digits;
+  leeway.decimals = decimals;
+  return leeway;
+}
+
+// The options that state them.
+std::string printing_text(const Trial& trial) {
+  const auto without = [&](std::optional<int> Leeway::*option) {
+    Trial other = trial;
+    (other.leeway.*option).reset();
+    return arma::accu(other.misses()) == arma::accu(trial.misses());
+  };
+  const std::string digits = fmt::format("--digits {}", trial.leeway.digits.value_or(0));
+  const std::string decimals = fmt::format("--decimals {}", trial.leeway.decimals.value_or(0));
+  return "as with " + (without(&Leeway::decimals) ? digits
+                       : without(&Leeway::digits) ? decimals
+                                                  : digits + " " + decimals);
+}
+
+// 1 for each row that both sides score, and differently.
+arma::uvec wrong_numbers(const Trial& trial) {
+  const Expected expected = trial.expected();
+  const arma::mat shares = shares_of(expected, trial.scores);
+  return arma::any(shares > 1, 1) % arma::all(shares < kInfinity, 1);
+}
+
+struct Attempt {
+  Trial trial;
+  Explanation explanation;
+};
+
+struct Match {
+  const Slip* slip = nullptr;
+  arma::uvec misses;  // that remain
+  bool sure = false;  // most rows that it changes bear it out
+};
+
+// The slips that account for the most rows, and are contradicted by next to none.
+std::vector<Match> best_matches(const Trial& trial, const std::vector<Slip>& slips) {
+  const arma::uvec misses = trial.misses();
+  if (!arma::any(misses)) return {};
+  const arma::uvec numbers = wrong_numbers(trial);
+  const Trial screen =
+      trial.on(arma::join_cols(thinned(arma::find(numbers), kScreenedRows),
+                               thinned(arma::find(misses - numbers), kScreenedRows / 2)));
+  std::multimap<arma::uword, const Slip*> screened;
+  for (const Slip& slip : slips) {
+    const arma::uvec left = screen.with(slip).misses();
+    if (!arma::all(left)) screened.emplace(arma::accu(left), &slip);
+  }
+  const Expected before = trial.expected();
+  std::vector<Match> best;
+  std::map<std::string, std::size_t> confirmed;
+  for (const auto& [left, slip] : screened) {
+    if (++confirmed[slip->mistake] > kConfirmedSlips) continue;
+    const Expected after = trial.with(*slip).expected();
+    Match match{slip, arma::any(shares_of(after, trial.scores) > 1, 1)};
+    const arma::uword mended = arma::accu(misses > match.misses);
+    const arma::uword broken = arma::accu(misses < match.misses);
+    const arma::uword changed = arma::accu(arma::any(shares_of(before, after.value) > 1, 1));
+    if (10 * broken >= mended) continue;
+    match.sure = broken == 0 && 3 * mended >= 2 * changed;
+    if (!best.empty() && arma::accu(match.misses) < arma::accu(best[0].misses)) best.clear();
+    const auto same_mistake = [&](const Match& it) {
+      return it.slip->mistake == match.slip->mistake;
+    };
+    if (best.empty() ||
+        (arma::all(match.misses == best[0].misses) && std::ranges::none_of(best, same_mistake))) {
+      best.push_back(match);
+    }
+  }
+  return best;
+}
+
+// A match that is not sure may be chance, unless with the others it accounts for every number.
+Attempt attempt(const Trial& start, const std::vector<Slip>& slips) {
+  Attempt all{start};
+  std::optional<Attempt> sure;
+  while (all.trial.slips.size() < kMostSlips) {
+    const std::vector<Match> matches = best_matches(all.trial, slips);
+    if (matches.empty()) break;
+    if (!matches[0].sure && !sure) sure = all;
+    for (const Match& match : matches) {
+      all.explanation.causes.push_back(
+          {match.slip->mistake, match.slip->detail, &match != matches.data()});
+    }
+    all.trial.slips.push_back(*matches[0].slip);
+  }
+  if (sure && !arma::any(wrong_numbers(all.trial))) {
+    // One wrong weight is a simpler story than several slips.
+    const std::optional<Refit> found = refit(sure->trial);
+    if (!found || !found->one_weight) return all;
+  }
+  if (sure) all = *sure;
+  if (const std::optional<Refit> found = refit(all.trial)) {
+    Explanation& explanation = all.explanation;
+    if (found->one_weight) {
+      explanation.causes.push_back({"wrong-weight", found->detail});
+      all.trial.slips.push_back(found->slip);
+    } else {
+      explanation.findings.push_back(
+          fmt::format("Other weights for {} alone account for every wrong number.", found->detail));
+    }
+    explanation.inputs = found->inputs;
+    explanation.nodes = found->nodes;
+  }
+  return all;
+}
+
+// Among the `misses`, explains the rows that only one side scores.
+void explain_gaps(const Trial& trial, arma::uvec& misses, std::vector<Cause>& causes) {
+  const Model& model = trial.subject->model;
+  const Expected expected = trial.expected();
+  const double overflow = trial.leeway.precision == Precision::double_precision ? 709 : 88;
+  std::set<std::string> named;
+  for (const arma::uword row : arma::uvec(arma::find(misses))) {
+    std::string mistake;
+    if (expected.value.row(row).has_nan()) {
+      mistake = "unscorable-row-scored";
+    } else if (!trial.scores.row(row).is_finite()) {
+      const arma::mat design =
+          design_rows(model.inputs, table_of(*trial.subject, {trial.probes[row]}), {0}).rows;
+      const arma::mat outputs = forward(model.network, design).outputs;
+      for (std::size_t index = 0; index < model.responses.size(); ++index) {
+        if (model.responses[index].type == Type::continuous) continue;
+        if (arma::abs(outputs_for(model.responses, index, outputs)).max() > overflow) {
+          mistake = "softmax-overflow";
+        }
+      }
+      const Layer& layer = model.network.hidden[0];
+      const arma::rowvec sums = arma::abs(design * layer.weights.t());
+      for (arma::uword node = 0; node < sums.n_elem && mistake.empty(); ++node) {
+        if (layer.activations[node] == Activation::tanh && 2 * sums[node] > overflow) {
+          mistake = "tanh-overflow";
+        }
+      }
+    }
+    if (mistake.empty()) continue;
+    misses[row] = 0;
+    if (named.insert(mistake).second) causes.push_back({mistake, trial.probes[row].purpose});
+  }
+}
+
+// Why a command fails on one probe.
+std::vector<Cause> causes_of_stop(const Subject& subject, const Probe& probe, const Leeway& leeway,
+                                  const std::vector<Slip>& slips) {
+  const Trial trial{&subject,
+                    {probe},
+                    arma::mat(1, predictions_in(subject.model).size(), arma::fill::value(kMissing)),
+                    leeway};
+  if (trial.expected().value.has_nan()) return {{"unscorable-row-stops", probe.purpose}};
+  for (const Slip& slip : slips) {
+    const bool refuses = slip.mistake == "clamp-ignored" || slip.mistake == "missing-code-ignored";
+    if (refuses && trial.with(slip).expected().value.has_nan())
+      return {{slip.mistake, slip.detail}};
+  }
+  std::vector<Cause> causes;
+  arma::uvec misses{1};
+  explain_gaps(trial, misses, causes);
+  return causes;
+}
+
+}  // namespace
+
+Explanation explain(const Asking& asking, const Leeway& leeway, const Allowances& single,
+                    const Scores& scores, const Judgement& judgement) {
+  if (!scores.stopper && judgement.failed.empty()) return {};
+  const Subject& subject = asking.subject;
+  std::vector<Slip> slips = network_slips(subject);
+  std::ranges::move(input_slips(subject), std::back_inserter(slips));
+  if (scores.stopper) {
+    return {causes_of_stop(subject, asking.probes.rows[*scores.stopper], leeway, slips)};
+  }
+  if (!scores.altered.empty()) return {{{"probes-altered", scores.altered}}};
+
+  Trial whole{&subject, judgement.probes, scores.values, as_printed(leeway, scores.values)};
+  const Trial start =
+      whole.on(arma::join_cols(thinned(arma::find(judgement.wrong_scores), kTrialRows),
+                               thinned(arma::find(judgement.wrong_scores == 0), kTrialRows)));
+  Attempt found = attempt(start, slips);
+  // Rounding to a float leaves few rows as they were.
+  if (leeway.precision == Precision::double_precision && found.explanation.findings.empty() &&
+      4 * arma::accu(wrong_numbers(found.trial)) > start.probes.size()) {
+    Trial coarse = start;
+    coarse.leeway.precision = Precision::single_precision;
+    coarse.leeway.allowances = single;
+    if (Attempt other = attempt(coarse, slips); !arma::any(wrong_numbers(other.trial))) {
+      found = std::move(other);
+      found.explanation.causes.push_back({"float32", "the numbers are right to single precision"});
+    }
+  }
+  Explanation& explanation = found.explanation;
+  whole.slips = found.trial.slips;
+  whole.leeway = found.trial.leeway;
+  arma::uvec misses = whole.misses();
+  Trial exact = whole;
+  exact.leeway.digits = leeway.digits;
+  exact.leeway.decimals = leeway.decimals;
+  const arma::uword wrong = arma::accu(wrong_numbers(exact));
+  if (wrong > 2 * arma::accu(wrong_numbers(whole))) {
+    explanation.causes.push_back({"scores-rounded", printing_text(found.trial)});
+  } else {
+    misses = exact.misses();
+  }
+  explain_gaps(whole, misses, explanation.causes);
+  const arma::uvec only_levels = arma::any(judgement.wrong_levels, 1) > judgement.wrong_scores;
+  if (arma::any(only_levels)) {
+    explanation.causes.push_back(
+        {"wrong-most-likely",
+         fmt::format("in {} row(s) whose probabilities are right", arma::accu(only_levels))});
+  }
+  misses %= judgement.wrong_scores;
+  explanation.unexplained = arma::accu(misses);
+  if (explanation.unexplained > 0) narrow(subject, judgement, misses, explanation);
+  return explanation;
+}
+
+}  // namespace neuralspec::scoring

@@ -1,0 +1,103 @@
+#include "neuralspec/harness/scorer/judgement.hpp"
+
+namespace neuralspec::scoring {
+namespace {
+
+// Scores that agree to this share of their size are one constant, to a double's tolerance.
+constexpr double kConstantSpread = 1e-11;
+
+// The spread of a prediction is its standard deviation, less its wildest rows; that of
+// probabilities is half the range of the one that varies most.
+Resolution resolution_of(Type type, const arma::mat& values, const arma::mat& tolerances) {
+  if (values.empty()) return {};
+  Resolution resolution{arma::median(arma::vec(arma::max(tolerances, 1)))};
+  if (type == Type::categorical) {
+    resolution.spread = arma::range(values, 0).max() / 2;
+  } else {
+    const arma::vec sorted = arma::sort(values);
+    const arma::uword cut = sorted.n_elem / 20;
+    resolution.spread = arma::stddev(sorted.subvec(cut, sorted.n_elem - 1 - cut));
+  }
+  const double size = arma::median(arma::vec(arma::max(arma::abs(values), 1)));
+  if (resolution.spread <= kConstantSpread * size) resolution.spread = size;
+  return resolution;
+}
+
+// Any level will do whose probability ties with the largest, to their tolerances.
+bool is_likeliest(const Response& response, const std::string& label, const arma::rowvec& values,
+                  const arma::rowvec& tolerances) {
+  if (values.has_nan()) return label.empty();
+  const std::size_t level = std::ranges::find(response.levels, label) - response.levels.begin();
+  return level < values.n_elem &&
+         values[level] + tolerances[level] >= arma::max(values - tolerances);
+}
+
+}  // namespace
+
+Judgement judge_scores(const Asking& asking, const Expected& expected, const Scores& scores) {
+  const std::vector<Response>& responses = asking.subject.model.responses;
+  Judgement judgement{picked(asking.probes.rows, asking.rows),
+                      {expected.value.rows(asking.rows), expected.tolerance.rows(asking.rows)}};
+  const arma::uvec designed = arma::find_finite(expected.value.col(0).head(asking.probes.designed));
+  judgement.strength = strength_of(asking.subject, picked(asking.probes.rows, designed),
+                                   expected.tolerance.rows(designed));
+  judgement.wrong_levels.zeros(asking.rows.n_elem, responses.size());
+  arma::uword first = 0;
+  for (std::size_t index = 0; index < responses.size(); ++index) {
+    const arma::uvec own =
+        row_range(first, std::max<std::size_t>(responses[index].levels.size(), 1));
+    first += own.n_elem;
+    judgement.resolutions.push_back(resolution_of(
+        responses[index].type, expected.value(designed, own), expected.tolerance(designed, own)));
+    const auto labels = scores.likeliest.find(index);
+    for (arma::uword row = 0; labels != scores.likeliest.end() && row < asking.rows.n_elem; ++row) {
+      const arma::uvec at{asking.rows[row]};
+      const bool right = is_likeliest(responses[index], labels->second[row],
+                                      expected.value(at, own), expected.tolerance(at, own));
+      judgement.wrong_levels(row, index) = right ? 0 : 1;
+    }
+  }
+  if (!scores.fault.empty()) return judgement;
+  judgement.shares = shares_of(judgement.expected, scores.values);
+  judgement.wrong_scores = arma::any(judgement.shares > 1, 1);
+  judgement.failed = arma::find(judgement.wrong_scores + arma::any(judgement.wrong_levels, 1));
+  return judgement;
+}
+
+std::string_view fix_of(std::string_view mistake) {
+  static const std::map<std::string_view, std::string_view> kFixes{
+      {"half-lost", "JMP's weights go with TanH(0.5 * z) and Exp(-0.5 * z^2); put the half back"},
+      {"half-doubled", "the model's weights already hold JMP's half; use tanh(z) and exp(-z^2)"},
+      {"dummy-coding", "code the last level as -1 in each of its input's columns, not as 0"},
+      {"level-order", "take the levels in the model's order"},
+      {"input-order", "find the inputs by name, and their weights in the model's order"},
+      {"wrong-reference-level", "the reference is the last level"},
+      {"node-dropped", "add the node to the sums that read it"},
+      {"intercept-dropped", "add the last number of each row of weights"},
+      {"wrong-activation", "give each node its own activation"},
+      {"weights-rounded", "copy the weights with all their digits"},
+      {"wrong-weight", "copy that weight again"},
+      {"float32", "compute in double precision, or give --precision single"},
+      {"scores-rounded", "print 17 digits, or state those that are printed"},
+      {"missing-input-as-zero",
+       "code a missing cell as the model does, or give no prediction where it has no code"},
+      {"missing-input-as-level",
+       "code a missing cell as the model does, or give no prediction where it has no code"},
+      {"missing-indicator-dropped", "a missing cell also sets its input's indicator to 1"},
+      {"missing-code-ignored", "read the model's missing codes as missing cells"},
+      {"zero-as-missing", "0 is a value; only an empty cell or a missing code is missing"},
+      {"unseen-level-as-another", "give no prediction for a level that the model lacks"},
+      {"unseen-level-as-zeros", "give no prediction for a level that the model lacks"},
+      {"transform-ignored", "apply the input's Johnson transform"},
+      {"clamp-ignored", "limit the value to the clamp before the transform"},
+      {"input-clamped", "score a value outside the training range as it is"},
+      {"softmax-overflow", "subtract the largest log odds before taking exponentials"},
+      {"tanh-overflow", "call the library's tanh, or take the exponential of -2|z|"},
+      {"wrong-most-likely", "give the level of highest probability, and none without a prediction"},
+      {"unscorable-row-scored", "leave its cells empty, or give --waive-unscorable"},
+      {"unscorable-row-stops", "write empty cells for it and go on, or give --waive-unscorable"},
+      {"probes-altered", "score the probes as they were written, each in its own row"}};
+  return kFixes.at(mistake);
+}
+
+}  // namespace neuralspec::scoring

@@ -1,0 +1,61 @@
+// A scorer's scores against the model's, and why they differ.
+#pragma once
+
+#include "neuralspec/harness/scorer/scores.hpp"
+#include "neuralspec/harness/scorer/slopes.hpp"
+
+namespace neuralspec::scoring {
+
+// How fine the comparison of one response is.
+struct Resolution {
+  double tolerance = 0;  // the median over the probes
+  double spread = 0;     // of its scores
+};
+
+// A tolerance above this share of the spread shows too little.
+inline constexpr double kWidestTolerance = 0.1;
+
+// Each list and matrix has a row for each probe that was asked for.
+struct Judgement {
+  std::vector<Probe> probes;
+  Expected expected;
+  std::vector<Resolution> resolutions;  // one for each response
+  Strength strength;
+  // If there are scores:
+  arma::mat shares;
+  arma::uvec wrong_scores;  // 1 or 0
+  arma::umat wrong_levels;  // a column for each response
+  arma::uvec failed;        // the positions of the rows with either
+};
+
+// `expected` is for all the probes.
+Judgement judge_scores(const Asking& asking, const Expected& expected, const Scores& scores);
+
+struct Cause {
+  std::string mistake;
+  std::string detail;
+  bool alternative = false;  // it accounts for the same rows as the cause before it
+};
+
+struct Explanation {
+  std::vector<Cause> causes;
+  std::size_t unexplained = 0;  // failing rows
+  // Where those lie:
+  std::vector<std::string> findings;  // in sentences
+  std::vector<std::string> inputs;
+  std::vector<std::string> levels;
+  std::vector<std::string> nodes;
+};
+
+// `single` are the allowances of that precision.
+Explanation explain(const Asking& asking, const Leeway& leeway, const Allowances& single,
+                    const Scores& scores, const Judgement& judgement);
+
+// Adds what the rows that no cause explains have in common. `misses` has a 1 for each of those.
+void narrow(const Subject& subject, const Judgement& judgement, const arma::uvec& misses,
+            Explanation& explanation);
+
+// What to do about a mistake.
+std::string_view fix_of(std::string_view mistake);
+
+}  // namespace neuralspec::scoring

@@ -1,0 +1,266 @@
+#include "neuralspec/harness/scorer/record.hpp"
+
+#include <fmt/chrono.h>
+#include <fmt/format.h>
+
+#include <set>
+
+#include "neuralspec/harness/report/reports.hpp"
+#include "neuralspec/harness/talk/plain_text.hpp"
+#include "neuralspec/io/table/for_model.hpp"
+#include "neuralspec/version.hpp"
+
+namespace neuralspec::scoring {
+namespace {
+
+constexpr const char* kScorerFormat = "neuralcert-scorer";
+constexpr std::size_t kWorstRows = 3;
+constexpr std::size_t kWrongCells = 4;  // of one row
+
+Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
+
+Json probe_json(const Asking& asking, arma::uword row) {
+  const Probe& probe = asking.probes.rows[row];
+  Json inputs = Json::array();
+  for (std::size_t input = 0; input < probe.cells.size(); ++input) {
+    inputs.push_back({{"name", asking.subject.model.inputs[input].name},
+                      {"cell", cell_text(asking.subject, probe, input)}});
+  }
+  return {
+      {"probe", row + 1}, {"purpose", probe.purpose}, {"inputs", inputs}, {"wrong", Json::array()}};
+}
+
+Json failure_json(const Asking& asking, const Scores& scores, const Judgement& judgement,
+                  arma::uword row) {
+  const Model& model = asking.subject.model;
+  const std::vector<Prediction> columns = predictions_in(model);
+  const arma::rowvec expected = judgement.expected.value.row(row);
+  Json failure = probe_json(asking, asking.rows[row]);
+  Json& wrong = failure["wrong"];
+  std::map<std::size_t, arma::uword> likeliest;  // its column, by response
+  for (arma::uword column = 0; column < columns.size(); ++column) {
+    arma::uword& best = likeliest.emplace(columns[column].response, column).first->second;
+    if (expected[column] > expected[best]) best = column;
+    if (judgement.shares(row, column) <= 1 || wrong.size() == kWrongCells) continue;
+    wrong.push_back(
+        {{"column", columns[column].name},
+         {"expected", number_json(expected[column])},
+         {"actual", number_json(scores.values(row, column))},
+         {"tolerance",
+          expected.has_nan() ? Json() : Json(judgement.expected.tolerance(row, column))}});
+  }
+  for (const auto& [index, labels] : scores.likeliest) {
+    if (judgement.wrong_levels(row, index) == 0) continue;
+    const Response& response = model.responses[index];
+    wrong.push_back(
+        {{"column", most_likely_column(response.name)},
+         {"expected",
+          expected.has_nan() ? Json() : Json(response.levels[columns[likeliest[index]].level])},
+         {"actual", text_or_null(labels[row])},
+         {"tolerance", nullptr}});
+  }
+  return failure;
+}
+
+// Rows that the model can score come first in both lists.
+void add_failures(const Asking& asking, const Scores& scores, const Judgement& judgement,
+                  Json& record) {
+  std::vector<arma::uword> rows(judgement.failed.begin(), judgement.failed.end());
+  const auto unscorable = [&](arma::uword row) {
+    return std::isnan(judgement.expected.value(row, 0));
+  };
+  std::ranges::stable_sort(rows, {}, [&](arma::uword row) {
+    return std::pair(unscorable(row), -judgement.shares.row(row).max());
+  });
+  for (std::size_t rank = 0; rank < std::min(rows.size(), kWorstRows); ++rank) {
+    record["worst"].push_back(failure_json(asking, scores, judgement, rows[rank]));
+  }
+  const arma::vec base(asking.probes.rows[0].cells);
+  const auto simplest = std::ranges::min_element(rows, {}, [&](arma::uword row) {
+    return std::tuple(unscorable(row), arma::accu(arma::vec(judgement.probes[row].cells) != base),
+                      row);
+  });
+  if (simplest != rows.end())
+    record["simplest"] = failure_json(asking, scores, judgement, *simplest);
+}
+
+Json ranges_json(const Subject& subject) {
+  Json ranges = Json::array();
+  for (std::size_t input = 0; input < subject.spans.size(); ++input) {
+    const Span& span = subject.spans[input];
+    if (span.source.empty()) continue;
+    ranges.push_back({{"input", subject.model.inputs[input].name},
+                      {"low", snapped(subject, input, span.low)},
+                      {"high", snapped(subject, input, span.high)},
+                      {"source", span.source}});
+  }
+  return ranges;
+}
+
+Json diagnosis_of(const Explanation& explanation) {
+  Json causes = Json::array();
+  for (const Cause& cause : explanation.causes) {
+    causes.push_back({{"mistake", cause.mistake},
+                      {"detail", cause.detail},
+                      {"fix", fix_of(cause.mistake)},
+                      {"alternative", cause.alternative}});
+  }
+  return {{"causes", causes},
+          {"unexplained", explanation.unexplained},
+          {"findings", explanation.findings},
+          {"inputs", explanation.inputs},
+          {"levels", explanation.levels},
+          {"nodes", explanation.nodes}};
+}
+
+std::string repeating_command(const Call& call, std::uint64_t seed) {
+  std::string words = "neuralcert verify-scorer " + shell_word(call.model);
+  for (const auto& [option, value] :
+       {std::pair{"--scorer", call.scorer}, {"--scores", call.scores}, {"--data", call.data}}) {
+    if (!value.empty()) words += fmt::format(" {} {}", option, shell_word(value));
+  }
+  const Leeway& leeway = call.leeway;
+  words += fmt::format(" --seed {} --precision {}", seed, name_of(leeway.precision));
+  if (leeway.digits) words += fmt::format(" --digits {}", *leeway.digits);
+  if (leeway.decimals) words += fmt::format(" --decimals {}", *leeway.decimals);
+  if (leeway.absolute > 0) words += fmt::format(" --tolerance {}", leeway.absolute);
+  return words + (call.waived ? " --waive-unscorable" : "") + call.other_words;
+}
+
+// Where and when a run was made, which a rerun does not repeat.
+bool is_circumstance(const std::string& path) {
+  return std::set<std::string>{"/date",           "/neuralcert",  "/seed_is_fresh",
+                               "/rerun",          "/model/file",  "/data/file",
+                               "/scorer/command", "/scorer/file", "/stderr"}
+      .contains(path);
+}
+
+// The last bits of a number may differ from one machine to the next.
+bool states_the_same(const std::string& path, const Json& before, const Json& now) {
+  if (!before.is_number() || !now.is_number_float()) return before == now;
+  const double size = std::abs(now.get<double>());
+  const double slack = path == "/tolerance_used" ? 0.1 * std::max(size, 1.0) : 1e-9 * size;
+  return std::abs(before.get<double>() - now.get<double>()) <= slack;
+}
+
+}  // namespace
+
+Json record_json(const Call& call, const Json& hashes, const Asking& asking, const Scores& scores,
+                 const Judgement& judgement, const Explanation& explanation) {
+  const Subject& subject = asking.subject;
+  const Leeway& leeway = call.leeway;
+  Json responses = Json::array();
+  bool too_wide = false;
+  for (std::size_t index = 0; index < judgement.resolutions.size(); ++index) {
+    const auto [tolerance, spread] = judgement.resolutions[index];
+    const bool wide = spread > 0 && tolerance > kWidestTolerance * spread;
+    responses.push_back({{"name", subject.model.responses[index].name},
+                         {"tolerance", tolerance},
+                         {"spread", spread},
+                         {"too_wide", wide},
+                         {"most_likely_checked", scores.likeliest.contains(index)}});
+    too_wide = too_wide || wide;
+  }
+  const bool fails = !scores.fault.empty() || !judgement.failed.empty();
+  const arma::vec shares = judgement.shares.elem(arma::find_finite(judgement.shares));
+  const std::size_t scorable =
+      arma::uvec(arma::find_finite(judgement.expected.value.col(0))).n_elem;
+  Json record{
+      {"format", kScorerFormat},
+      {"version", kReportVersion},
+      {"neuralcert", kVersion},
+      {"date", fmt::format("{:%Y-%m-%d}", fmt::gmtime(std::time(nullptr)))},
+      {"conforms", !fails && !too_wide},
+      {"verdict", fails      ? "does not conform"
+                  : too_wide ? "inconclusive"
+                             : "conforms"},
+      {"waived", call.waived},
+      {"model", {{"file", call.model}, {"sha256", hashes["model"]}}},
+      {"data",
+       call.data.empty()
+           ? Json()
+           : Json{{"file", call.data}, {"sha256", hashes["data"]}, {"rows", subject.data.size()}}},
+      {"scorer", {{"command", text_or_null(call.scorer)}, {"file", text_or_null(call.scores)}}},
+      {"seed", asking.probes.seed},
+      {"seed_is_fresh", !call.seed},
+      {"probes",
+       {{"sha256", hashes["probes"]},
+        {"rows", asking.rows.n_elem},
+        {"unscorable", asking.rows.n_elem - scorable},
+        {"waived", asking.probes.rows.size() - asking.rows.n_elem},
+        {"ranges", ranges_json(subject)}}},
+      {"precision", name_of(leeway.precision)},
+      {"stated",
+       {{"digits", leeway.digits ? Json(*leeway.digits) : Json()},
+        {"decimals", leeway.decimals ? Json(*leeway.decimals) : Json()},
+        {"tolerance", leeway.absolute > 0 ? Json(leeway.absolute) : Json()}}},
+      {"responses", responses},
+      {"strength",
+       {{"change", kShownChange},
+        {"weights", judgement.strength.weights},
+        {"shown", judgement.strength.shown}}},
+      {"failed", judgement.failed.n_elem},
+      {"tolerance_used", shares.empty() ? Json() : Json(shares.max())},
+      {"fault", text_or_null(scores.fault)},
+      {"stderr", text_or_null(scores.errors)},
+      {"worst", Json::array()},
+      {"simplest", scores.stopper ? probe_json(asking, *scores.stopper) : Json()},
+      {"diagnosis", diagnosis_of(explanation)},
+      {"rerun", repeating_command(call, asking.probes.seed)}};
+  add_failures(asking, scores, judgement, record);
+  return record;
+}
+
+Json adopt_record(const std::filesystem::path& path, Call& call) {
+  Json earlier;
+  read_report(path, [&](const Field& record) {
+    if (record["format"].text() != kScorerFormat) record.refuse("is not a record of verify-scorer");
+    if (record["seed"].integer() < 0) record["seed"].refuse("must not be negative");
+    call.seed = record["seed"].integer();
+    const auto precision = named(kPrecisions, record["precision"].text());
+    if (!precision) record["precision"].refuse("is not a precision");
+    const auto count = [](const Field& field) -> std::optional<int> {
+      if (field.is_null()) return {};
+      if (field.integer() < 0 || field.integer() > kMostStatedDigits)
+        field.refuse("is out of range");
+      return field.integer();
+    };
+    const Field stated = record["stated"];
+    call.leeway = {*precision,
+                   {},
+                   count(stated["digits"]),
+                   count(stated["decimals"]),
+                   stated["tolerance"].is_null() ? 0 : std::abs(stated["tolerance"].number())};
+    call.waived = record["waived"].boolean();
+    if (record["data"].is_null() != call.data.empty()) {
+      record.refuse(call.data.empty() ? "was made with --data; give that table again"
+                                      : "was made without --data");
+    }
+    earlier = record.json();
+  });
+  return earlier;
+}
+
+std::string record_differences(const Json& earlier, const Json& record) {
+  constexpr std::size_t kShownDifferences = 20;
+  // As it would be read from its file.
+  const Json now = parse_json(one_line(record));
+  std::string text;
+  std::size_t count = 0;
+  for (const Json& change : Json::diff(earlier, now)) {
+    const std::string path = change["path"];
+    const bool added = change["op"] == "add";
+    const Json before = added ? Json() : earlier[Json::json_pointer(path)];
+    const Json after = change.value("value", Json());
+    if (is_circumstance(path) ||
+        (change["op"] == "replace" && states_the_same(path, before, after)))
+      continue;
+    if (++count > kShownDifferences) continue;
+    text += fmt::format("  {}: the record has {}, this run {}\n", clipped(path),
+                        clipped(one_line(before)), clipped(one_line(after)));
+  }
+  if (count > kShownDifferences) text += fmt::format("  and {} more\n", count - kShownDifferences);
+  return defused(text);
+}
+
+}  // namespace neuralspec::scoring

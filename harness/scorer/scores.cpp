@@ -1,0 +1,277 @@
+#include "neuralspec/harness/scorer/scores.hpp"
+
+#include <fmt/format.h>
+#include <sys/mman.h>
+
+#include <boost/algorithm/string/replace.hpp>
+#include <regex>
+
+#include "neuralspec/harness/scorer/expected.hpp"
+#include "neuralspec/harness/talk/plain_text.hpp"
+#include "neuralspec/harness/talk/process.hpp"
+#include "neuralspec/io/table/for_model.hpp"
+
+namespace neuralspec::scoring {
+namespace {
+
+constexpr std::size_t kSpareOutputBytes = std::size_t{64} << 20U;
+
+// The seed and the row.
+std::optional<std::array<std::uint64_t, 2>> parts_of_id(std::string_view cell) {
+  static const std::regex kId(R"(s(\d{1,16})p(\d{1,9}))", std::regex::icase);
+  std::cmatch parts;
+  if (!std::regex_match(cell.begin(), cell.end(), parts, kId)) return {};
+  return std::array<std::uint64_t, 2>{std::stoull(parts[1]), std::stoull(parts[2]) - 1};
+}
+
+// Besides the usual words, a spreadsheet's errors such as #VALUE!, and psql's \N.
+bool is_no_score(std::string_view cell) {
+  return cell.empty() || is_missing_word(cell) || cell.starts_with('#') || cell == "\\N" ||
+         cell == "None" || cell == "-nan";
+}
+
+class ScoreReader {
+ public:
+  ScoreReader(const Asking& asking, CsvReader& reader) : asking_(asking), reader_(reader) {
+    const Model& model = asking.subject.model;
+    for (const Prediction& prediction : predictions_in(model)) {
+      values_.push_back(
+          reader.position_of(spelling(prediction.name),
+                             fmt::format(". Name it so, or give --column {}",
+                                         shell_word(defused(prediction.name) + "=COLUMN"))));
+    }
+    for (std::size_t index = 0; index < model.responses.size(); ++index) {
+      if (model.responses[index].type == Type::continuous) continue;
+      const std::string name = spelling(most_likely_column(model.responses[index].name));
+      if (reader.has(name)) likeliest_[index] = reader.position_of(name);
+    }
+    for (std::size_t index = 0; index < model.inputs.size(); ++index) {
+      const auto& header = reader.header();
+      const auto found = std::ranges::find(header, model.inputs[index].name);
+      if (found != header.end()) inputs_[index] = found - header.begin();
+    }
+    const std::string ids = reader.spelling_of(id_column(model));
+    if (reader.has(ids)) id_ = reader.position_of(ids);
+  }
+
+  Scores read() {
+    std::vector<Line> lines;
+    while (reader_.next()) {
+      if (!id_ || !reader_.row_is_empty()) lines.push_back(line());
+    }
+    const std::vector<const Line*> matched = id_ ? by_id(lines) : by_order(lines);
+    Scores scores{arma::mat(asking_.rows.n_elem, values_.size())};
+    for (arma::uword row = 0; row < asking_.rows.n_elem; ++row) {
+      const Line& found = *matched[asking_.rows[row]];
+      scores.values.row(row) = arma::rowvec(found.values);
+      for (const auto& [response, label] : found.likeliest) {
+        scores.likeliest[response].push_back(label);
+      }
+      if (scores.altered.empty()) scores.altered = alteration(found, asking_.rows[row]);
+    }
+    scores.notes = reader_.notes();
+    return scores;
+  }
+
+ private:
+  struct Line {
+    std::size_t number = 0;
+    bool empty = false;
+    std::string id;
+    std::vector<double> values;
+    std::vector<std::pair<std::size_t, std::string>> likeliest;
+    std::vector<std::pair<std::size_t, std::string>> inputs;
+  };
+
+  std::string spelling(const std::string& name) {
+    const auto renamed = asking_.columns.find(name);
+    if (renamed == asking_.columns.end()) return reader_.spelling_of(name);
+    return reader_.header()[reader_.position_of(renamed->second)];
+  }
+
+  [[nodiscard]] double value_at(std::size_t position) const {
+    const std::string_view cell = reader_.cells()[position];
+    if (const auto value = cell_number(cell, reader_.number_format())) return *value;
+    if (is_no_score(cell)) return kMissing;
+    const std::string word = loose_key(cell.substr(cell.starts_with('-') ? 1 : 0));
+    if (word == "inf" || word == "infinity") return cell.starts_with('-') ? -kInfinity : kInfinity;
+    throw Error(Fault::invalid_argument,
+                fmt::format("{}: {}", reader_.place(reader_.line(), position),
+                            why_not_a_number(cell, reader_.number_format())));
+  }
+
+  [[nodiscard]] Line line() const {
+    const std::vector<std::string_view>& cells = reader_.cells();
+    Line line{reader_.line(), reader_.row_is_empty(), std::string(id_ ? cells[*id_] : "")};
+    for (const std::size_t position : values_) line.values.push_back(value_at(position));
+    for (const auto& [response, position] : likeliest_) {
+      const auto& levels = asking_.subject.model.responses[response].levels;
+      line.likeliest.emplace_back(response, label_at(position, levels));
+    }
+    for (const auto& [input, position] : inputs_) {
+      line.inputs.emplace_back(input, label_at(position, asking_.subject.labels[input]));
+    }
+    return line;
+  }
+
+  // As the model spells it, or empty if it is missing.
+  [[nodiscard]] std::string label_at(std::size_t position,
+                                     const std::vector<std::string>& levels) const {
+    const std::string_view cell = reader_.cells()[position];
+    if (std::ranges::find(levels, cell) != levels.end()) return std::string(cell);
+    std::string text = respelt(cell, reader_.number_format());
+    if (const auto level = equivalent_level(text, levels)) return levels[*level];
+    return is_no_score(cell) ? "" : text;
+  }
+
+  [[noreturn]] void refuse(const std::string& why) const {
+    throw Error(Fault::invalid_argument, fmt::format("{}{}", reader_.name(), why));
+  }
+
+  [[nodiscard]] std::vector<const Line*> by_id(const std::vector<Line>& lines) const {
+    const Probes& probes = asking_.probes;
+    std::vector<const Line*> matched(probes.rows.size());
+    for (const Line& line : lines) {
+      const auto parts = parts_of_id(line.id);
+      if (!parts || (*parts)[0] != probes.seed || (*parts)[1] >= matched.size()) {
+        refuse(fmt::format(
+            ", line {}: {} is not one of the {} probes of seed {}. Give the model, --data and "
+            "--seed with which they were written",
+            line.number, shown(line.id), matched.size(), probes.seed));
+      }
+      const Line*& place = matched[(*parts)[1]];
+      if (place != nullptr) {
+        refuse(fmt::format(", line {}: the probe {} is also on line {}", line.number, line.id,
+                           place->number));
+      }
+      place = &line;
+    }
+    for (const arma::uword row : asking_.rows) {
+      if (matched[row] != nullptr) continue;
+      refuse(fmt::format(
+          " has {} row(s) for {} probes, and none for {} ({}). Each needs one, with empty cells if "
+          "it has no prediction; and give the --data with which they were written",
+          lines.size(), asking_.rows.n_elem, probe_id(probes.seed, row), probes.rows[row].purpose));
+    }
+    return matched;
+  }
+
+  // A file may hold the rows that are waived, or not.
+  [[nodiscard]] std::vector<const Line*> by_order(std::vector<Line>& lines) const {
+    const std::size_t asked = asking_.rows.n_elem;
+    std::vector<const Line*> matched(asking_.probes.rows.size());
+    while (lines.size() > asked && lines.back().empty) lines.pop_back();
+    if (lines.size() != asked && lines.size() != matched.size()) {
+      refuse(fmt::format(
+          " has {} row(s) for {} probes. Each needs one, in order, with empty cells if it has no "
+          "prediction",
+          lines.size(), asked));
+    }
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+      matched[lines.size() == asked ? asking_.rows[index] : index] = &lines[index];
+    }
+    return matched;
+  }
+
+  // A scorer may fill in the missing cells that it copies, so only the others are compared.
+  [[nodiscard]] std::string alteration(const Line& line, arma::uword row) const {
+    const Probe& probe = asking_.probes.rows[row];
+    for (const auto& [input, text] : line.inputs) {
+      const Input& named = asking_.subject.model.inputs[input];
+      const double cell = probe.cells[input];
+      const std::string sent = cell_text(asking_.subject, probe, input);
+      if (std::isnan(cell) || text == sent) continue;
+      const double back = cell_number(text).value_or(kMissing);
+      if (named.type == Type::continuous && std::abs(back - cell) <= 1e-14 * std::abs(cell))
+        continue;
+      return fmt::format("{} has {}, where probe {} has {}",
+                         reader_.place(line.number, inputs_.at(input)), shown(text), row + 1,
+                         shown(sent));
+    }
+    return "";
+  }
+
+  const Asking& asking_;
+  CsvReader& reader_;
+  std::vector<std::size_t> values_;  // positions in the header
+  std::map<std::size_t, std::size_t> likeliest_;
+  std::map<std::size_t, std::size_t> inputs_;
+  std::optional<std::size_t> id_;
+};
+
+Scores scores_in_output(const Asking& asking, const std::string& output) {
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(
+      ::fdopen(::memfd_create("scores", MFD_CLOEXEC), "w"), std::fclose);
+  if (!file || std::fwrite(output.data(), 1, output.size(), file.get()) != output.size() ||
+      std::fflush(file.get()) != 0) {
+    throw std::system_error(errno, std::generic_category(), "cannot keep the scorer's output");
+  }
+  const std::string path = fmt::format("/proc/self/fd/{}", ::fileno(file.get()));
+  Scores scores = scores_from_file(asking, path, {});
+  for (std::string* text : {&scores.fault, &scores.altered}) {
+    boost::replace_all(*text, path, "the scorer's output");
+  }
+  for (std::string& note : scores.notes) boost::replace_all(note, path, "the scorer's output");
+  return scores;
+}
+
+Finished run_on(const Asking& asking, const arma::uvec& rows, const std::string& command,
+                double seconds) {
+  const std::string table = probes_csv(asking.subject, asking.probes, rows, {});
+  const std::size_t cells = rows.n_elem * (asking.subject.model.network.output.n_rows + 1);
+  return run_to_end(command, table, seconds, kSpareOutputBytes + 4 * table.size() + 100 * cells);
+}
+
+// The first probe that the command fails on, if it can score the base row.
+std::optional<arma::uword> stopper_of(const Asking& asking, const std::string& command,
+                                      double seconds) {
+  const auto fails = [&](const arma::uvec& rows) {
+    return !run_on(asking, rows, command, seconds).fault.empty();
+  };
+  if (fails(asking.rows.head(1))) return {};
+  arma::uword good = 1;
+  for (arma::uword bad = asking.rows.n_elem; bad > good + 1;) {
+    const arma::uword middle = (good + bad) / 2;
+    (fails(asking.rows.head(middle)) ? bad : good) = middle;
+  }
+  if (!fails({asking.rows[0], asking.rows[good]})) return {};
+  return asking.rows[good];
+}
+
+}  // namespace
+
+Scores scores_from_command(const Asking& asking, const std::string& command, double seconds) {
+  const Finished run = run_on(asking, asking.rows, command, seconds);
+  if (run.status == 126 || run.status == 127) {
+    throw std::runtime_error(
+        defused(fmt::format("the scorer did not start:\n{}", indented(run.errors, "  "))));
+  }
+  Scores scores = run.fault.empty() ? scores_in_output(asking, run.output)
+                                    : Scores{.fault = "the scorer " + run.fault};
+  if (!scores.fault.empty()) scores.errors = defused(run.errors);
+  if (run.status.value_or(0) != 0) scores.stopper = stopper_of(asking, command, seconds);
+  return scores;
+}
+
+Scores scores_from_file(const Asking& asking, const std::string& path, const CsvOptions& options) {
+  try {
+    CsvReader reader(path, options);
+    return ScoreReader(asking, reader).read();
+  } catch (const Error& error) {
+    return {.fault = error.what()};
+  }
+}
+
+std::optional<std::uint64_t> seed_in_file(const Model& model, const std::string& path,
+                                          const CsvOptions& options) {
+  CsvReader reader(path, options);
+  const std::string column = reader.spelling_of(id_column(model));
+  while (reader.has(column) && reader.next()) {
+    if (const auto parts = parts_of_id(reader.cells()[reader.position_of(column)])) {
+      return (*parts)[0];
+    }
+  }
+  return {};
+}
+
+}  // namespace neuralspec::scoring

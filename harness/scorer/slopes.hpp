@@ -1,0 +1,24 @@
+// How the scores of the probes depend on each weight.
+#pragma once
+
+#include "neuralspec/harness/scorer/expected.hpp"
+
+namespace neuralspec::scoring {
+
+// The derivative of one column of scores by the sum of each node and output, row by row. Times
+// `pass.read`, that is its derivative by each weight. There is a matrix for each layer of weights.
+std::vector<arma::mat> slopes_of(const Model& model, const PassAmounts& pass,
+                                 const Prediction& column);
+
+struct Strength {
+  std::size_t weights = 0;  // that are not 0
+  std::size_t shown = 0;    // whose change by kShownChange of itself fails some probe
+};
+
+inline constexpr double kShownChange = 1e-4;
+
+// To first order. Each of the probes can be scored.
+Strength strength_of(const Subject& subject, const std::vector<Probe>& probes,
+                     const arma::mat& tolerances);
+
+}  // namespace neuralspec::scoring

@@ -1,0 +1,49 @@
+#include "neuralspec/harness/scorer/trial.hpp"
+
+#include "neuralspec/harness/scorer/probes.hpp"
+
+namespace neuralspec::scoring {
+
+Model Trial::model() const {
+  Model edited = subject->model;
+  for (const Slip& slip : slips) {
+    if (slip.model) slip.model(edited);
+  }
+  return edited;
+}
+
+std::vector<Probe> Trial::edited_probes() const {
+  std::vector<Probe> edited = probes;
+  for (const Slip& slip : slips) {
+    if (slip.cells) std::ranges::for_each(edited, slip.cells);
+  }
+  return edited;
+}
+
+Expected Trial::expected() const {
+  return expected_of(*subject, model(), edited_probes(), leeway,
+                     [&](std::size_t probe, const arma::subview_row<double>& row) {
+                       for (const Slip& slip : slips) {
+                         if (slip.design) slip.design(probes[probe], row);
+                       }
+                     });
+}
+
+arma::uvec Trial::misses() const { return arma::any(shares_of(expected(), scores) > 1, 1); }
+
+Trial Trial::with(Slip slip) const {
+  Trial further = *this;
+  further.slips.push_back(std::move(slip));
+  return further;
+}
+
+Trial Trial::on(const arma::uvec& rows) const {
+  return {subject, picked(probes, rows), scores.rows(rows), leeway, slips};
+}
+
+arma::uvec thinned(const arma::uvec& rows, arma::uword count) {
+  if (rows.n_elem <= count) return rows;
+  return rows.elem(row_range(0, count) * rows.n_elem / count);
+}
+
+}  // namespace neuralspec::scoring

@@ -1,0 +1,41 @@
+// Trying wrong versions of the model against what a scorer gave.
+#pragma once
+
+#include "neuralspec/harness/scorer/slips.hpp"
+
+namespace neuralspec::scoring {
+
+struct Trial {
+  const Subject* subject = nullptr;
+  std::vector<Probe> probes;
+  arma::mat scores;  // the scorer's, for those
+  Leeway leeway;
+  std::vector<Slip> slips;  // that are taken as made
+
+  [[nodiscard]] Model model() const;
+  [[nodiscard]] std::vector<Probe> edited_probes() const;
+  [[nodiscard]] Expected expected() const;
+
+  // 1 for each row whose scores the slips do not account for.
+  [[nodiscard]] arma::uvec misses() const;
+
+  [[nodiscard]] Trial with(Slip slip) const;
+  [[nodiscard]] Trial on(const arma::uvec& rows) const;
+};
+
+// At most `count` of the rows, evenly spaced.
+arma::uvec thinned(const arma::uvec& rows, arma::uword count);
+
+// Other values for some weights that account for every score of a trial.
+struct Refit {
+  std::string detail;
+  bool one_weight = false;
+  std::vector<std::string> inputs;  // that are involved
+  std::vector<std::string> nodes;
+  Slip slip;
+};
+
+// It tries one weight, then those of one node, then those that read one input.
+std::optional<Refit> refit(const Trial& trial);
+
+}  // namespace neuralspec::scoring
