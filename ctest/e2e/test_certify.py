@@ -41,9 +41,8 @@ class Levels(Certifying):
                          ["earned", "not asked", "earned", *["not asked"] * 4, "earned"])
 
     def test_model_predict_alone_earns_scoring_from_the_cases_of_core_and_pro(self):
-        for folder in ("cases", "golden"):
-            shutil.copy(ROOT / folder / "network/predict.yaml",
-                        self.folder / "suite" / folder / "network")
+        shutil.rmtree(self.folder / "suite")
+        (self.folder / "suite").symlink_to(ROOT)
         only = "if hello: hello['ops'] = ['model.predict']\n"
         certificate = self.certificate(only)
         self.assertEqual(self.verdicts, [*["not asked"] * 4, "earned", *["not asked"] * 3])
