@@ -40,7 +40,7 @@ class Levels(Certifying):
         self.assertEqual(self.verdicts,
                          ["earned", "not asked", "earned", *["not asked"] * 4, "earned"])
 
-    def test_model_predict_alone_earns_scoring_from_the_cases_of_core_and_pro(self):
+    def test_model_predict_alone_earns_scoring_from_the_cases_of_other_levels(self):
         shutil.rmtree(self.folder / "suite")
         (self.folder / "suite").symlink_to(ROOT)
         only = "if hello: hello['ops'] = ['model.predict']\n"
@@ -48,9 +48,10 @@ class Levels(Certifying):
         self.assertEqual(self.verdicts, [*["not asked"] * 4, "earned", *["not asked"] * 3])
         levels, cases = certificate["levels"], certificate["cases"]
         self.assertEqual({(it["op"], it["level"]) for it in cases},
-                         {("model.predict", "core"), ("model.predict", "pro")})
+                         {("model.predict", level) for level in ("core", "pro", "extended")})
         self.assertEqual({it["id"].startswith("generated.") for it in cases}, {True, False})
-        self.assertEqual(levels["scoring"]["pass"], levels["core"]["pass"] + levels["pro"]["pass"])
+        self.assertEqual(levels["scoring"]["pass"], len(cases))
+        self.assertEqual(levels["core"]["pass"], sum(it["level"] == "core" for it in cases))
         certificate = self.certificate(only, "--level", "scoring", "--level", "errors")
         self.assertGreater(certificate["levels"]["errors"]["pass"], 0)
         for wrong in ("reply['result']['predictions'].reverse()",
