@@ -24,6 +24,12 @@ class Benchmarks(Scratch):
         self.assertRegex(self.table_of("boosting.py", PENGUINS, "body_mass_g", "--stages", 2),
                          r"\| Boosted \| 0\.\d")
 
+    def test_estimates_check(self):
+        self.write("index.json", json.dumps([{"file": str(PENGUINS), "response": "body_mass_g",
+                                              "categorical_inputs": []}]))
+        table = self.table_of("estimates_check.py", self.folder, "--seeds", 1)
+        self.assertIn("| Untransformed | 1 | 0 | 0 |\n| Transformed | 0 | 0 | 1 |", table)
+
     def test_dependable(self):
         tables = self.table_of("dependable.py", "--seeds", 1)
         for family in ("ripples", "three responses; penalty none", "wave, summing to 1", "30 rows"):

@@ -98,6 +98,16 @@ class Jsl(Scoring):
         self.assert_scores(self.predicted([{"x": 0.2, "id": 1}, {"x": None, "id": 2}]), [
             {"Predicted y": tanh(0.4) + tanh(2e-10)}, {"Predicted y": tanh(1) + tanh(-3)}])
 
+    def test_names_ignore_case_and_spaces(self):
+        model = self.imported(sample("one_name_twice.jsl"))
+        self.assertEqual([column["name"] for column in model["inputs"]], ["Body Mass"])
+        self.assert_scores(self.predicted([{"Body Mass": 2}]),
+                           [{"Predicted y": 1 + 2 * tanh(0.6) + 3 * tanh(1.3)}])
+        columns = sample("columns.jsl")
+        self.assertEqual(self.imported(columns.replace(":H1_1", ':"h 1_1"n')
+                                       .replace("1.25, :x", '1.25, :Name("X")')),
+                         self.imported(columns))
+
     def test_text_as_windows_and_documents_save_it(self):
         text = sample("formula.jsl")
         model = self.imported(text)
@@ -207,6 +217,21 @@ class Python(Scoring):
                 self.assertIn(f"line {INLINE.count(chr(10)) + 1},", self.refusal(INLINE + line))
         self.assertIn("decorator", self.refusal(INLINE.replace("def score", "@twice\ndef score")))
 
+    def test_the_number_of_a_second_save_is_no_part_of_a_name(self):
+        code = sample("second-save-python.txt")
+        other = '    outdata[u"Predicted {}"] = H1_1_1\n    return outdata'
+        for text, names in [
+                (code, ["y"]), (code.replace("y_1", "y 2"), ["y"]),
+                (code.replace('u"y"', 'u"y_1"'), ["y_1"]),
+                (code.replace('u"y"', 'u"y_1"').replace("Predicted y_1", "Predicted y_1_1"),
+                 ["y_1"]),
+                (code.replace("    return outdata", other.format("z_1")), ["y", "z"]),
+                (code.replace("    return outdata", other.format("y")), ["y_1", "y"])]:
+            with self.subTest(text):
+                self.assertEqual([one["name"] for one in self.imported(text)["responses"]], names)
+        self.imported('New Column( "Predicted y_1", Formula( 2 * TanH( :a ) ) )', "--response", "y")
+        self.assert_scores(self.predicted([{"a": 1}]), [{"Predicted y": 2 * tanh(1)}])
+
     def test_another_function_can_be_named(self):
         renamed = INLINE.replace("def score", "def drag")
         self.assertIn("--function", self.refusal(renamed))
@@ -254,6 +279,8 @@ class Limits(Scoring):
         deep = 100_000
         for text in ["(" * deep + ":x" + ")" * deep, "- " * deep + ":x", "2 ^ " * deep + ":x",
                      "Local( {}, " * deep, "function score(i, o) " + "{" * deep,
+                     "y = " + "(" * deep, "do; " * deep + "y = 1;", "y = 1\n" + "if a\n" * deep,
+                     "y = 1; " + "select; when (1) " * deep, "a = 2 * (a + 1);\n" * 1000,
                      "def score(i, o):\n return " + "1 if 1 else " * deep,
                      "def score(i, o):\n a = i['x']\n" + " a = 2 * (a + 1)\n" * 1000]:
             with self.subTest(text[:30]):
@@ -266,6 +293,12 @@ class Limits(Scoring):
     def test_a_sum_that_doubles_is_refused(self):
         self.assertIn("limit on work",
                       self.refusal("def score(i, o):\n a = i['x']\n" + " a = a + a\n" * 80))
+        self.assertIn("limit on work", self.refusal("a = a + a;\n" * 80))
+
+    def test_a_long_list_is_read(self):
+        model = self.imported("".join(f"H{n} = tanh({n} + x);\n" for n in range(20_000))
+                              + "y = " + " + ".join(f"H{n}" for n in range(20_000)) + ";")
+        self.assertEqual(len(model["output"][0]), 20_001)
 
     def test_a_sparse_text_cannot_ask_for_a_huge_matrix(self):
         text = " + ".join(f"TanH( :x{node} )" for node in range(4000))

@@ -10,7 +10,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
   using namespace neuralspec;
   Model model;
   try {
-    model = import_text({reinterpret_cast<const char*>(bytes), size}, "text", {}).model;
+    model =
+        import_text({reinterpret_cast<const char*>(bytes), size}, "text", {.untransformed = true})
+            .model;
   } catch (const Error&) {
     return 0;
   }

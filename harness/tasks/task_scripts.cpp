@@ -4,9 +4,9 @@
 #include <algorithm>
 #include <set>
 
-#include "neuralspec/formulas/penalty.hpp"
 #include "neuralspec/harness/tasks/task.hpp"
 #include "neuralspec/io/export/source_text.hpp"
+#include "neuralspec/io/import/jmp_names.hpp"
 
 namespace neuralspec::tasking {
 namespace {
@@ -104,32 +104,6 @@ std::optional<std::string> validation_argument(const Json& validation) {
   return fmt::format("Validation( {} )", jsl_column(kSetColumn));
 }
 
-const char* jmp_penalty(Penalty penalty) {
-  switch (penalty) {
-    case Penalty::squared:
-      return "Squared";
-    case Penalty::absolute:
-      return "Absolute";
-    case Penalty::weight_decay:
-      return "Weight Decay";
-    case Penalty::none:
-      return "NoPenalty";
-  }
-  return "";
-}
-
-const char* jmp_node_count(Activation kind) {
-  switch (kind) {
-    case Activation::tanh:
-      return "NTanH";
-    case Activation::linear:
-      return "NLinear";
-    case Activation::gaussian:
-      return "NGaussian";
-  }
-  return "";
-}
-
 // JMP's first layer is the one next to the responses.
 Texts fit_arguments(const Json& args, bool robust) {
   Texts arguments;
@@ -139,11 +113,11 @@ Texts fit_arguments(const Json& args, bool robust) {
     for (const Activation kind : every<Activation>()) {
       const auto count = std::count(layer->begin(), layer->end(), Json(name_of(kind)));
       if (count == 0) continue;
-      arguments.push_back(fmt::format("{}{}( {} )", jmp_node_count(kind), suffix, count));
+      arguments.push_back(fmt::format("{}{}( {} )", jmp_name(kind), suffix, count));
     }
   }
   const Penalty penalty = penalty_named(args.at("penalty").get<std::string>());
-  arguments.push_back(fmt::format("Penalty Method( \"{}\" )", jmp_penalty(penalty)));
+  arguments.push_back(fmt::format("Penalty Method( \"{}\" )", jmp_name(penalty)));
   if (robust) arguments.emplace_back("Robust Fit( 1 )");
   if (args.value("transform_covariates", false))
     arguments.emplace_back("Transform Covariates( 1 )");

@@ -35,17 +35,26 @@ Action define_import(CLI::App& command) {
   ImportOptions& options = arguments->options;
   command
       .add_option("FILE", arguments->file,
-                  "JSL, Python, JavaScript or an Estimates table; - is standard input")
+                  "JSL, Python, JavaScript, SAS, MATLAB or an Estimates table; - is standard input")
       ->required();
   command.add_option("--model", arguments->model, "The model file to write")->required();
-  command.add_option("--response", options.response,
-                     "The response's name, where the file has none (default: y)");
+  command.add_option(
+      "--response", options.response,
+      "The response's name, where the file has none or only a variable's (default: y)");
   command.add_option("--function", options.function,
-                     "The function of scoring code that is the model (default: score)");
+                     "The function that is the model (default: score, or the only one)");
+  command
+      .add_option("--dialect", options.dialect,
+                  "The text's language (default: found from the text)")
+      ->check(CLI::IsMember(dialect_words()));
   command.add_option("--data", arguments->data,
-                     "For an Estimates table: the rows it was fitted on, for the last levels");
+                     "For an Estimates table: the rows it was fitted on, for the last levels and "
+                     "to check that no input was transformed");
   command.add_option("--title", options.title,
                      "For an Estimates table: the model's title, such as 'NTanH(3)NLinear(1)'");
+  command.add_flag("--untransformed", options.untransformed,
+                   "For an Estimates table: your word that the fit did not use Transform "
+                   "Covariates, where --data cannot show it");
   add_csv_options(command, arguments->csv);
   return [arguments] { return run_import(*arguments); };
 }

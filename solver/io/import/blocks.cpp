@@ -60,7 +60,7 @@ void add_branch(std::vector<Branch>& branches, Value test, Variables variables) 
 }
 
 Value read_condition(Script& script) {
-  if (script.python) return parse_expression(script.parser);
+  if (!script.parser.lexer.in(Language::javascript)) return parse_expression(script.parser);
   script.parser.lexer.expect("(");
   Value value = parse_expression(script.parser);
   script.parser.lexer.expect(")");
@@ -88,41 +88,92 @@ void read_case(Script& script) {
   if (!ended && !lexer.at("}")) lexer.refuse_token("\"break\"");
 }
 
-}  // namespace
-
-void read_block(Script& script) {
+// Python: the statements of one indent, or if they are not `below` their colon, of one line.
+void read_lines(Script& script, bool below, std::size_t least_indent) {
   Lexer& lexer = script.parser.lexer;
-  if (!script.python) return read_statement(script);
-  lexer.expect(":");
-  const std::size_t outer = script.indent;
-  const bool below = accept_newline(script);
   const std::size_t inner = script.indent;
-  if (below && inner <= outer) lexer.refuse_token("an indented line");
   while (!script.has_returned && !lexer.at(Token::Kind::end)) {
     const bool compound = lexer.at("if");
     read_statement(script);
     if (!compound && !accept_newline(script)) continue;
-    if (!below || script.indent <= outer || lexer.at(Token::Kind::end)) return;
+    if (!below || script.indent < least_indent || lexer.at(Token::Kind::end)) return;
     if (script.indent != inner) throw Refusal(lexer.token().place, "this line's indent is uneven");
   }
+}
+
+}  // namespace
+
+void read_statements(Script& script) {
+  Lexer& lexer = script.parser.lexer;
+  if (script.python) {
+    script.indent = lexer.token().indent;
+    accept_newline(script);
+    return read_lines(script, /*below=*/true, 0);
+  }
+  while (!script.has_returned && !lexer.at(Token::Kind::end)) read_statement(script);
+}
+
+void read_block(Script& script) {
+  Lexer& lexer = script.parser.lexer;
+  if (lexer.in(Language::matlab)) {
+    while (!lexer.at(Token::Kind::end) && !lexer.at("end") && !lexer.at("else") &&
+           !lexer.at("elseif") && !lexer.at("case") && !lexer.at("otherwise")) {
+      read_statement(script);
+    }
+    return;
+  }
+  if (!script.python) return read_statement(script);
+  lexer.expect(":");
+  const std::size_t outer = script.indent;
+  const bool below = accept_newline(script);
+  if (below && script.indent <= outer) lexer.refuse_token("an indented line");
+  read_lines(script, below, outer + 1);
 }
 
 void read_if(Script& script, Place place) {
   Lexer& lexer = script.parser.lexer;
   const std::size_t indent = script.indent;
+  const bool matlab = lexer.in(Language::matlab);
   std::vector<Branch> branches;
   Variables otherwise;
   while (true) {
     Value test = read_condition(script);
+    if (lexer.in(Language::sas)) lexer.expect("then");
     add_branch(branches, std::move(test), variables_set_by(script, read_block));
     if (script.indent != indent) break;
-    if (script.python && lexer.accept("elif")) continue;
+    if (script.python ? lexer.accept("elif") : matlab && lexer.accept("elseif")) continue;
     if (!lexer.accept("else")) break;
-    if (!script.python && lexer.accept("if")) continue;
+    if (!script.python && !matlab && lexer.accept("if")) continue;
     otherwise = variables_set_by(script, read_block);
     break;
   }
+  if (matlab) lexer.expect("end");
   merge(script.parser, branches, otherwise, place);
+}
+
+void read_select(Script& script, Place place) {
+  Parser& parser = script.parser;
+  Lexer& lexer = parser.lexer;
+  const bool sas = lexer.in(Language::sas);
+  std::optional<Value> subject;  // without one, each WHEN has a test of its own
+  if (!sas || !lexer.at(";")) subject = parse_expression(parser);
+  while (lexer.at(";") || lexer.at(",") || lexer.at(Token::Kind::newline)) lexer.take();
+  std::vector<Branch> branches;
+  while (lexer.accept(sas ? "when" : "case")) {
+    Value test = parse_expression(parser);
+    if (subject) {
+      Value left = read_variable(parser, *subject, subject->place);
+      test =
+          sas ? operate(parser.algebra, "==", std::move(left), std::move(test), place)
+              : compare(parser.algebra, Language::matlab, std::move(left), std::move(test), place);
+    }
+    add_branch(branches, std::move(test), variables_set_by(script, read_block));
+  }
+  Variables otherwise;
+  if (lexer.accept("otherwise")) otherwise = variables_set_by(script, read_block);
+  lexer.expect("end");
+  if (sas) lexer.expect(";");
+  merge(parser, branches, otherwise, place);
 }
 
 void read_switch(Script& script, Place place) {

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "neuralspec/io/import/import.hpp"
+#include "neuralspec/io/import/recognise.hpp"
 #include "neuralspec/io/table/columns.hpp"
 
 namespace neuralspec::importing {
@@ -95,19 +96,28 @@ void add_label(std::vector<Factor>& factors, std::map<std::string, std::size_t>&
   if (parts.second) factor.levels.push_back(*parts.second);
 }
 
-// DESIGN-EFFECT: the last level is the one in the data that the table leaves out.
-void add_last_levels(const std::vector<Factor*>& factors, CsvReader& data) {
+// The factors' columns. DESIGN-EFFECT: a last level is the one there that the table leaves out.
+std::array<Table, 2> read_factors(std::vector<Factor>& inputs, std::vector<Factor>& responses,
+                                  CsvReader& data) {
+  std::vector<Factor*> factors;
   std::vector<ColumnRequest> requests;
-  requests.reserve(factors.size());
-  for (const Factor* factor : factors) {
-    requests.push_back({factor->name, data.position_of(factor->name), Type::categorical,
-                        factor->levels, ColumnUse::match});
+  for (auto* group : {&inputs, &responses}) {
+    for (Factor& factor : *group) {
+      factors.push_back(&factor);
+      requests.push_back({factor.name, data.position_of(factor.name),
+                          factor.levels.empty() ? Type::continuous : Type::categorical,
+                          factor.levels, ColumnUse::match});
+    }
   }
-  const Table table = read_columns(data, requests);
+  Table table = read_columns(data, requests);
+  std::array<Table, 2> tables{Table{table.rows}, Table{table.rows}};
   for (std::size_t index = 0; index < factors.size(); ++index) {
     Factor& factor = *factors[index];
+    const Column& column = tables.at(index < inputs.size() ? 0 : 1)
+                               .columns.emplace_back(std::move(table.columns[index]));
+    if (factor.levels.empty()) continue;
     const std::set<std::string> listed(factor.levels.begin(), factor.levels.end());
-    std::vector<std::string> others = table.columns[index].labels;
+    std::vector<std::string> others = column.labels;
     std::erase_if(others, [&](const std::string& label) { return listed.contains(label); });
     if (others.size() != 1) {
       throw Refusal(factor.place, "the estimates must leave out exactly one level of " +
@@ -118,6 +128,7 @@ void add_last_levels(const std::vector<Factor*>& factors, CsvReader& data) {
     }
     factor.levels.push_back(others[0]);
   }
+  return tables;
 }
 
 Sum sum_on_inputs(Algebra& algebra, const Owner& node, const std::vector<Factor>& inputs) {
@@ -215,31 +226,25 @@ std::pair<std::vector<Factor>, std::vector<Factor>> factors_of(const Roles& role
     add_label(responses, index_of, output->name, parts_of(output->name, '(', data, output->place),
               output->place);
   }
-  std::vector<Factor*> categorical;
-  for (auto* factors : {&inputs, &responses}) {
-    for (Factor& factor : *factors) {
-      if (!factor.levels.empty()) categorical.push_back(&factor);
-    }
-  }
-  if (data != nullptr && !categorical.empty()) add_last_levels(categorical, *data);
   return {std::move(inputs), std::move(responses)};
 }
 
 }  // namespace
 
-std::vector<Predicted> read_estimates(std::string_view text, const ImportOptions& options,
-                                      Algebra& algebra, std::vector<std::string>& notes) {
+Model read_estimates(std::string_view text, const ImportOptions& options,
+                     std::vector<std::string>& notes) {
   const EstimatesTable table = parse_estimates(text);
   const std::vector<Owner> owners = owners_of(table.estimates);
   const Roles roles = roles_of(owners, text.size() - 1);
+  const Place start = table.estimates[0].place;
   const std::string_view title = options.title.empty() ? title_in(table.heading) : options.title;
-  const auto activations = activations_of(title, {roles.layers[0].size(), roles.layers[1].size()},
-                                          table.estimates[0].place);
-  if (title.empty()) notes.emplace_back("with no --title, every node is taken to be TanH");
-  notes.emplace_back(
-      "a table of estimates is rounded, and does not show whether inputs were transformed");
-  const auto [inputs, responses] = factors_of(roles, options.data);
+  const auto activations =
+      activations_of(title, {roles.layers[0].size(), roles.layers[1].size()}, start);
+  auto [inputs, responses] = factors_of(roles, options.data);
+  std::array<Table, 2> data;
+  if (options.data != nullptr) data = read_factors(inputs, responses, *options.data);
 
+  Algebra algebra(text.size());
   Nodes below;
   for (const std::size_t layer : {1U, 0U}) {
     Nodes nodes;
@@ -263,7 +268,9 @@ std::vector<Predicted> read_estimates(std::string_view text, const ImportOptions
       predicted.back().outputs.push_back(outputs[label]);
     }
   }
-  return predicted;
+  Model model = recognise(algebra, predicted);
+  notes.push_back(vouch_for_inputs(model, data[0], data[1], options.untransformed, start));
+  return model;
 }
 
 }  // namespace neuralspec::importing

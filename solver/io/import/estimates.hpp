@@ -3,11 +3,8 @@
 
 #include <array>
 
+#include "neuralspec/formulas/data.hpp"
 #include "neuralspec/io/import/responses.hpp"
-
-namespace neuralspec {
-struct ImportOptions;
-}
 
 namespace neuralspec::importing {
 
@@ -41,7 +38,13 @@ std::array<std::vector<Atom::Op>, 2> activations_of(std::string_view title,
 // A title such as NTanH(3)NLinear2(2) in the text, or nothing.
 std::string_view title_in(std::string_view text);
 
-std::vector<Predicted> read_estimates(std::string_view text, const ImportOptions& options,
-                                      Algebra& algebra, std::vector<std::string>& notes);
+// A fit with Transform Covariates prints a table like any other. This throws Refusal unless the
+// data or the user's `word` vouch that no input was transformed, and returns a note on which did.
+// The tables have a column for each of the model's inputs and responses, or else no rows.
+std::string vouch_for_inputs(const Model& model, const Table& inputs, const Table& responses,
+                             bool word, Place place);
+
+Model read_estimates(std::string_view text, const ImportOptions& options,
+                     std::vector<std::string>& notes);
 
 }  // namespace neuralspec::importing

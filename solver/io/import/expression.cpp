@@ -1,8 +1,5 @@
 #include "neuralspec/io/import/expression.hpp"
 
-#include <algorithm>
-#include <array>
-
 namespace neuralspec::importing {
 namespace {
 
@@ -11,12 +8,12 @@ using TokenKind = Token::Kind;
 // How tightly an operator binds, weakest first.
 enum Binding { no_operator, logic, comparison, addition, product, sign, power };
 
-constexpr std::array<std::string_view, 8> kNoValueNames{
-    "None", "undefined", "null", "NaN", "nan", "np.nan", "math.nan", "numpy.nan"};
-
 Value parse_binary(Parser& parser, int least);
 
-bool in_jsl(const Parser& parser) { return parser.lexer.language() == Language::jsl; }
+// Whether the language has attributes, lists and dictionaries that scoring code uses.
+bool has_objects(const Lexer& lexer) {
+  return lexer.in(Language::python) || lexer.in(Language::javascript);
+}
 
 Binding binding_of(const Lexer& lexer) {
   const std::string_view word = lexer.token().text;
@@ -24,10 +21,11 @@ Binding binding_of(const Lexer& lexer) {
     if (word == "and" || word == "or") return logic;
     return word == "is" || word == "in" || word == "not" ? comparison : no_operator;
   }
+  if (lexer.in(Language::sas) && (lexer.at("=") || lexer.at("eq"))) return comparison;
   if (!lexer.at(TokenKind::symbol)) return no_operator;
   if (word == "+" || word == "-") return addition;
   if (word == "*" || word == "/" || word == "%" || word == "//") return product;
-  if (word == (lexer.language() == Language::jsl ? "^" : "**")) return power;
+  if (word == (lexer.in(Language::jsl) || lexer.in(Language::matlab) ? "^" : "**")) return power;
   if (word == "&&" || word == "||" || word == "&" || word == "|") return logic;
   for (const std::string_view symbol : {"==", "===", "!=", "!==", "<", "<=", ">", ">="}) {
     if (word == symbol) return comparison;
@@ -77,18 +75,11 @@ Value parse_column(Parser& parser, Place place) {
   if (!is_string && (wrapped || !lexer.at(TokenKind::name))) lexer.refuse_token("a column's name");
   const std::string name = lexer.take().text;
   if (is_string) lexer.expect(wrapped ? ")" : "n");
-  parser.column_read[name] = true;
-  if (const Value* formula = find_variable(parser, output_variable(name))) {
+  parser.column_read[jsl_name(name)] = true;
+  if (const Value* formula = find_variable(parser, output_variable(jsl_name(name)))) {
     return read_variable(parser, *formula, place);
   }
-  return number_value(parser.algebra.input(name, place), place);
-}
-
-Value named_value(std::string name, Place place) {
-  if (std::ranges::find(kNoValueNames, name) != kNoValueNames.end()) {
-    return number_value({kNoValue}, place);
-  }
-  return {.kind = Value::Kind::name, .place = place, .text = std::move(name)};
+  return input_named(parser, name, place);
 }
 
 // The code in a string's placeholders is not parsed, so it must be unable to call or assign.
@@ -121,20 +112,16 @@ Value parse_primary(Parser& parser) {
     check_pattern(lexer.take(), lexer.language());
     return foreign_value("a network has no such string", place);
   }
-  if (lexer.at(TokenKind::name)) {
-    const std::string name = in_jsl(parser) ? jsl_name(lexer.take().text) : lexer.take().text;
-    const Value* variable = find_variable(parser, name);
-    return variable != nullptr ? read_variable(parser, *variable, place) : named_value(name, place);
-  }
+  if (lexer.at(TokenKind::name)) return read_name(parser, lexer.take());
   if (lexer.accept("(")) {
     std::vector<Value> items = parse_items(parser, ")");
     return items.size() == 1 ? std::move(items[0]) : list_of(parser, std::move(items), place);
   }
-  if (in_jsl(parser)) {
-    if (lexer.accept(":")) return parse_column(parser, place);
-  } else if (lexer.accept("[")) {
+  if (lexer.in(Language::jsl) && lexer.accept(":")) return parse_column(parser, place);
+  if (has_objects(lexer) && lexer.accept("[")) {
     return list_of(parser, parse_items(parser, "]"), place);
-  } else if (lexer.accept("{")) {
+  }
+  if (has_objects(lexer) && lexer.accept("{")) {
     parse_items(parser, "}");
     return foreign_value("a network has no such dictionary", place);
   }
@@ -183,7 +170,7 @@ Value best_of(Parser& parser, const Value& count, const Value& list, Place place
 
 Value parse_call(Parser& parser, const Value& function) {
   if (function.kind != Value::Kind::name) {
-    throw Refusal(function.place, "a network has no such call");
+    throw Refusal(function.place, "a network has no such call or index");
   }
   const std::string root = function.text.substr(0, function.text.find('.'));
   if (const auto found = parser.redefined.find(root);
@@ -204,9 +191,9 @@ Value parse_postfix(Parser& parser) {
   while (true) {
     if (lexer.accept("(")) {
       value = parse_call(parser, value);
-    } else if (!in_jsl(parser) && lexer.accept(".")) {
+    } else if (has_objects(lexer) && lexer.accept(".")) {
       value = attribute_of(parser, std::move(value));
-    } else if (!in_jsl(parser) && lexer.accept("[")) {
+    } else if (has_objects(lexer) && lexer.accept("[")) {
       const Value key = parse_expression(parser);
       lexer.expect("]");
       value = element_of(parser, value, key);
@@ -229,6 +216,17 @@ Value parse_unary(Parser& parser) {
   return parse_postfix(parser);
 }
 
+// MATLAB takes a chain of powers from the left, and has a rule of its own for a sign in one.
+Value parse_matlab_exponent(Parser& parser) {
+  Lexer& lexer = parser.lexer;
+  if (!lexer.at("-") && !lexer.at("+")) return parse_postfix(parser);
+  const Token symbol = lexer.take();
+  Value exponent = parse_postfix(parser);
+  if (lexer.at("^")) return foreign_value("this chain of powers needs brackets", symbol.place);
+  return operate(parser.algebra, symbol.text, number_value({}, symbol.place), std::move(exponent),
+                 symbol.place);
+}
+
 // A run of operators of one strength is a loop, so a sum of any length does not nest.
 Value parse_binary(Parser& parser, int least) {
   Lexer& lexer = parser.lexer;
@@ -237,8 +235,14 @@ Value parse_binary(Parser& parser, int least) {
   for (Binding binding = binding_of(lexer); binding >= least; binding = binding_of(lexer)) {
     const Token symbol = lexer.take();
     if (symbol.text == "not") lexer.expect("in");
-    Value right = parse_binary(parser, binding == power ? power : binding + 1);
-    left = operate(parser.algebra, symbol.text, std::move(left), std::move(right), symbol.place);
+    Value right = binding != power             ? parse_binary(parser, binding + 1)
+                  : lexer.in(Language::matlab) ? parse_matlab_exponent(parser)
+                                               : parse_binary(parser, power);
+    const bool equals = symbol.text.starts_with('=') || jsl_name(symbol.text) == "eq";
+    left = equals ? compare(parser.algebra, lexer.language(), std::move(left), std::move(right),
+                            symbol.place)
+                  : operate(parser.algebra, symbol.text, std::move(left), std::move(right),
+                            symbol.place);
   }
   return left;
 }
@@ -250,7 +254,7 @@ Value parse_expression(Parser& parser) {
   Value value = parse_binary(parser, logic);
   const Place place = lexer.token().place;
   const bool python = lexer.language() == Language::python;
-  if (in_jsl(parser) || !lexer.accept(python ? "if" : "?")) return value;
+  if (!has_objects(lexer) || !lexer.accept(python ? "if" : "?")) return value;
   const Nesting nesting(parser.nesting, place);
   Arm arm{std::move(value), parse_binary(parser, logic)};
   if (python) std::swap(arm.test, arm.result);

@@ -29,6 +29,12 @@ class Nesting {
   int* depth_;
 };
 
+// A variable that a list of assignments sets.
+struct Assigned {
+  Token name;         // as it first stood
+  bool used = false;  // since it was last set
+};
+
 struct Parser {
   Lexer lexer;
   Algebra& algebra;
@@ -39,14 +45,31 @@ struct Parser {
   // Names that the text around the model gives a meaning of its own, and where.
   std::unordered_map<std::string, Place> redefined;
 
+  // The first spelling of each column. This map and the next two go by plain_name().
+  std::unordered_map<std::string, std::string> spellings;
+
   // JSL: whether each column has been read.
   std::unordered_map<std::string, bool> column_read;
 
+  std::unordered_map<std::string, Assigned> assigned;
+
+  bool free_inputs = false;  // a name that nothing has set is an input
+  bool showing = false;      // the statement only shows values, which is no use of them
   int nesting = 0;
   std::size_t waiting_arguments = 0;
 };
 
 Value parse_expression(Parser& parser);
+
+// The cell of the input that the language takes this name for.
+Value input_named(Parser& parser, const std::string& name, Place place);
+
+// What a name stands for: a variable, an input, a missing value, or else a function or module.
+Value read_name(Parser& parser, const Token& name);
+Value named_value(std::string name, Place place);
+
+// Whether JMP gives such a name to a node or a partial result: H1, HH2, H1_3, THETA1 or _temp_0.
+bool is_step_name(std::string_view name);
 
 // The variable's value in the innermost scope that has it, or null.
 const Value* find_variable(const Parser& parser, std::string_view name);

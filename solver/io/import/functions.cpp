@@ -10,6 +10,8 @@ namespace {
 // These change nothing that they are given, and their results are of no use to a network.
 constexpr auto kBystanders = std::to_array<std::string_view>({"print",
                                                               "pprint",
+                                                              "disp",
+                                                              "fprintf",
                                                               "str",
                                                               "repr",
                                                               "len",
@@ -36,17 +38,20 @@ constexpr auto kBystanders = std::to_array<std::string_view>({"print",
 constexpr std::array<std::string_view, 3> kLoggers{"console.", "logging.", "logger."};
 constexpr std::array<std::string_view, 5> kLibraries{"jmp.", "math.", "Math.", "np.", "numpy."};
 
-// One spelling for a function of all three languages.
+// One spelling for a function of all the languages.
 std::string_view common_name(std::string_view function) {
   for (const std::string_view library : kLibraries) {
     if (function.starts_with(library)) function.remove_prefix(library.size());
   }
-  if (function == "arcsinh") return "asinh";
+  if (function == "arcsinh" || function == "arsinh") return "asinh";
   if (function == "ln") return "log";
   if (function == "power") return "pow";
   if (function == "maximum") return "max";
   if (function == "minimum") return "min";
-  if (function == "ismissing" || function == "isnan" || function == "isNaN") return "is_missing";
+  if (function == "strcmp") return "numeq";
+  for (const std::string_view test : {"ismissing", "isnan", "isNaN", "missing", "nmiss"}) {
+    if (function == test) return "is_missing";
+  }
   return function;
 }
 
@@ -135,7 +140,7 @@ std::optional<Value> call_unary(Algebra& algebra, std::string_view name, const V
   }
   if (name == "asinh") return numeric([&] { return johnson_su(algebra, argument.sum, place); });
   if (name == "log") return numeric([&] { return johnson_sb(algebra, argument.sum, place); });
-  if (name == "float" || name == "Number") {
+  if (name == "float" || name == "Number" || name == "double" || name == "asarray") {
     if (argument.kind == Value::Kind::text && jsl_name(argument.text) == "nan") {
       return number_value({kNoValue}, place);
     }
@@ -157,7 +162,16 @@ Value call(Algebra& algebra, Language language, const std::string& function,
   if (arguments.size() == 1) {
     if (auto value = call_unary(algebra, name, arguments[0], place)) return std::move(*value);
   }
-  if (arguments.size() == 1 && name == "pow") arguments.push_back(number_value({2}, place));
+  if (arguments.size() == 1 && (name == "pow" || name == "square")) {
+    return operate(algebra, "^", std::move(arguments[0]), number_value({2}, place), place);
+  }
+  if (arguments.size() == 2 && name == "coalesce") {
+    const Value test = call(algebra, language, "missing", {arguments[0]}, place);
+    return choose(algebra, {{test, arguments[1]}}, arguments[0], place);
+  }
+  if (arguments.size() == 3 && name == "where") {
+    return choose(algebra, {{arguments[0], arguments[1]}}, arguments[2], place);
+  }
   if (arguments.size() == 2 && (name == "pow" || name == "numeq")) {
     return operate(algebra, name == "pow" ? "^" : "==", std::move(arguments[0]),
                    std::move(arguments[1]), place);

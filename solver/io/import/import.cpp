@@ -5,55 +5,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "neuralspec/io/import/estimates.hpp"
-#include "neuralspec/io/import/launch_messages.hpp"
-#include "neuralspec/io/import/recognise.hpp"
+#include "neuralspec/io/import/dialects.hpp"
 
 namespace neuralspec {
-namespace importing {
-namespace {
-
-// The language of the first line that only Python or JavaScript would have, or else JSL.
-Language language_of(std::string_view text) {
-  for (Place start = 0; start < text.size();) {
-    const std::string_view line = without_blanks(next_line(text, start));
-    if (line.starts_with("def ")) return Language::python;
-    for (const std::string_view keyword : {"var ", "let ", "const ", "function ", "export "}) {
-      const bool declares = line.ends_with('{') || line.ends_with(';') || line.ends_with('}') ||
-                            line.find("function") != std::string_view::npos;
-      if (line.starts_with(keyword) && declares) return Language::javascript;
-    }
-  }
-  return Language::jsl;
-}
-
-Imported import_dialect(std::string_view text, const ImportOptions& options) {
-  if (text.size() > kMostBytes) {
-    throw Refusal(kMostBytes,
-                  fmt::format("the text passes the limit of {} MiB", kMostBytes >> 20U));
-  }
-  if (without_blanks(text).empty()) throw Refusal(0, "the text is empty");
-  Algebra algebra(text.size());
-  const Language language = language_of(text);
-  if (language == Language::jsl && is_estimates_table(text)) {
-    Imported imported{.dialect = "Estimates table"};
-    imported.model = recognise(algebra, read_estimates(text, options, algebra, imported.notes));
-    return imported;
-  }
-  if (language == Language::jsl) refuse_launch_as_model(text);
-  const Export columns = language == Language::jsl
-                             ? read_jsl(text, algebra)
-                             : read_scoring_code(text, language, options.function, algebra);
-  const std::string& named = options.response.empty() ? columns.response : options.response;
-  return {recognise(algebra, responses_of(algebra, columns.outputs, named.empty() ? "y" : named)),
-          language == Language::jsl      ? "JSL"
-          : language == Language::python ? "Python"
-                                         : "JavaScript"};
-}
-
-}  // namespace
-}  // namespace importing
-
 Imported import_text(std::string_view text, const std::string& name, const ImportOptions& options) {
   try {
     return importing::import_dialect(text, options);

@@ -7,16 +7,20 @@
 namespace neuralspec {
 
 struct ImportOptions {
-  std::string response;            // for a response that the text does not name
-  std::string function = "score";  // of scoring code
-  std::string title;               // of an Estimates table's model, such as NTanH(3)NLinear(1)
-  CsvReader* data = nullptr;       // for an Estimates table's levels
+  std::string response;        // for a response that the text does not name
+  std::string function;        // that is the model; if empty, `score` or the only one
+  std::string dialect;         // one of dialect_words(); if empty, it is found from the text
+  std::string title;           // of an Estimates table's model, such as NTanH(3)NLinear(1)
+  CsvReader* data = nullptr;   // for an Estimates table's levels, and to check it against
+  bool untransformed = false;  // the user's word that its fit transformed no input
 };
+
+std::vector<std::string> dialect_words();
 
 struct Imported {
   Model model;
   std::string dialect;
-  std::vector<std::string> notes;  // what had to be assumed
+  std::vector<std::string> notes;  // what the model rests on
 };
 
 // From UTF-8 text. Throws Error, as "NAME, line 3, column 7: why", for what a model cannot hold.

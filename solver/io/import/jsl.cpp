@@ -86,10 +86,10 @@ Output read_new_column(Parser& parser) {
   }
   lexer.expect(")");
   if (!formula) throw Refusal(name.place, "this column has no formula");
-  if (!parser.column_read.emplace(name.text, false).second) {
+  if (!parser.column_read.emplace(jsl_name(name.text), false).second) {
     throw Refusal(name.place, cited(name.text) + " is made twice, or read before it is made");
   }
-  set_variable(parser, output_variable(name.text), *formula);
+  set_variable(parser, output_variable(jsl_name(name.text)), *formula);
   return {name.text, std::move(*formula)};
 }
 
@@ -119,7 +119,8 @@ Export read_jsl(std::string_view text, Algebra& algebra) {
   }
   // Columns of hidden nodes are steps towards the others.
   std::erase_if(columns, [&](const Output& column) {
-    return !bare && parser.column_read[column.name] && !column.name.starts_with("Predicted ") &&
+    return !bare && parser.column_read[jsl_name(column.name)] &&
+           !column.name.starts_with("Predicted ") &&
            (!column.value.is_number() ||
             algebra.only(column.value.sum, Atom::Op::ratio) == nullptr) &&
            !column.name.starts_with("Probability(");

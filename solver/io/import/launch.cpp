@@ -9,6 +9,7 @@
 #include <set>
 
 #include "neuralspec/formulas/error.hpp"
+#include "neuralspec/io/import/jmp_names.hpp"
 #include "neuralspec/io/import/launch_messages.hpp"
 #include "neuralspec/io/import/launch_values.hpp"
 #include "neuralspec/io/table/line_reader.hpp"
@@ -31,8 +32,7 @@ struct SettingRule {
   std::vector<std::string> (*values)(const Piece&);
 };
 
-// The node counts are those of a network with one layer; see `arrange_layers`.
-constexpr std::array<SettingRule, 21> kSettingRules{{
+constexpr std::array<SettingRule, 15> kSettingRules{{
     {"y", Scope::launch, "--y", setting_columns},
     {"response", Scope::launch, "--y", setting_columns},
     {"x", Scope::launch, "--x", setting_columns},
@@ -48,13 +48,17 @@ constexpr std::array<SettingRule, 21> kSettingRules{{
     {"robustfit", Scope::model, "--robust", setting_switch},
     {"transformcovariates", Scope::model, "--transform-covariates", setting_switch},
     {"numberoftours", Scope::model, "--tours", setting_count},
-    {"ntanh", Scope::fit, "--tanh", setting_count},
-    {"nlinear", Scope::fit, "--linear", setting_count},
-    {"ngaussian", Scope::fit, "--gaussian", setting_count},
-    {"ntanh2", Scope::fit, "--tanh2", setting_count},
-    {"nlinear2", Scope::fit, "--linear2", setting_count},
-    {"ngaussian2", Scope::fit, "--gaussian2", setting_count},
 }};
+
+// The option for a count of nodes such as "ntanh2", until `arrange_layers` settles it; or empty.
+std::string node_option(std::string_view name) {
+  const std::string_view layer = name.ends_with('2') ? "2" : "";
+  for (const Activation kind : every<Activation>()) {
+    if (name.substr(0, name.size() - layer.size()) != jsl_name(jmp_name(kind))) continue;
+    return fmt::format("--{}{}", name_of(kind), layer);
+  }
+  return "";
+}
 
 // Messages that show, return or save something, and so leave the model as it is.
 bool leaves_the_fit_alone(const std::string& name) {
@@ -138,6 +142,8 @@ class LaunchSettings {
       set(message, validation_method(message), Scope::launch, place);
     } else if (rule != kSettingRules.end()) {
       set(message, {rule->option, rule->values(message)}, rule->scope, place);
+    } else if (const std::string option = node_option(name); !option.empty()) {
+      set(message, {option, setting_count(message)}, Scope::fit, place);
     } else if (leaves_the_fit_alone(name)) {
       pass_over(message, "does not change the fit, and is ignored");
     } else {
@@ -178,15 +184,21 @@ class LaunchSettings {
 
   // JMP counts layers from the responses, so with two of them NTanH2 reads the inputs.
   void arrange_layers() {
-    const std::array<std::string, 3> kinds{"--tanh", "--linear", "--gaussian"};
+    std::vector<std::string> kinds;
+    std::vector<std::string_view> words;
+    for (const Activation kind : every<Activation>()) {
+      kinds.push_back(fmt::format("--{}", name_of(kind)));
+      words.push_back(jmp_name(kind));
+    }
     const auto first = [&](const std::string& kind) { return asks_for(kind); };
     const auto second = [&](const std::string& kind) { return asks_for(kind + "2"); };
     const bool has_second = std::ranges::any_of(kinds, second);
     for (const std::string& kind : kinds) {
       for (const std::string& count : {kind, kind + "2"}) {
         if (settings_.contains(count) && std::ranges::none_of(kinds, first)) {
-          refuse_setting(*settings_.at(count).message,
-                         "leaves the first layer empty; it needs NTanH, NLinear or NGaussian");
+          refuse_setting(
+              *settings_.at(count).message,
+              fmt::format("leaves the first layer empty; it needs {}", fmt::join(words, " or ")));
         }
       }
       if (!second(kind)) settings_.erase(kind + "2");

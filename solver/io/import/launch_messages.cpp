@@ -120,16 +120,17 @@ const Piece& message_in(Phrase phrase) {
       "expected one setting, such as NTanH( 3 ), between commas, and found " + cited(stray.text));
 }
 
-void refuse_launch_as_model(std::string_view text) {
+std::optional<Place> launch_in(std::string_view text) {
   // A formula can be long, so its tokens are only read twice if the word is in it.
-  if (jsl_name(text).find("neural") == std::string::npos) return;
-  for (Lexer lexer(text, Language::jsl); !lexer.at(Token::Kind::end); lexer.take()) {
-    if (!lexer.at("neural") || !lexer.ahead().at("(")) continue;
-    throw Refusal(lexer.token().place,
-                  "this is a launch script, which has settings but no weights; fit it with "
-                  "`neuralref fit DATA.csv --script FILE.jsl`, or import the formulas that JMP "
-                  "saves from it");
+  if (jsl_name(text).find("neural") == std::string::npos) return {};
+  try {
+    for (Lexer lexer(text, Language::jsl); !lexer.at(Token::Kind::end); lexer.take()) {
+      if (lexer.at("neural") && lexer.ahead().at("(")) return lexer.token().place;
+    }
+  } catch (const Refusal&) {
+    // The text is not JSL.
   }
+  return {};
 }
 
 }  // namespace neuralspec::importing

@@ -1,6 +1,8 @@
 // The statements of a launch script, as the messages that JMP's Neural platform would receive.
 #pragma once
 
+#include <optional>
+
 #include "neuralspec/io/import/phrases.hpp"
 
 namespace neuralspec::importing {
@@ -25,7 +27,7 @@ LaunchMessages launch_messages(Phrase script);
 // The one name, with its arguments, that the phrase must be.
 const Piece& message_in(Phrase phrase);
 
-// Throws Refusal if the text is a launch script, which a model cannot be imported from.
-void refuse_launch_as_model(std::string_view text);
+// Where the text launches Neural, if it is JSL that does.
+std::optional<Place> launch_in(std::string_view text);
 
 }  // namespace neuralspec::importing

@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "neuralspec/fit/validation.hpp"
-#include "neuralspec/formulas/penalty.hpp"
+#include "neuralspec/io/import/jmp_names.hpp"
 
 namespace neuralspec::importing {
 namespace {
@@ -73,15 +73,16 @@ std::vector<std::string> setting_rate(const Piece& setting) {
 }
 
 std::vector<std::string> setting_penalty(const Piece& setting) {
-  for (const auto& [choice, penalty] : {std::pair{"squared", Penalty::squared},
-                                        {"absolute", Penalty::absolute},
-                                        {"weightdecay", Penalty::weight_decay},
-                                        {"nopenalty", Penalty::none}}) {
-    if (setting.arguments.size() == 1 && first_choice(setting) == choice) {
+  std::vector<std::string> choices;
+  for (const Penalty penalty : every<Penalty>()) {
+    if (setting.arguments.size() == 1 && first_choice(setting) == jsl_name(jmp_name(penalty))) {
       return {std::string(name_of(penalty))};
     }
+    choices.push_back(cited(jmp_name(penalty)));
   }
-  refuse_setting(setting, R"(takes "Squared", "Absolute", "Weight Decay" or "NoPenalty")");
+  refuse_setting(setting,
+                 fmt::format("takes {} or {}", fmt::join(choices.begin(), choices.end() - 1, ", "),
+                             choices.back()));
 }
 
 OptionValues validation_method(const Piece& setting) {

@@ -9,10 +9,6 @@
 namespace neuralspec::importing {
 namespace {
 
-// Text pasted from a page or a document brings these.
-constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
-constexpr std::string_view kMinusSign = "\xE2\x88\x92";
-
 constexpr std::array<std::string_view, 21> kLongSymbols{
     "===", "!==", "**=", "==", "!=", "<=", ">=", "+=", "-=", "*=", "/=",
     "**",  "//",  "&&",  "||", "++", "--", "<<", "=>", "->", ":="};
@@ -25,10 +21,13 @@ bool is_string_prefix(std::string_view name) {
 
 }  // namespace
 
-std::string jsl_name(std::string_view name) {
+std::string jsl_name(std::string_view name) { return plain_name(Language::jsl, name); }
+
+std::string plain_name(Language language, std::string_view name) {
+  if (language != Language::jsl && language != Language::sas) return std::string(name);
   std::string plain;
   for (const char character : name) {
-    if (character == ' ') continue;
+    if (language == Language::jsl && (character == ' ' || character == '\t')) continue;
     plain += static_cast<char>(std::tolower(static_cast<unsigned char>(character)));
   }
   return plain;
@@ -40,7 +39,9 @@ Lexer::Lexer(std::string_view source, Language language, Place start)
 }
 
 bool Lexer::at(std::string_view word) const {
-  if (at(Token::Kind::name) && language_ == Language::jsl) return jsl_name(token_.text) == word;
+  if (at(Token::Kind::name) && (in(Language::jsl) || in(Language::sas))) {
+    return plain_name(language_, token_.text) == word;
+  }
   return (at(Token::Kind::symbol) || at(Token::Kind::name)) && token_.text == word;
 }
 
@@ -58,6 +59,7 @@ Token Lexer::take() {
     if (symbol == ')' || symbol == ']' || symbol == '}') --depth_;
     after_value = symbol == ')' || symbol == ']' || token_.text == "++" || token_.text == "--";
   }
+  starts_statement_ = at(";");
   Token taken = std::move(token_);
   read(after_value);
   return taken;
@@ -93,44 +95,10 @@ bool Lexer::at_name_character() const {
          (byte == '$' && language_ == Language::javascript);
 }
 
-void Lexer::skip_past(std::string_view closer, const char* what) {
-  const Place found = source_.find(closer, next_ + 2);
-  if (found == std::string_view::npos) throw Refusal(next_, std::string(what) + " never ends");
-  next_ = found + closer.size();
-}
-
-// Passes white space and comments, and notes in the token whether a line began and how far in.
-void Lexer::skip_space() {
-  constexpr std::size_t kTabStop = 8;
-  const bool python = language_ == Language::python;
-  while (true) {
-    const char character = peek();
-    if (character == '\n' || character == '\r') {
-      token_.starts_line = true;
-      token_.indent = 0;
-      ++next_;
-    } else if (character == ' ' || character == '\t' || character == '\f') {
-      token_.indent += character == '\t' ? kTabStop - token_.indent % kTabStop : 1;
-      ++next_;
-    } else if (next_is(kNoBreakSpace)) {
-      ++token_.indent;
-      next_ += kNoBreakSpace.size();
-    } else if (python ? character == '#' : next_is("//")) {
-      next_ = std::min(source_.find_first_of("\r\n", next_), source_.size());
-    } else if (!python && next_is("/*")) {
-      skip_past("*/", "this comment");
-    } else if (python && character == '\\' && (peek(1) == '\n' || peek(1) == '\r')) {
-      next_ += next_is("\\\r\n") ? 3 : 2;
-    } else {
-      return;
-    }
-  }
-}
-
 void Lexer::read(bool after_value) {
   token_ = Token{.place = next_};
   skip_space();
-  if (language_ == Language::python && token_.starts_line && depth_ == 0) {
+  if ((in(Language::python) || in(Language::matlab)) && token_.starts_line && depth_ == 0) {
     token_.kind = Token::Kind::newline;
     return;
   }
@@ -138,10 +106,13 @@ void Lexer::read(bool after_value) {
   if (next_ == source_.size()) return;
   const char first = peek();
   const bool javascript = language_ == Language::javascript;
-  if (is_digit(first) || (first == '.' && (is_digit(peek(1)) || language_ == Language::jsl))) {
+  const bool dot_is_missing = in(Language::jsl) || in(Language::sas);
+  if (is_digit(first) || (first == '.' && (is_digit(peek(1)) || dot_is_missing))) {
     read_number();
   } else if (at_name_character()) {
     read_name();
+  } else if ((first == '"' || first == '\'') && (in(Language::sas) || in(Language::matlab))) {
+    read_plain_string();
   } else if (first == '"' || (first == '\'' && language_ != Language::jsl) ||
              (first == '`' && javascript)) {
     read_string(false);
@@ -180,7 +151,7 @@ void Lexer::read_name() {
 
 void Lexer::read_number() {
   token_.kind = Token::Kind::number;
-  if (peek() == '.' && !is_digit(peek(1))) {  // JSL's missing value
+  if (peek() == '.' && !is_digit(peek(1))) {  // a missing value
     token_.number = std::numeric_limits<double>::quiet_NaN();
     token_.text = source_[next_++];
     return;
@@ -190,6 +161,7 @@ void Lexer::read_number() {
   token_.text.assign(first, last);
   if (error != std::errc()) throw Refusal(next_, cited(token_.text) + " does not fit a double");
   next_ += token_.text.size();
+  if (token_.text.ends_with('.') && next_is("..")) --next_;  // MATLAB's "2..."
 }
 
 void Lexer::read_symbol() {
@@ -199,12 +171,15 @@ void Lexer::read_symbol() {
     next_ += kMinusSign.size();
     return;
   }
+  // On one row, MATLAB's elementwise operators are the plain ones.
+  if (in(Language::matlab) && (next_is(".*") || next_is("./") || next_is(".^"))) ++next_;
   token_.text = peek();
   if (std::string_view("=*/&|+-<>").find(peek(1)) != std::string_view::npos) {
     const auto* found =
         std::ranges::find_if(kLongSymbols, [this](std::string_view text) { return next_is(text); });
-    // In Python, "1--2" is a difference.
-    const bool signs = language_ == Language::python && (next_is("--") || next_is("++"));
+    // Where nothing counts up or down, "1--2" is a difference.
+    const bool signs =
+        !in(Language::jsl) && !in(Language::javascript) && (next_is("--") || next_is("++"));
     if (found != kLongSymbols.end() && !signs) token_.text = *found;
   }
   next_ += token_.text.size();

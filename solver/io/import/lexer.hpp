@@ -1,4 +1,4 @@
-// The tokens of JSL, Python and JavaScript, one at a time.
+// The tokens of each language, one at a time.
 #pragma once
 
 #include <string>
@@ -8,7 +8,11 @@
 
 namespace neuralspec::importing {
 
-enum class Language { jsl, python, javascript };
+enum class Language { jsl, python, javascript, sas, matlab };
+
+// Text pasted from a page or a document brings these.
+inline constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
+inline constexpr std::string_view kMinusSign = "\xE2\x88\x92";
 
 struct Token {
   enum class Kind {
@@ -17,7 +21,7 @@ struct Token {
     text,
     pattern,  // an f-string, a template string or a regular expression
     symbol,
-    newline,  // Python only: the end of a logical line
+    newline,  // Python and MATLAB: the end of a logical line
     end
   };
 
@@ -36,6 +40,7 @@ class Lexer {
 
   [[nodiscard]] const Token& token() const { return token_; }
   [[nodiscard]] Language language() const { return language_; }
+  [[nodiscard]] bool in(Language language) const { return language_ == language; }
   [[nodiscard]] bool at(Token::Kind kind) const { return token_.kind == kind; }
 
   // Whether the token is this symbol or name.
@@ -55,6 +60,9 @@ class Lexer {
   [[nodiscard]] char peek(std::size_t offset = 0) const;
   [[nodiscard]] bool at_name_character() const;
   void skip_past(std::string_view closer, const char* what);
+  void skip_line();
+  void skip_matlab_block();
+  bool skip_comment();
   void skip_space();
   void read(bool after_value);
   void read_name();
@@ -62,6 +70,7 @@ class Lexer {
   void read_symbol();
   void read_regular_expression();
   void read_string(bool raw);
+  void read_plain_string();
   void read_escape();
   void read_code_point(std::size_t digits);
 
@@ -69,10 +78,14 @@ class Lexer {
   Language language_;
   Place next_;
   int depth_ = 0;
+  bool starts_statement_ = true;  // no token came before, or a semicolon did
   Token token_;
 };
 
 // JSL ignores case and spaces in a name.
 std::string jsl_name(std::string_view name);
+
+// One spelling for all that the language takes for the same name. SAS ignores case.
+std::string plain_name(Language language, std::string_view name);
 
 }  // namespace neuralspec::importing

@@ -1,4 +1,4 @@
-// The string literals of the three languages.
+// The string literals of each language.
 #include <charconv>
 
 #include "neuralspec/io/import/lexer.hpp"
@@ -63,6 +63,33 @@ void Lexer::read_string(bool raw) {
     }
   }
   next_ += quote.size();
+}
+
+// SAS and MATLAB have no escapes, and write a quote twice.
+void Lexer::read_plain_string() {
+  const char quote = peek();
+  const bool sas = in(Language::sas);
+  if (!sas && next_ > 0 &&
+      std::string_view(" \t\r\n=(,;").find(source_[next_ - 1]) == std::string_view::npos) {
+    throw Refusal(next_, "a network transposes nothing");
+  }
+  token_.kind = Token::Kind::text;
+  for (++next_; peek() != quote || peek(1) == quote; next_ += peek() == quote ? 2 : 1) {
+    if (next_ >= source_.size() || peek() == '\n') {
+      throw Refusal(token_.place, "this string never ends");
+    }
+    token_.text += peek();
+  }
+  ++next_;
+  if (!sas) return;
+  token_.text.erase(token_.text.find_last_not_of(' ') + 1);  // SAS ignores trailing blanks
+  if (quote == '"' && token_.text.find_first_of("&%") != std::string::npos) {
+    token_.kind = Token::Kind::pattern;  // a macro may fill it in
+  } else if (peek() == 'n' || peek() == 'N') {
+    ++next_;
+    token_.kind = Token::Kind::name;
+    if (at_name_character()) throw Refusal(next_ - 1, "a space must follow this string");
+  }
 }
 
 void Lexer::read_escape() {

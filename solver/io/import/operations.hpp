@@ -10,6 +10,9 @@ namespace neuralspec::importing {
 // `symbol` is an operator such as "+", "^" or "==".
 Value operate(Algebra& algebra, std::string_view symbol, Value left, Value right, Place place);
 
+// A test for equality. Only in SAS does a missing number equal itself.
+Value compare(Algebra& algebra, Language language, Value left, Value right, Place place);
+
 // Throws Refusal for a function that is not known, since it might change anything.
 Value call(Algebra& algebra, Language language, const std::string& function,
            std::vector<Value> arguments, Place place);

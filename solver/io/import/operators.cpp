@@ -52,10 +52,17 @@ Value power_of(Algebra& algebra, Value base, const Value& exponent, Place place)
 
 }  // namespace
 
-Value operate(Algebra& algebra, std::string_view symbol, Value left, Value right, Place place) {
-  if (symbol == "==" || symbol == "===") {
-    return equality_of(std::move(left), std::move(right), place);
+Value compare(Algebra& algebra, Language language, Value left, Value right, Place place) {
+  if (left.is_constant()) std::swap(left, right);
+  if (right.is_constant() && std::isnan(right.sum.constant)) {
+    if (language == Language::sas) return call(algebra, language, "missing", {left}, place);
+    if (language == Language::matlab) return foreign_value("nothing equals NaN; use isnan", place);
   }
+  return equality_of(std::move(left), std::move(right), place);
+}
+
+Value operate(Algebra& algebra, std::string_view symbol, Value left, Value right, Place place) {
+  if (symbol == "==") return equality_of(std::move(left), std::move(right), place);
   if (!left.is_number()) return not_a_number(left);
   if (!right.is_number()) return not_a_number(right);
   if (symbol == "+" || symbol == "-") {

@@ -91,18 +91,6 @@ arma::mat weights_of(Algebra& algebra, const std::vector<Row>& rows,
   return weights;
 }
 
-Atom::Op op_of(Activation activation) {
-  switch (activation) {
-    case Activation::tanh:
-      return Atom::Op::tanh;
-    case Activation::linear:
-      return Atom::Op::linear;
-    case Activation::gaussian:
-      return Atom::Op::gaussian;
-  }
-  return {};
-}
-
 Activation activation_of(const Atom& node) {
   for (const Activation activation : every<Activation>()) {
     if (op_of(activation) == node.op) return activation;
@@ -125,6 +113,18 @@ int layer_count(const Algebra& algebra, const std::vector<Predicted>& responses)
 }
 
 }  // namespace
+
+Atom::Op op_of(Activation activation) {
+  switch (activation) {
+    case Activation::tanh:
+      return Atom::Op::tanh;
+    case Activation::linear:
+      return Atom::Op::linear;
+    case Activation::gaussian:
+      return Atom::Op::gaussian;
+  }
+  return {};
+}
 
 Model recognise(Algebra& algebra, const std::vector<Predicted>& responses) {
   Model model;

@@ -147,6 +147,13 @@ void name_levels(const Softmax& softmax, const std::vector<std::string>& labels,
 
 }  // namespace
 
+bool is_probability(Algebra& algebra, const Value& value) {
+  const auto fraction = value.is_number() ? fraction_of(algebra, value) : std::nullopt;
+  if (!fraction) return false;
+  const std::vector<Term>& terms = fraction->second->terms;
+  return !terms.empty() && algebra[terms[0].atom].op == Atom::Op::exp;
+}
+
 std::vector<Predicted> responses_of(Algebra& algebra, const std::vector<Output>& columns,
                                     const std::string& fallback) {
   std::vector<Predicted> responses;

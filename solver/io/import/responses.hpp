@@ -12,6 +12,12 @@ struct Predicted {
   Place place = 0;
 };
 
+// Whether the value is a quotient over a sum of exponentials, or 1 less some such.
+bool is_probability(Algebra& algebra, const Value& value);
+
+// The responses of an export, under the names that were meant. `asked` is the user's, or empty.
+std::vector<Predicted> named_responses(Algebra& algebra, Export columns, const std::string& asked);
+
 // Sorts an export's columns into responses. `fallback` names one whose columns do not.
 std::vector<Predicted> responses_of(Algebra& algebra, const std::vector<Output>& columns,
                                     const std::string& fallback);

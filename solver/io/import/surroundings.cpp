@@ -11,6 +11,8 @@ struct Survey {
   const std::string& function;
   Surroundings found;
   bool has_function = false;
+  std::vector<std::string> functions;  // all that are defined
+  std::vector<Token> constants;        // the names that trusted modules bring
   std::optional<Place> unknown_names;  // an import of * that no later one from math overrides
 
   void bind(const Token& name) {
@@ -22,6 +24,8 @@ struct Survey {
   }
 
   void define(const Token& name, const Lexer& parameters) {
+    if (name.kind == Token::Kind::name && functions.size() < kMostParts)
+      functions.push_back(name.text);
     if (name.text == function && !has_function && parameters.at("(")) {
       has_function = true;
       found.parameters = parameters.token().place;
@@ -63,6 +67,8 @@ void survey_import(Lexer& lexer, Survey& survey) {
                        from == "__future__" || from == "pprint";
   while (!at_statement_end(lexer)) {
     if (lexer.at("*") && from == "math") survey.unknown_names.reset();
+    if (lexer.at("*"))
+      survey.constants.insert(survey.constants.end(), {{.text = "e"}, {.text = "tau"}});
     if (lexer.at("*") && !trusted) survey.unknown_names = lexer.token().place;
     if (!lexer.at(Token::Kind::name) || lexer.at("import")) {
       lexer.take();
@@ -78,6 +84,8 @@ void survey_import(Lexer& lexer, Survey& survey) {
       if (!usual) survey.bind(alias);
     } else if (!from.empty() && !trusted) {
       survey.bind(first);
+    } else if (survey.constants.size() < kMostParts) {
+      survey.constants.push_back(first);
     }
   }
 }
@@ -188,20 +196,67 @@ void survey_javascript(Lexer lexer, Survey& survey) {
   }
 }
 
-}  // namespace
-
-Surroundings survey(std::string_view text, Language language, const std::string& function) {
-  Survey survey{function};
-  (language == Language::python ? survey_python : survey_javascript)(Lexer(text, language), survey);
-  if (!survey.has_function) {
-    throw Refusal(0, "there is no function " + cited(function) + "; --function names another");
+// A file's only function may be a helper of a network that is written outside it.
+bool holds_most_numbers(std::string_view text, Language language, const Surroundings& around) {
+  const Place end = end_of_function(text, language, around);
+  long lead = 0;
+  for (Lexer lexer(text, language); !lexer.at(Token::Kind::end); lexer.take()) {
+    const Place place = lexer.token().place;
+    if (lexer.at(Token::Kind::number)) lead += place > around.parameters && place < end ? 1 : -1;
   }
+  return lead > 0;
+}
+
+void check_names_known(const Survey& survey) {
   if (survey.unknown_names) {
     throw Refusal(*survey.unknown_names, "this may replace functions that the model calls");
   }
-  if (const auto again = survey.found.redefined.find(function);
+}
+
+}  // namespace
+
+Place end_of_function(std::string_view text, Language language, const Surroundings& around) {
+  Lexer lexer(text, language, around.parameters);
+  const auto at_end = [&] {
+    return language == Language::python
+               ? lexer.at(Token::Kind::newline) && lexer.token().indent <= around.indent
+               : lexer.at("}") && lexer.depth() == 1;
+  };
+  while (!lexer.at(Token::Kind::end) && !at_end()) lexer.take();
+  return lexer.token().place;
+}
+
+void read_import(Parser& parser) {
+  const std::string none;
+  Survey survey{none};
+  survey_import(parser.lexer, survey);
+  check_names_known(survey);
+  const auto bring = [&](const std::string& name, Place place) {
+    set_variable(parser, name, {.kind = Value::Kind::name, .place = place, .text = name});
+  };
+  for (const Token& name : survey.constants) bring(name.text, name.place);
+  for (const auto& [name, place] : survey.found.redefined) bring(name, place);
+  parser.redefined.merge(survey.found.redefined);
+}
+
+Surroundings survey(std::string_view text, Language language, const std::string& function) {
+  const std::string wanted = function.empty() ? "score" : function;
+  Survey survey{wanted};
+  (language == Language::python ? survey_python : survey_javascript)(Lexer(text, language), survey);
+  if (!survey.has_function) {
+    if (function.empty() && survey.functions.empty()) return {};
+    if (function.empty() && survey.functions.size() == 1) {
+      Surroundings around = importing::survey(text, language, survey.functions[0]);
+      if (holds_most_numbers(text, language, around)) return around;
+    }
+    throw Refusal(0,
+                  "there is no function " + cited(wanted) + "; --function names another" +
+                      (survey.functions.empty() ? "" : ", such as " + cited(survey.functions[0])));
+  }
+  check_names_known(survey);
+  if (const auto again = survey.found.redefined.find(wanted);
       again != survey.found.redefined.end()) {
-    throw Refusal(again->second, "this gives " + cited(function) + " a second meaning");
+    throw Refusal(again->second, "this gives " + cited(wanted) + " a second meaning");
   }
   return std::move(survey.found);
 }

@@ -3,21 +3,21 @@
 #include <charconv>
 
 #include "neuralspec/io/import/estimates.hpp"
+#include "neuralspec/io/import/jmp_names.hpp"
+#include "neuralspec/io/import/recognise.hpp"
 
 namespace neuralspec::importing {
 namespace {
 
-// In JMP's order of the nodes within a layer.
-constexpr std::array<std::string_view, 3> kTitleWords{"NTanH", "NLinear", "NGaussian"};
-constexpr std::array kTitleOps{Atom::Op::tanh, Atom::Op::linear, Atom::Op::gaussian};
-
 struct Shape {
-  std::array<std::array<std::size_t, 3>, 2> nodes{};  // by layer, H1 first, and by activation
+  // By layer, H1 first. JMP orders a layer's nodes as the activations are ordered.
+  std::array<std::map<Activation, std::size_t>, 2> nodes;
   bool boosted = false;
 };
 
 Shape shape_of(std::string_view title, Place place) {
   Shape shape;
+  const std::vector<Activation> kinds = every<Activation>();
   const std::string plain = jsl_name(title);
   std::string_view rest = plain;
   if (rest.starts_with("model")) rest.remove_prefix(5);
@@ -26,19 +26,19 @@ Shape shape_of(std::string_view title, Place place) {
     std::string_view word = rest.substr(0, open);
     const std::size_t layer = word.ends_with('2') ? 1 : 0;
     word.remove_suffix(layer);
-    const auto activation = static_cast<std::size_t>(
-        std::ranges::find(kTitleWords, word, jsl_name) - kTitleWords.begin());
+    const auto kind =
+        std::ranges::find(kinds, word, [](Activation one) { return jsl_name(jmp_name(one)); });
     unsigned count = 0;
     const char* end = rest.data() + rest.size();
     const auto [close, error] = std::from_chars(rest.data() + open + 1, end, count);
     if (error != std::errc() || close == end || *close != ')' ||
-        (activation == kTitleWords.size() && word != "nboost")) {
+        (kind == kinds.end() && word != "nboost")) {
       throw Refusal(place, "the title " + cited(title) + " is not one such as NTanH(3)NLinear2(2)");
     }
     if (word == "nboost") {
       shape.boosted = true;
     } else {
-      shape.nodes.at(layer).at(activation) += count;
+      shape.nodes.at(layer)[*kind] += count;
     }
     rest = {close + 1, end};
   }
@@ -49,7 +49,9 @@ Shape shape_of(std::string_view title, Place place) {
 
 std::string_view title_in(std::string_view text) {
   std::size_t first = std::string_view::npos;
-  for (const std::string_view word : kTitleWords) first = std::min(first, text.find(word));
+  for (const Activation kind : every<Activation>()) {
+    first = std::min(first, text.find(jmp_name(kind)));
+  }
   if (first == std::string_view::npos) return {};
   const std::string_view line = next_line(text, first);
   return line.substr(0, line.rfind(')') + 1);
@@ -58,13 +60,18 @@ std::string_view title_in(std::string_view text) {
 std::array<std::vector<Atom::Op>, 2> activations_of(std::string_view title,
                                                     std::array<std::size_t, 2> counts,
                                                     Place place) {
-  const Shape shape =
-      title.empty() ? Shape{{{{counts[0], 0, 0}, {counts[1], 0, 0}}}} : shape_of(title, place);
+  if (title.empty()) {
+    throw Refusal(place,
+                  "the table does not say which activation each node has; give the title of the "
+                  "model's report, as in --title 'NTanH(3)NLinear(1)'");
+  }
+  const Shape shape = shape_of(title, place);
   std::array<std::vector<Atom::Op>, 2> activations;
   for (std::size_t layer = 0; layer < 2; ++layer) {
     const auto& nodes = shape.nodes.at(layer);
     const std::size_t count = counts.at(layer);
-    const std::size_t named = nodes[0] + nodes[1] + nodes[2];
+    std::size_t named = 0;
+    for (const auto& entry : nodes) named += entry.second;
     // Boosting repeats the title's nodes for each stage that it kept.
     const std::size_t stages = shape.boosted && named > 0 ? count / named : 1;
     if (stages * named != count || stages == 0) {
@@ -72,9 +79,9 @@ std::array<std::vector<Atom::Op>, 2> activations_of(std::string_view title,
                                " nodes H" + std::to_string(layer + 1) + "_*, and the table has " +
                                std::to_string(count));
     }
-    for (std::size_t block = 0; block < stages * nodes.size(); ++block) {
-      const std::size_t kind = block % nodes.size();
-      activations.at(layer).insert(activations.at(layer).end(), nodes.at(kind), kTitleOps.at(kind));
+    std::vector<Atom::Op>& ops = activations.at(layer);
+    for (std::size_t stage = 0; stage < stages; ++stage) {
+      for (const auto& [kind, number] : nodes) ops.insert(ops.end(), number, op_of(kind));
     }
   }
   return activations;
