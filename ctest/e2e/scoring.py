@@ -12,6 +12,13 @@ def sample(name):
     return (SAMPLES / name).read_text()
 
 
+def scores_in(text):
+    """For each row of a CSV table, a dict of its predictions, or None."""
+    header, *rows = csv.reader(io.StringIO(text))
+    return [{name: cell if name.startswith("Most Likely") else float(cell)
+             for name, cell in zip(header, row, strict=True)} if any(row) else None for row in rows]
+
+
 class Scoring(Scratch):
     def imported(self, text, *options):
         self.neuralref("import", self.write("export", text), "--model", "imported.json", *options)
@@ -31,12 +38,8 @@ class Scoring(Scratch):
             writer.writerows(rows)
 
     def predicted(self, rows, model="imported.json"):
-        """For each row, a dict of its predictions, or None."""
         self.write_rows("rows.csv", rows)
-        text = self.neuralref("predict", model, "rows.csv").stdout
-        return [{name: cell if name.startswith("Most Likely") else float(cell)
-                 for name, cell in row.items()} if any(row.values()) else None
-                for row in csv.DictReader(io.StringIO(text))]
+        return scores_in(self.neuralref("predict", model, "rows.csv").stdout)
 
     def assert_scores(self, actual, expected):
         """Equal to 1e-12 of each column's scale, with the same rows left empty."""

@@ -2,7 +2,9 @@
 import json
 import math
 
-from tables import Tables, as_text, layers_of, made_up, records, small_model, with_cells
+from support import ROOT
+from tables import (SETS, Tables, as_text, layers_of, made_up, records, small_model, with_cell,
+                    with_cells, with_column)
 
 X = {"name": "x", "type": "continuous"}
 
@@ -119,3 +121,87 @@ class Predict(Tables):
                               input=self.text)
         self.assertEqual(json.loads(done.stdout)["responses"][0]["sets"]["training"]["confusion"],
                          [[4, 0], [0, 3]])
+
+    def test_strict_writes_all_or_nothing(self):
+        self.write("model.json", small_model([X], [2, 1]))
+        table = "x,z\n" + "1,a\n" * 20000
+        self.assertEqual(self.predicted(table, "--strict"), ["3"] * 20000)
+        for last, phrase in (("NA,a\n", "1 of 20001 rows have no prediction"), ("5\n", "1 cell")):
+            self.predict(table + last, "--strict", status=1)
+            self.assertEqual(self.text, "")
+            self.assert_says(self.notes, "line 20002", phrase)
+
+    def test_rows_outside_the_training_range_are_counted(self):
+        sb = {"family": "sb", "gamma": 0, "delta": 1, "location": -1, "scale": 9, "clamp": [0, 5]}
+        inputs = [{**X, "range": [1, 3], "mean": 9}, {**X, "name": "z", "transform": sb}]
+        self.write("model.json", json.dumps({**json.loads(small_model(inputs, [1, 1, 0])),
+                                             "version": 2}))
+        self.predict("x,z\n1,0\n3,5\nNA,1\n")
+        self.assertEqual(self.notes, "")
+        scored = self.predicted("x,z\n2,1\n0.9,1\n4,6\n2,-7\n2,6\n9,\n")
+        self.assertEqual(scored.count(""), 1)
+        self.assert_says(self.notes, "4 of the 5 scored rows lie outside the training range",
+                         '"x" is outside 1 to 3 in 2 row(s), first on line 3\n',
+                         '"z" is outside 0 to 5 in 3 row(s), first on line 4; 3 are scored as if')
+
+    def test_a_model_keeps_the_range_of_its_training_rows(self):
+        rows = with_column(made_up(), "set", lambda at: SETS[at % 5])
+        for at, cell in enumerate(["-999", "50", "-7", "-50", "8"]):
+            rows = with_cell(rows, "a", at, cell)
+        for command in (["fit", "--transform-covariates"], ["legacy"]):
+            self.neuralref(*command, self.save(rows), "--y", "y", "--validation-column", "set",
+                           "--missing=-999", "--model", "model.json")
+            site, a, *_ = self.read_json("model.json")["inputs"]
+            self.assertEqual((a["range"], "range" in site), ([-7, 8], False))
+
+    def test_a_model_keeps_its_missing_codes(self):
+        def table(a, site, y):
+            return with_cell(with_cell(with_cell(made_up(), "a", 3, a), "site", 4, site), "y", 5, y)
+
+        european = as_text(table("-99.5", "?", "?"), delimiter=";").replace(".", ",")
+        for command in (["legacy"], ["tune", "--nodes", 1, "--lambda", 1, "--starts", 1],
+                        ["fit", "--informative-missing"]):
+            self.neuralref(*command, self.save(european), "--y", "y", "--missing=-99,5",
+                           "--missing", "?", "--model", "model.json")
+            model = self.read_json("model.json")
+            self.assertEqual((model["version"], model["missing_codes"]), (2, ["-99.5", "?"]))
+            self.assertGreater(model["inputs"][1]["range"][0], -99)
+        for command in ("predict", "evaluate"):
+            texts = {self.neuralref(command, "model.json", self.save(each)).stdout for each in (
+                table("", "", ""), european, table("-99.50", "-99.5", "-9.95e1"))}
+            self.assertEqual(len(texts), 1, texts)
+        self.assertNotIn("", self.predicted(european))
+
+    def test_a_model_of_release_1_0_0_scores_as_it_did(self):
+        """That release wrote both files. It was given --missing=-999, and did not keep it."""
+        folder = ROOT / "ctest/e2e/release-1.0.0"
+        self.assertEqual(json.loads((folder / "model.json").read_text())["version"], 1)
+        then = records((folder / "scores.csv").read_text())
+        now = records(self.neuralref("predict", "model.json", "scores.csv", cwd=folder).stdout)
+        for old, new in zip(then, now, strict=True):
+            for name, cell in new.items():
+                if cell and not name.startswith("Most Likely"):
+                    self.assertAlmostEqual(float(cell) / float(old[name]), 1, places=12)
+                else:
+                    self.assertEqual(cell, old[name])
+
+    def test_the_fields_of_version_2_are_checked(self):
+        model = json.loads(small_model([X], [2, 1]))
+        for version, fields, phrase in [
+                (1, {"missing_codes": ["?"]}, "version 2"),
+                (1, {"inputs": [{**X, "range": [0, 1]}]}, "range"),
+                (2, {"inputs": [{**X, "range": [1, 0]}]}, "[low, high]"),
+                (2, {"inputs": [levels("a", "b", range=[0, 1])]}, "range"),
+                (2, {"missing_codes": [-999]}, "missing_codes"), (3, {}, "upgrade neuralspec")]:
+            self.write("model.json", json.dumps({**model, "version": version, **fields}))
+            self.predict("x\n1\n", status=1)
+            self.assertIn(phrase, self.notes)
+
+    def test_the_protocol_never_overlooks_missing_codes(self):
+        model = {**json.loads(small_model([{**X, "range": [0, 1]}], [2, 1])), "version": 2}
+        requests = [{"id": 1, "op": "model.predict", "args": {"model": each, "rows": [[-9]]}}
+                    for each in (model, {**model, "missing_codes": ["-9"]})]
+        done = self.neuralref("serve", input="".join(json.dumps(each) + "\n" for each in requests))
+        plain, coded = map(json.loads, done.stdout.splitlines())
+        self.assertIn("-17", json.dumps(plain["result"]))
+        self.assertIn("send null", coded["error"]["message"])

@@ -220,6 +220,8 @@ class Examples(unittest.TestCase):
 
     def test_model(self):
         self.assertEqual(faults("model", MODEL), [])
+        saved = {**changed(MODEL, "inputs/0/range", [0, 1]), "version": 2, "missing_codes": ["?"]}
+        self.assertEqual(faults("model", saved), [])
 
     def test_trace(self):
         trace = json.loads(blocks("09-fitting.md", "json")[0])

@@ -19,29 +19,33 @@ struct ExportArguments {
   std::vector<std::string> kept;
 };
 
+ExportedCode exported(const Model& model, const ExportArguments& arguments) {
+  if (arguments.language == "jsl") return jsl_code(model);
+  if (arguments.language == "python") return python_code(model);
+  if (arguments.language == "c") return c_code(model, arguments.prefix);
+  const auto query = arguments.language == "postgresql" ? postgresql_code : sqlite_code;
+  return query(model, arguments.table, arguments.kept);
+}
+
 int run_export(const ExportArguments& arguments) {
   check_outputs({arguments.output}, {arguments.model});
   check_standard_output({arguments.model});
-  const Model model = load_model(arguments.model);
-  const std::string code = arguments.language == "jsl"      ? jsl_code(model)
-                           : arguments.language == "python" ? python_code(model)
-                           : arguments.language == "c"
-                               ? c_code(model, arguments.prefix)
-                               : sql_code(model, arguments.table, arguments.kept);
+  const ExportedCode code = exported(load_model(arguments.model), arguments);
   if (arguments.output.empty()) {
-    std::cout << code;
+    std::cout << code.text;
   } else {
-    write_file(arguments.output, code);
+    write_file(arguments.output, code.text);
   }
+  print_notes(code.notes);
   return 0;
 }
 
 Action define_export(CLI::App& command) {
   auto arguments = std::make_shared<ExportArguments>();
   command.add_option("MODEL", arguments->model, "A model file")->required();
-  command.add_option("--to", arguments->language, "The language")
+  command.add_option("--to", arguments->language, "The language; sql means sqlite")
       ->required()
-      ->check(CLI::IsMember({"jsl", "python", "c", "sql"}));
+      ->check(CLI::IsMember({"jsl", "python", "c", "sqlite", "postgresql", "sql"}));
   command.add_option("--output", arguments->output, "The file to write (default: standard output)");
   command.add_option("--prefix", arguments->prefix,
                      "C: starts each external name (default: model)");

@@ -22,7 +22,12 @@ int run_import(const ImportArguments& arguments) {
   std::optional<CsvReader> data;
   ImportOptions options = arguments.options;
   if (!arguments.data.empty()) options.data = &data.emplace(arguments.data, arguments.csv);
-  const Imported imported = import_file(arguments.file, arguments.csv.encoding, options);
+  Imported imported = import_file(arguments.file, arguments.csv.encoding, options);
+  std::vector<std::string>& codes = imported.model.missing_codes;
+  for (const std::string& given : (data ? data->options() : arguments.csv).missing) {
+    const std::string_view code = without_blanks(given);
+    if (!code.empty() && std::ranges::count(codes, code) == 0) codes.emplace_back(code);
+  }
   save_model(imported.model, arguments.model);
   if (data) print_notes(data->notes());
   print_notes(imported.notes);

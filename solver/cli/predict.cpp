@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <csignal>
 #include <iostream>
 
@@ -26,9 +28,15 @@ int run_predict(const PredictCall& call) {
   print_notes(reader.notes());
   constexpr std::size_t kMostMessages = 20;
   std::size_t unscored = 0;
-  write_predictions(model, reader, inputs, call.options, [&](const std::string& why) {
-    if (++unscored <= kMostMessages) std::cerr << "neuralref: no prediction: " + why + "\n";
-  });
+  const PredictionSummary summary =
+      write_predictions(model, reader, inputs, call.options, [&](const std::string& why) {
+        if (++unscored <= kMostMessages) std::cerr << "neuralref: no prediction: " + why + "\n";
+      });
+  if (call.options.strict && unscored > 0) {
+    throw std::runtime_error(fmt::format(
+        "{} of {} rows have no prediction, so --strict writes none", unscored, summary.rows));
+  }
+  print_notes(summary.notes);
   if (unscored > kMostMessages) {
     std::cerr << "neuralref: no prediction for " << unscored << " rows in all\n";
   }
@@ -55,6 +63,8 @@ Action define_predict(CLI::App& command) {
   command.add_flag("--component-scores", options.component_scores,
                    "Add the principal components of a model fitted with --pca");
   command.add_flag("--hidden-nodes", options.hidden_nodes, "Add the value of each hidden node");
+  command.add_flag("--strict", options.strict,
+                   "Fail, and write nothing, if any row has no prediction");
   add_csv_options(command, call->csv);
   return [call] { return run_predict(*call); };
 }

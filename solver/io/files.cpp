@@ -102,6 +102,21 @@ void write_file(const fs::path& path, std::string_view content) {
   fail_on_file("write", path, error);
 }
 
+HeldOutput::HeldOutput() : file_(std::tmpfile(), std::fclose) {
+  if (!file_) fail_on_file("make", "a temporary file", errno);
+}
+
+void HeldOutput::release() const {
+  std::rewind(file());
+  std::array<char, 1U << 16U> buffer{};
+  while (const std::size_t size = std::fread(buffer.data(), 1, buffer.size(), file())) {
+    if (std::fwrite(buffer.data(), 1, size, stdout) != size) {
+      fail_on_file("write to", "standard output", errno);
+    }
+  }
+  if (std::ferror(file()) != 0) fail_on_file("read", "a temporary file", errno);
+}
+
 void check_outputs(const std::vector<fs::path>& outputs, const std::vector<fs::path>& inputs) {
   std::vector<fs::path> taken = inputs;
   for (const fs::path& output : outputs) {

@@ -1,7 +1,9 @@
 // Whole files. Errors are std::runtime_error, and name the file and the system's reason.
 #pragma once
 
+#include <cstdio>
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,6 +16,17 @@ std::string read_file(const std::filesystem::path& path, std::size_t most_bytes)
 // Writes the file completely or not at all: a full disk or a signal leaves the old one as it was.
 // A path that is a terminal, a pipe or a device is written directly.
 void write_file(const std::filesystem::path& path, std::string_view content);
+
+// A temporary file without a name, for output that may yet be withdrawn.
+class HeldOutput {
+ public:
+  HeldOutput();
+  [[nodiscard]] std::FILE* file() const { return file_.get(); }
+  void release() const;  // copies it to standard output
+
+ private:
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
+};
 
 // Call before the work starts. Throws if an output is also an input or another output, is a
 // folder, or lies in a folder that cannot be written. Empty paths are passed over.

@@ -5,7 +5,9 @@
 #include "neuralspec/formulas/network.hpp"
 #include "neuralspec/formulas/pca.hpp"
 #include "neuralspec/formulas/probability.hpp"
+#include "neuralspec/io/files.hpp"
 #include "neuralspec/io/table/csv_writer.hpp"
+#include "neuralspec/report/range_count.hpp"
 #include "neuralspec/report/report.hpp"
 #include "neuralspec/report/text_table.hpp"
 
@@ -140,13 +142,19 @@ void write_scored_row(const Model& model, const ScoringBlock& block, arma::uword
 
 }  // namespace
 
-void write_predictions(const Model& model, CsvReader& reader,
-                       const std::vector<ColumnRequest>& requests, const PredictionOptions& options,
-                       const std::function<void(const std::string&)>& on_unscored) {
+PredictionSummary write_predictions(const Model& model, CsvReader& reader,
+                                    const std::vector<ColumnRequest>& requests,
+                                    const PredictionOptions& options,
+                                    const std::function<void(const std::string&)>& on_unscored) {
   std::vector<ColumnBuilder> builders;
   builders.reserve(requests.size());
   for (const ColumnRequest& request : requests) builders.emplace_back(request, reader);
   const std::vector<std::size_t> carried = carried_positions(reader, options);
+  PredictionSummary summary;
+  RangeCount ranges(model.inputs);
+  std::optional<HeldOutput> held;
+  if (options.strict) held.emplace();
+  std::FILE* output = held ? held->file() : stdout;
   CsvWriter writer;
   for (const std::size_t position : carried) writer.text(reader.header()[position]);
   for (const std::string& name : prediction_names(model, options)) writer.text(name);
@@ -159,11 +167,21 @@ void write_predictions(const Model& model, CsvReader& reader,
     score_block(model, options, inputs, reader.name(), block);
     for (arma::uword index = 0; index < inputs.rows; ++index) {
       write_scored_row(model, block, index, writer);
-      if (!block.rows[index].fault.empty()) on_unscored(block.rows[index].fault);
+      const ScoringRow& row = block.rows[index];
+      ++summary.rows;
+      if (row.fault.empty()) {
+        ranges.add(inputs, index, row.line);
+      } else {
+        ++summary.unscored;
+        on_unscored(row.fault);
+      }
     }
-    writer.flush_to_standard_output();
+    writer.flush_to(output);
   }
-  writer.flush_to_standard_output();
+  writer.flush_to(output);
+  if (held && summary.unscored == 0) held->release();
+  summary.notes = ranges.notes();
+  return summary;
 }
 
 }  // namespace neuralspec

@@ -13,13 +13,21 @@ struct PredictionOptions {
   bool transformed_inputs = false;  // the design row
   bool component_scores = false;
   bool hidden_nodes = false;
+  bool strict = false;  // write nothing unless every row has a prediction
+};
+
+struct PredictionSummary {
+  std::size_t rows = 0;
+  std::size_t unscored = 0;
+  std::vector<std::string> notes;  // on scored rows that lie outside the training ranges
 };
 
 // Writes a row to standard output for each of the reader's, a block at a time. For a row that
-// cannot be scored, the predictions are empty and `on_unscored` is told where and why.
-// `requests` are those of input_requests().
-void write_predictions(const Model& model, CsvReader& reader,
-                       const std::vector<ColumnRequest>& requests, const PredictionOptions& options,
-                       const std::function<void(const std::string&)>& on_unscored);
+// cannot be scored, the predictions are empty and `on_unscored` is told where and why; with
+// `strict`, no row is then written. `requests` are those of input_requests().
+PredictionSummary write_predictions(const Model& model, CsvReader& reader,
+                                    const std::vector<ColumnRequest>& requests,
+                                    const PredictionOptions& options,
+                                    const std::function<void(const std::string&)>& on_unscored);
 
 }  // namespace neuralspec

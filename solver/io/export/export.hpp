@@ -8,17 +8,24 @@
 
 namespace neuralspec {
 
+struct ExportedCode {
+  std::string text;
+  std::vector<std::string> notes;  // on each column that the language needs under another name
+};
+
 // A New Column statement for each column of predictions.
-std::string jsl_code(const Model& model);
+ExportedCode jsl_code(const Model& model);
 
 // A module with predict(row).
-std::string python_code(const Model& model);
+ExportedCode python_code(const Model& model);
 
 // A C99 file whose external names all start with `prefix`.
-std::string c_code(const Model& model, const std::string& prefix);
+ExportedCode c_code(const Model& model, const std::string& prefix);
 
-// One SQLite query of `table`. Its first columns are the table's own columns `kept`.
-std::string sql_code(const Model& model, const std::string& table,
-                     const std::vector<std::string>& kept);
+// One query of `table`. Its first columns are the table's own columns `kept`.
+ExportedCode sqlite_code(const Model& model, const std::string& table,
+                         const std::vector<std::string>& kept);
+ExportedCode postgresql_code(const Model& model, const std::string& table,
+                             const std::vector<std::string>& kept);
 
 }  // namespace neuralspec

@@ -1,10 +1,12 @@
 // Each formula stands alone, with its inputs and nodes as local variables. Columns of nodes would
 // be shorter, but would read the wrong ones in a table that already has an H1_1.
 #include <algorithm>
+#include <map>
 #include <numbers>
 
 #include "neuralspec/formulas/design.hpp"
 #include "neuralspec/io/export/export.hpp"
+#include "neuralspec/io/export/jsl_names.hpp"
 #include "neuralspec/io/export/source_text.hpp"
 #include "neuralspec/io/table/cells.hpp"
 #include "neuralspec/io/table/for_model.hpp"
@@ -38,9 +40,21 @@ std::string jsl_transformed(const Johnson& transform, std::string value) {
   return fmt::format("{} + {} * {}", literal(transform.gamma), literal(transform.delta), curve);
 }
 
+// A column may be numeric or character, so a code that is a number is there as both.
+std::string jsl_without_codes(const Input& input, const std::string& cell, const Texts& codes) {
+  const std::string_view missing = input.type == Type::categorical ? "\"\"" : ".";
+  std::string code = "Match( " + cell;
+  for (const std::string& text : codes) {
+    code += fmt::format(", {}, {}", jsl_text(text), missing);
+    if (const std::optional<double> number = cell_number(text)) {
+      code += fmt::format(", {}, {}", literal(*number), missing);
+    }
+  }
+  return fmt::format("{}, {} )", code, cell);
+}
+
 // The test for a missing cell is always there, since Min and Max would pass over one.
-std::string jsl_number(const Input& input) {
-  std::string cell = jsl_column(input.name);
+std::string jsl_number(const Input& input, const std::string& cell) {
   if (!input.transform && !input.mean) return cell;
   return fmt::format("If( Is Missing( {} ), {}, {} )", cell,
                      input.mean ? literal(*input.mean) : ".",
@@ -48,8 +62,7 @@ std::string jsl_number(const Input& input) {
 }
 
 // The level's number, from 1. Char lets levels such as 4, 6 and 8 match a numeric column too.
-std::string jsl_level(const Input& input) {
-  const std::string cell = jsl_column(input.name);
+std::string jsl_level(const Input& input, const std::string& cell) {
   const bool numerals = std::ranges::all_of(
       input.levels, [](const std::string& level) { return cell_number(level).has_value(); });
   std::string code = fmt::format("Match( {}", numerals ? "Char( " + cell + " )" : cell);
@@ -109,13 +122,20 @@ std::string jsl_node(Activation activation, const std::function<std::string(doub
 
 // Sets the inputs and nodes, and gives the names of the last layer. The nodes are written as JMP
 // writes them, with its halves and its numbering of the layers.
-Texts set_network(Locals& locals, const Model& model) {
+Texts set_network(Locals& locals, const Model& model, JslNames& names) {
+  std::map<std::string, std::string> columns;  // two inputs may read the same one
   for (std::size_t index = 1; index <= model.inputs.size(); ++index) {
     const Input& input = model.inputs[index - 1];
+    if (!columns.contains(input.name)) columns[input.name] = names.claim(input.name);
+    std::string cell = jsl_column(columns[input.name]);
+    if (!model.missing_codes.empty()) {
+      cell = locals.set(fmt::format("cell{}", index),
+                        jsl_without_codes(input, cell, model.missing_codes));
+    }
     locals.set(fmt::format("x{}", index),
-               input.type == Type::categorical ? jsl_level(input) : jsl_number(input));
+               input.type == Type::categorical ? jsl_level(input, cell) : jsl_number(input, cell));
     if (input.indicator) {
-      locals.set(fmt::format("missing{}", index), "Is Missing( " + jsl_column(input.name) + " )");
+      locals.set(fmt::format("missing{}", index), "Is Missing( " + cell + " )");
     }
   }
   Texts below;
@@ -145,7 +165,8 @@ std::string jsl_formula_column(const std::string& name, const Locals& locals,
 }
 
 // NET-PROBABILITY: less the greatest log odds, no Exp overflows.
-std::string jsl_categorical(const Response& response, Locals locals, const Texts& sums) {
+std::string jsl_categorical(const Response& response, Locals locals, const Texts& sums,
+                            JslNames& names) {
   Texts thetas;
   for (const std::string& sum : sums) {
     thetas.push_back(locals.set(fmt::format("theta{}", thetas.size() + 1), sum));
@@ -154,7 +175,8 @@ std::string jsl_categorical(const Response& response, Locals locals, const Texts
   locals.set("greatest", "Max( " + joined(thetas, ", ") + " )");
   Texts odds;
   for (const std::string& theta : thetas) odds.push_back("Exp( " + theta + " - greatest )");
-  const Texts columns = number_columns(response);
+  Texts columns = number_columns(response);
+  for (std::string& column : columns) column = names.claim(column);
   std::string code;
   std::string choice;
   for (std::size_t level = 0; level < columns.size(); ++level) {
@@ -166,12 +188,13 @@ std::string jsl_categorical(const Response& response, Locals locals, const Texts
   return code +
          fmt::format(
              "New Column( {}, Character, \"Nominal\", Formula(\n\tIfMax(\n{}\t\t\"\"\n\t)\n) );\n",
-             jsl_text(most_likely_column(response.name)), choice);
+             jsl_text(names.claim(most_likely_column(response.name))), choice);
 }
 
-std::string jsl_script(const Model& model) {
+ExportedCode jsl_script(const Model& model) {
+  JslNames names;
   Locals locals;
-  const Texts nodes = set_network(locals, model);
+  const Texts nodes = set_network(locals, model, names);
   std::string code =
       "// A neural network, written by neuralref export. Run it with the data table in front.\n";
   arma::uword output = 0;
@@ -181,16 +204,16 @@ std::string jsl_script(const Model& model) {
       sums.push_back(jsl_sum_on_nodes(nodes, model.network.output.row(output++)));
     }
     code += response.type == Type::categorical
-                ? jsl_categorical(response, locals, sums)
-                : jsl_formula_column(number_columns(response)[0], locals, sums[0]);
+                ? jsl_categorical(response, locals, sums, names)
+                : jsl_formula_column(names.claim(number_columns(response)[0]), locals, sums[0]);
   }
-  return code;
+  return {code, names.notes};
 }
 
 }  // namespace
 }  // namespace exporting
 
-std::string jsl_code(const Model& model) {
+ExportedCode jsl_code(const Model& model) {
   exporting::check_texts(model);
   return exporting::jsl_script(model);
 }

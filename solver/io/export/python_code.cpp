@@ -1,86 +1,12 @@
+#include "neuralspec/formulas/design.hpp"
 #include "neuralspec/io/export/export.hpp"
-#include "neuralspec/io/export/source_text.hpp"
+#include "neuralspec/io/export/python_runtime.hpp"
+#include "neuralspec/io/export/spellings.hpp"
 #include "neuralspec/io/table/for_model.hpp"
 
 namespace neuralspec {
 namespace exporting {
 namespace {
-
-constexpr std::string_view kPythonHead = R"py("""A neural network, written by neuralref export.
-
-predict(row) takes a mapping from the name of each input to its cell, and gives a dict of
-predictions. A missing cell is None, NaN or "". A row that has no prediction gives None.
-"""
-import math
-
-)py";
-
-constexpr std::string_view kPythonBody = R"py(
-
-def transformed(x, family, gamma, delta, location, scale, clamp=None):
-    if clamp:
-        x = min(max(x, clamp[0]), clamp[1])
-    above = x - location
-    if family == "su":
-        return gamma + delta * math.asinh(above / scale)
-    below = scale - above
-    return gamma + delta * math.log(above / below) if above > 0 and below > 0 else None
-
-
-def continuous_elements(cell, transform=None, mean=None, indicator=False):
-    value = mean if cell is None else float(cell)
-    if cell is not None and transform:
-        value = transformed(value, **transform)
-    if value is None:
-        return None
-    return [value, float(cell is None)] if indicator else [value]
-
-
-def categorical_elements(cell, levels, missing_level):
-    labels = levels + [None] * missing_level
-    label = None if cell is None else str(cell)
-    if label not in labels and isinstance(cell, float) and cell.is_integer():
-        label = str(int(cell))
-    if label not in labels:
-        return None
-    if label == labels[-1]:
-        return [-1.0] * (len(labels) - 1)
-    return [float(label == other) for other in labels[:-1]]
-
-
-def weighted(weights, values):
-    return sum(weight * value for weight, value in zip(weights, values + [1.0]))
-
-
-def predict(row):
-    values = []
-    for name, coding in INPUTS:
-        cell = row[name]
-        if cell != cell or cell == "":
-            cell = None
-        code = categorical_elements if "levels" in coding else continuous_elements
-        elements = code(cell, **coding)
-        if elements is None:
-            return None
-        values += elements
-    for layer in HIDDEN:
-        values = [ACTIVATIONS[activation](weighted(weights, values))
-                  for activation, weights in layer]
-    outputs = (weighted(weights, values) for weights in OUTPUT)
-    predictions = {}
-    for columns, most_likely, levels in RESPONSES:
-        if not levels:
-            predictions[columns[0]] = next(outputs)
-            continue
-        log_odds = [next(outputs) for _ in levels[1:]] + [0.0]
-        greatest = max(log_odds)
-        odds = [math.exp(theta - greatest) for theta in log_odds]
-        total = sum(odds)
-        probabilities = [share / total for share in odds]
-        predictions.update(zip(columns, probabilities))
-        predictions[most_likely] = levels[probabilities.index(max(probabilities))]
-    return predictions
-)py";
 
 std::string python_text(std::string_view text) {
   std::string result = "\"";
@@ -97,11 +23,22 @@ std::string python_list(Texts texts) {
   return '[' + joined(texts, ", ") + ']';
 }
 
-std::string python_coding(const Input& input) {
-  if (input.type == Type::categorical) {
-    return fmt::format("levels={}, missing_level={}", python_list(input.levels),
-                       input.missing_level ? "True" : "False");
+std::string python_levels(const Model& model, const Input& input) {
+  const LevelSpellings spellings = level_spellings(model, input);
+  Texts entries;
+  for (const auto& [text, level] : spellings.texts) {
+    entries.push_back(fmt::format("{}: {}", python_text(text), level));
   }
+  for (const auto& [value, level] : spellings.numbers) {
+    entries.push_back(fmt::format("{}: {}", literal(value), level));
+  }
+  if (input.missing_level) entries.push_back(fmt::format("None: {}", input.levels.size()));
+  return fmt::format("levels={{{}}}, elements={}, truths={}", joined(entries, ", "),
+                     element_count(input),
+                     python_list({truth_spelling(input, false), truth_spelling(input, true)}));
+}
+
+std::string python_coding(const Input& input) {
   Texts fields;
   if (const auto& transform = input.transform) {
     const auto& clamp = transform->clamp;
@@ -133,22 +70,27 @@ std::string python_constants(const Model& model) {
   for (const Activation activation : every<Activation>()) {
     code += fmt::format("    \"{}\": {},\n", name_of(activation), python_node(activation));
   }
-  code += "}\n\nINPUTS = [\n";
+  const MissingSpellings missing = missing_spellings(model);
+  code += fmt::format("}}\n\nMISSING_TEXTS = {}\nMISSING_NUMBERS = [{}]\n\n",
+                      python_list(missing.texts), listed(missing.numbers));
+  code += "# `levels` has the index of each level, by its text and by its value.\nINPUTS = [\n";
   for (const Input& input : model.inputs) {
-    code += fmt::format("    ({}, dict({})),\n", python_text(input.name), python_coding(input));
+    code += fmt::format(
+        "    ({}, dict({})),\n", python_text(input.name),
+        input.type == Type::categorical ? python_levels(model, input) : python_coding(input));
   }
   code += "]\n\n# Each row of weights ends with its intercept.\nHIDDEN = [\n";
   for (const Layer& layer : model.network.hidden) {
     code += "    [\n";
     for (arma::uword node = 0; node < layer.weights.n_rows; ++node) {
       code += fmt::format("        (\"{}\", [{}]),\n", name_of(layer.activations[node]),
-                          listed_row(layer.weights, node));
+                          listed(layer.weights.row(node)));
     }
     code += "    ],\n";
   }
   code += "]\n\nOUTPUT = [\n";
   for (arma::uword output = 0; output < model.network.output.n_rows; ++output) {
-    code += fmt::format("    [{}],\n", listed_row(model.network.output, output));
+    code += fmt::format("    [{}],\n", listed(model.network.output.row(output)));
   }
   code += "]\n\n# The columns of numbers, the column of the most likely level, and the levels.\n";
   code += "RESPONSES = [\n";
@@ -164,10 +106,10 @@ std::string python_constants(const Model& model) {
 }  // namespace
 }  // namespace exporting
 
-std::string python_code(const Model& model) {
+ExportedCode python_code(const Model& model) {
   exporting::check_texts(model);
-  return fmt::format("{}{}{}", exporting::kPythonHead, exporting::python_constants(model),
-                     exporting::kPythonBody);
+  return {fmt::format("{}{}{}", exporting::kPythonHead, exporting::python_constants(model),
+                      exporting::kPythonBody)};
 }
 
 }  // namespace neuralspec

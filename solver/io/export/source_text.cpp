@@ -6,15 +6,16 @@
 namespace neuralspec::exporting {
 namespace {
 
+void check_no_nul(const std::string& text) {
+  require(text.find('\0') == std::string::npos, Fault::invalid_argument,
+          "a name, level or missing code with a NUL character cannot be exported");
+}
+
 void check_column_texts(const std::string& name, const Texts& levels) {
-  const auto check = [](const std::string& text) {
-    require(text.find('\0') == std::string::npos, Fault::invalid_argument,
-            "a name or level with a NUL character cannot be exported");
-  };
-  check(name);
+  check_no_nul(name);
   for (const std::string& level : levels) {
-    check(level);
-    if (level.empty()) {
+    check_no_nul(level);
+    if (without_blanks(level).empty()) {
       throw Error(Fault::invalid_argument,
                   fmt::format("\"{}\" has an empty level, which exported code would take for a "
                               "missing cell",
@@ -34,6 +35,13 @@ std::string joined(const Texts& texts, std::string_view separator) {
   return fmt::format("{}", fmt::join(texts, separator));
 }
 
+std::string ascii_lower(std::string text) {
+  for (char& letter : text) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return text;
+}
+
 std::string jsl_text(std::string_view text) {
   std::string result = "\"";
   for (const char character : text) {
@@ -46,15 +54,14 @@ std::string jsl_text(std::string_view text) {
 
 std::string jsl_column(const std::string& name) { return ":Name( " + jsl_text(name) + " )"; }
 
-std::string listed_row(const arma::mat& weights, arma::uword row) {
-  Texts numbers;
-  for (arma::uword column = 0; column < weights.n_cols; ++column) {
-    numbers.push_back(literal(weights(row, column)));
-  }
-  return joined(numbers, ", ");
+std::string listed(const arma::rowvec& numbers) {
+  Texts literals;
+  for (const double number : numbers) literals.push_back(literal(number));
+  return joined(literals, ", ");
 }
 
 void check_texts(const Model& model) {
+  for (const std::string& code : model.missing_codes) check_no_nul(code);
   for (const Input& input : model.inputs) check_column_texts(input.name, input.levels);
   for (const Response& response : model.responses) {
     check_column_texts(response.name, response.levels);

@@ -14,14 +14,16 @@ std::string literal(double number);
 
 std::string joined(const Texts& texts, std::string_view separator);
 
+std::string ascii_lower(std::string text);
+
 // A string, and a reference to a column, in JSL. Any text stays text.
 std::string jsl_text(std::string_view text);
 std::string jsl_column(const std::string& name);
 
-// A row of weights as "1.0, -2.5".
-std::string listed_row(const arma::mat& weights, arma::uword row);
+// As "1.0, -2.5".
+std::string listed(const arma::rowvec& numbers);
 
-// Throws Error for an empty level, since exported code takes empty text for a missing cell, and
+// Throws Error for a blank level, since exported code takes empty text for a missing cell, and
 // for a NUL character, at which C and SQL would cut a name short.
 void check_texts(const Model& model);
 

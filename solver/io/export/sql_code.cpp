@@ -1,114 +1,69 @@
-// Each step of the network is a common table expression. They are materialised, or SQLite would
-// write a step's expressions out again at each use.
-#include <algorithm>
+// The network as a query. NULL in any term makes a sum NULL, and so every prediction of the row.
+#include <map>
 
 #include "neuralspec/formulas/design.hpp"
-#include "neuralspec/io/export/export.hpp"
-#include "neuralspec/io/export/source_text.hpp"
+#include "neuralspec/io/export/sql_steps.hpp"
 #include "neuralspec/io/table/for_model.hpp"
 
-namespace neuralspec {
-namespace exporting {
+namespace neuralspec::exporting {
 namespace {
 
-// SQLite's default limits are 2000 columns, 127 arguments and expressions 1000 deep.
-constexpr std::size_t kMostSqlColumns = 2000;
-constexpr std::size_t kSqlGroup = 100;
-
-std::string sql_quoted(std::string_view text, char quote) {
-  std::string result(1, quote);
-  for (const char character : text) result.append(character == quote ? 2 : 1, character);
-  return result + quote;
+void check_distinct_columns(const SqlDialect& dialect, const std::vector<Input>& inputs) {
+  std::map<std::string, std::string> name_of_key;
+  for (const Input& input : inputs) {
+    const auto first = name_of_key.emplace(dialect.column_key(input.name), input.name).first;
+    if (first->second == input.name) continue;
+    throw Error(Fault::invalid_argument,
+                fmt::format("{} would read the inputs {:?} and {:?} from one column; rename one in "
+                            "the model file",
+                            dialect.traits.engine, first->second, input.name));
+  }
 }
 
-// A sum, or the arguments of `function`, bracketed in groups that stay within those limits.
-std::string grouped(Texts terms, std::string_view separator, const std::string& function = "") {
-  while (terms.size() > kSqlGroup) {
-    Texts groups;
-    for (auto first = terms.begin(); first != terms.end();) {
-      const auto last = first + std::min(terms.end() - first, std::ptrdiff_t{kSqlGroup});
-      groups.push_back(last - first == 1
-                           ? *first
-                           : function + '(' + joined(Texts(first, last), separator) + ')');
-      first = last;
+// Leaves x<number> for each input, and missing<number> for each indicator.
+void add_design(SqlSteps& steps, const Model& model, const Texts& kept) {
+  Texts cells;
+  Texts keys;
+  for (const std::string& name : kept) {
+    keys.push_back(fmt::format("kept{}", keys.size() + 1));
+    cells.push_back(fmt::format("given.{} AS {}", sql_quoted(name, '"'), keys.back()));
+  }
+  Texts read;
+  Texts design;
+  Texts bounded;
+  const arma::mat& weights = model.network.hidden[0].weights;
+  arma::uword element = 0;
+  for (std::size_t number = 1; number <= model.inputs.size(); ++number) {
+    const Input& input = model.inputs[number - 1];
+    const std::string name = fmt::format("x{}", number);
+    const SqlInput code = sql_input(steps.dialect, model, number);
+    // The name is qualified because SQLite takes an unknown one in quotes for a string.
+    cells.push_back(steps.dialect.trimmed("given." + sql_quoted(input.name, '"'), input) + " AS " +
+                    name);
+    read.push_back(code.read + " AS " + name);
+    design.push_back(code.coded == name ? name : code.coded + " AS " + name);
+    bounded.push_back(steps.dialect.traits.traps && input.type == Type::continuous
+                          ? sql_bounded(name, weights.col(element), weights.n_cols)
+                          : name);
+    if (input.indicator) {
+      bounded.push_back(fmt::format("missing{}", number));
+      design.push_back(fmt::format("CAST({} IS NULL AS INTEGER) AS {}", name, bounded.back()));
     }
-    terms = std::move(groups);
+    element += element_count(input);
   }
-  return function + '(' + joined(terms, separator) + ')';
+  steps.add("cells", cells);
+  steps.carried = keys;
+  steps.add("read", read);
+  steps.add("design", design);
+  if (steps.dialect.traits.traps) steps.add("bounded", bounded);
 }
 
-struct Query {
-  std::string from;  // the table, and then the latest step
-  Texts carried;     // columns that every further step passes on
-  Texts steps;
-};
-
-void check_width(const Texts& columns) {
-  require(columns.size() <= kMostSqlColumns, Fault::invalid_argument,
-          "a step of this model needs more than the 2000 columns that SQLite allows");
-}
-
-void add_step(Query& query, std::string_view name, const Texts& own) {
-  Texts columns = query.carried;
-  columns.insert(columns.end(), own.begin(), own.end());
-  if (columns.empty()) columns.emplace_back("1");
-  check_width(columns);
-  query.steps.push_back(fmt::format("neuralspec_{} AS MATERIALIZED (\n  SELECT\n    {}\n  FROM {})",
-                                    name, joined(columns, ",\n    "), query.from));
-  query.from = fmt::format("neuralspec_{}", name);
-}
-
-// A number, or the index of a level. Text that is no number is NULL, where CAST would make it 0.
-// The name is qualified because SQLite takes an unknown one in quotes for a string.
-std::string sql_cell(const Input& input) {
-  const std::string cell = "given." + sql_quoted(input.name, '"');
-  if (input.type == Type::continuous) {
-    return fmt::format("CASE WHEN CAST({0} AS REAL) = {0} THEN CAST({0} AS REAL) END", cell);
-  }
-  std::string code = fmt::format("CASE coalesce(CAST({} AS TEXT), '') COLLATE BINARY", cell);
-  for (std::size_t level = 0; level < input.levels.size(); ++level) {
-    code += fmt::format(" WHEN {} THEN {}", sql_quoted(input.levels[level], '\''), level);
-  }
-  // A REAL column holds the level 4 as 4.0. An exact match comes first.
-  for (std::size_t level = 0; level < input.levels.size(); ++level) {
-    if (input.levels[level].find_first_not_of("-0123456789") != std::string::npos) continue;
-    code += fmt::format(" WHEN '{}.0' THEN {}", input.levels[level], level);
-  }
-  return code + fmt::format(" WHEN '' THEN {} END",
-                            input.missing_level ? std::to_string(input.levels.size()) : "NULL");
-}
-
-std::string sql_transformed(const Johnson& transform, std::string value) {
-  if (const auto& clamp = transform.clamp) {
-    value = fmt::format("min(max({}, {}), {})", value, literal((*clamp)[0]), literal((*clamp)[1]));
-  }
-  const std::string above = fmt::format("({} - {})", value, literal(transform.location));
-  const std::string curve =
-      transform.family == Family::su
-          ? fmt::format("asinh({} / {})", above, literal(transform.scale))
-          : fmt::format("CASE WHEN {0} > 0 AND {0} < {1} THEN ln({0} / ({1} - {0})) END", above,
-                        literal(transform.scale));
-  return fmt::format("{} + {} * {}", literal(transform.gamma), literal(transform.delta), curve);
-}
-
-Texts sql_design(const std::vector<Input>& inputs) {
-  Texts columns;
-  for (std::size_t index = 1; index <= inputs.size(); ++index) {
-    const Input& input = inputs[index - 1];
-    const std::string cell = fmt::format("x{}", index);
-    std::string value = input.transform ? sql_transformed(*input.transform, cell) : cell;
-    if (input.mean) {
-      value = fmt::format("CASE WHEN {} IS NULL THEN {} ELSE {} END", cell, literal(*input.mean),
-                          value);
-    }
-    columns.push_back(value == cell ? cell : fmt::format("{} AS {}", value, cell));
-    if (input.indicator) columns.push_back(fmt::format("{} IS NULL AS missing{}", cell, index));
-  }
-  return columns;
-}
-
-// NULL in any term makes the sum NULL, and so every prediction of the row.
-std::string sql_sum_on_inputs(const std::vector<Input>& inputs, const arma::rowvec& weights) {
+// Each term is a double: PostgreSQL would compute with decimals where it saw only constants.
+std::string sql_sum_on_inputs(const SqlDialect& dialect, const std::vector<Input>& inputs,
+                              const arma::rowvec& weights) {
+  const auto constant = [&](double value) {
+    return literal(value).append(dialect.traits.as_double);
+  };
   Texts terms;
   arma::uword column = 0;
   for (std::size_t index = 1; index <= inputs.size(); ++index) {
@@ -117,18 +72,18 @@ std::string sql_sum_on_inputs(const std::vector<Input>& inputs, const arma::rowv
       std::string term = fmt::format("CASE x{}", index);
       int level = 0;
       for (const double effect : level_effects(input, weights, column)) {
-        term += fmt::format(" WHEN {} THEN {}", level++, literal(effect));
+        term += fmt::format(" WHEN {} THEN {}", level++, constant(effect));
       }
       terms.push_back(term + " END");
     } else {
       terms.push_back(fmt::format("{} * x{}", literal(weights[column]), index));
     }
     if (input.indicator) {
-      terms.push_back(fmt::format("{} * missing{}", literal(weights[column + 1]), index));
+      terms.push_back(fmt::format("{} * missing{}", constant(weights[column + 1]), index));
     }
     column += element_count(input);
   }
-  terms.push_back(literal(weights[column]));
+  terms.push_back(constant(weights[column]));
   return grouped(terms, " + ");
 }
 
@@ -141,69 +96,97 @@ std::string sql_sum_on_nodes(const arma::rowvec& weights) {
   return grouped(terms, " + ");
 }
 
-// `sum` is in brackets.
-std::string sql_node(Activation activation, const std::string& sum) {
+// Where the engine traps, `sum` is a column. Past 27.25, the Gaussian is a few times 5e-324 at
+// most.
+std::string sql_node(Activation activation, const std::string& sum, bool traps) {
   switch (activation) {
     case Activation::tanh:
       return "tanh" + sum;
     case Activation::linear:
       return sum;
     case Activation::gaussian:
-      return fmt::format("exp(-pow({}, 2))", sum);
+      if (!traps) return fmt::format("exp(-pow({}, 2))", sum);
+      return fmt::format(
+          "CASE WHEN abs{0} < 1e-9 THEN 1 WHEN abs{0} > 27.25 THEN 0 ELSE exp(-{0} * {0}) END",
+          sum);
   }
   return {};
 }
 
-void add_layers(Query& query, const Model& model) {
-  for (std::size_t index = 0; index < model.network.hidden.size(); ++index) {
-    const Layer& layer = model.network.hidden[index];
+// Leaves h<number> for each node of the last layer.
+void add_layers(SqlSteps& steps, const Model& model) {
+  const std::vector<Layer>& hidden = model.network.hidden;
+  const bool traps = steps.dialect.traits.traps;
+  for (std::size_t index = 0; index < hidden.size(); ++index) {
+    const Layer& layer = hidden[index];
+    const arma::mat& next =
+        index + 1 < hidden.size() ? hidden[index + 1].weights : model.network.output;
+    Texts sums;
     Texts nodes;
+    Texts bounded;
     for (arma::uword node = 0; node < layer.weights.n_rows; ++node) {
       const arma::rowvec weights = layer.weights.row(node);
-      const std::string sum =
-          index == 0 ? sql_sum_on_inputs(model.inputs, weights) : sql_sum_on_nodes(weights);
-      nodes.push_back(fmt::format("{} AS h{}", sql_node(layer.activations[node], sum), node + 1));
+      const std::string name = fmt::format("h{}", node + 1);
+      std::string sum = index == 0 ? sql_sum_on_inputs(steps.dialect, model.inputs, weights)
+                                   : sql_sum_on_nodes(weights);
+      if (traps) {
+        sums.push_back(fmt::format("{} AS {}", sum, name));
+        sum = '(' + name + ')';
+        bounded.push_back(sql_bounded(name, next.col(node), next.n_cols));
+      }
+      nodes.push_back(fmt::format("{} AS {}", sql_node(layer.activations[node], sum, traps), name));
     }
-    add_step(query, fmt::format("layer{}", index + 1), nodes);
+    if (traps) steps.add(fmt::format("sums{}", index + 1), sums);
+    steps.add(fmt::format("layer{}", index + 1), nodes);
+    if (traps) steps.add(fmt::format("bounded{}", index + 1), bounded);
   }
 }
 
 // The columns of each step from the last layer to the predictions.
 struct Ending {
   Texts outputs;
-  Texts greatest;
+  Texts zeros;  // 0 times each output, which is NULL unless that is finite
+  Texts checked;
   Texts odds;
   Texts totals;
-  Texts results;
+  std::vector<std::pair<std::string, std::string>> results;  // each expression, and its name
+
+  std::string add_output(const std::string& name, const std::string& sum) {
+    outputs.push_back(fmt::format("{} AS {}", sum, name));
+    zeros.push_back("0 * " + name);
+    return name;
+  }
 };
 
 // NET-PROBABILITY, NET-MOST-LIKELY. The most likely level is the first whose odds are exp(0).
-void add_categorical(Ending& ending, const Response& response, std::size_t number, Texts sums) {
-  sums.emplace_back("0.0");
+void add_categorical(const SqlDialect& dialect, Ending& ending, const Response& response,
+                     std::size_t number, Texts sums) {
+  sums.push_back(fmt::format("0.0{}", dialect.traits.as_double));
   const Texts columns = number_columns(response);
   Texts thetas;
   Texts odds;
   std::string choice;
   for (std::size_t level = 0; level < sums.size(); ++level) {
-    thetas.push_back(fmt::format("theta{}_{}", number, level + 1));
+    thetas.push_back(ending.add_output(fmt::format("theta{}_{}", number, level + 1), sums[level]));
     odds.push_back(fmt::format("odds{}_{}", number, level + 1));
-    ending.outputs.push_back(fmt::format("{} AS {}", sums[level], thetas[level]));
-    ending.greatest.push_back(thetas[level]);
-    ending.odds.push_back(
-        fmt::format("exp({} - greatest{}) AS {}", thetas[level], number, odds[level]));
+    ending.checked.push_back(thetas[level]);
+    // Below e^-735, which is 6e-320, the share of one level in 1000 could underflow.
+    ending.odds.push_back(fmt::format(
+        fmt::runtime(dialect.traits.traps ? "CASE WHEN {0} < -735 THEN 0 ELSE exp({0}) END AS {1}"
+                                          : "exp({0}) AS {1}"),
+        fmt::format("{} - greatest{} + zero", thetas[level], number), odds[level]));
     ending.totals.push_back(odds[level]);
-    ending.results.push_back(
-        fmt::format("{} / total{} AS {}", odds[level], number, sql_quoted(columns[level], '"')));
-    choice +=
-        fmt::format(" WHEN {} THEN {}", odds[level], sql_quoted(response.levels[level], '\''));
+    ending.results.emplace_back(fmt::format("{} / total{}", odds[level], number), columns[level]);
+    choice += fmt::format(" WHEN {} THEN {}", odds[level], dialect.text(response.levels[level]));
   }
-  ending.greatest.push_back(fmt::format("{} AS greatest{}", grouped(thetas, ", ", "max"), number));
+  ending.checked.push_back(fmt::format(
+      "{} AS greatest{}", grouped(thetas, ", ", std::string(dialect.traits.greatest)), number));
   ending.totals.push_back(fmt::format("{} AS total{}", grouped(odds, " + "), number));
-  ending.results.push_back(fmt::format("CASE 1.0{} END AS {}", choice,
-                                       sql_quoted(most_likely_column(response.name), '"')));
+  ending.results.emplace_back(fmt::format("CASE 1.0{} END", choice),
+                              most_likely_column(response.name));
 }
 
-Texts add_responses(Query& query, const Model& model) {
+Ending add_responses(SqlSteps& steps, const Model& model) {
   Ending ending;
   Texts continuous;
   arma::uword output = 0;
@@ -214,57 +197,47 @@ Texts add_responses(Query& query, const Model& model) {
       sums.push_back(sql_sum_on_nodes(model.network.output.row(output++)));
     }
     if (response.type == Type::categorical) {
-      add_categorical(ending, response, number, sums);
+      add_categorical(steps.dialect, ending, response, number, sums);
       continue;
     }
-    continuous.push_back(fmt::format("y{}", number));
-    ending.outputs.push_back(fmt::format("{} AS y{}", sums[0], number));
-    ending.results.push_back(
-        fmt::format("y{} AS {}", number, sql_quoted(number_columns(response)[0], '"')));
+    continuous.push_back(ending.add_output(fmt::format("y{}", number), sums[0]));
+    ending.results.emplace_back(continuous.back() + " + zero", number_columns(response)[0]);
   }
-  add_step(query, "outputs", ending.outputs);
-  query.carried.insert(query.carried.end(), continuous.begin(), continuous.end());
+  steps.add("outputs", ending.outputs);
+  steps.carried.insert(steps.carried.end(), continuous.begin(), continuous.end());
+  ending.checked.push_back(grouped(ending.zeros, " + ") + " AS zero");
+  steps.add("checked", ending.checked);
+  steps.carried.emplace_back("zero");
   if (!ending.odds.empty()) {
-    add_step(query, "greatest", ending.greatest);
-    add_step(query, "odds", ending.odds);
-    add_step(query, "totals", ending.totals);
+    steps.add("odds", ending.odds);
+    steps.add("totals", ending.totals);
   }
-  return ending.results;
-}
-
-std::string sql_query(const Model& model, const std::string& table, const Texts& kept) {
-  Query query{.from = sql_quoted(table, '"') + " AS given"};
-  Texts cells;
-  Texts keys;
-  Texts results;
-  for (const std::string& name : kept) {
-    keys.push_back(fmt::format("kept{}", keys.size() + 1));
-    cells.push_back(fmt::format("given.{} AS {}", sql_quoted(name, '"'), keys.back()));
-    results.push_back(fmt::format("{} AS {}", keys.back(), sql_quoted(name, '"')));
-  }
-  for (std::size_t index = 0; index < model.inputs.size(); ++index) {
-    cells.push_back(fmt::format("{} AS x{}", sql_cell(model.inputs[index]), index + 1));
-  }
-  add_step(query, "cells", cells);
-  query.carried = keys;
-  add_step(query, "design", sql_design(model.inputs));
-  add_layers(query, model);
-  for (const std::string& column : add_responses(query, model)) results.push_back(column);
-  check_width(results);
-  return fmt::format(
-      "-- A neural network, written by neuralref export for SQLite 3.35 or later.\n"
-      "-- A missing cell is NULL or ''. A row that has no prediction gives NULL.\n"
-      "WITH\n{}\nSELECT\n  {}\nFROM {};\n",
-      joined(query.steps, ",\n"), joined(results, ",\n  "), query.from);
+  return ending;
 }
 
 }  // namespace
-}  // namespace exporting
 
-std::string sql_code(const Model& model, const std::string& table,
-                     const std::vector<std::string>& kept) {
-  exporting::check_texts(model);
-  return exporting::sql_query(model, table, kept);
+ExportedCode sql_query(const SqlDialect& dialect, const Model& model, const std::string& table,
+                       const Texts& kept) {
+  check_texts(model);
+  check_distinct_columns(dialect, model.inputs);
+  SqlSteps steps{dialect, sql_quoted(table, '"') + " AS given"};
+  add_design(steps, model, kept);
+  add_layers(steps, model);
+  ExportedCode code;
+  Texts results;
+  for (const std::string& name : kept) {
+    results.push_back(fmt::format("kept{} AS {}", results.size() + 1, sql_quoted(name, '"')));
+  }
+  for (const auto& [value, name] : add_responses(steps, model).results) {
+    const std::string given = dialect.result_name(name, results.size() + 1);
+    results.push_back(fmt::format("{} AS {}", value, sql_quoted(given, '"')));
+    if (given == name) continue;
+    code.notes.push_back(fmt::format("{:?} is too long a name for {}, and becomes {:?}", name,
+                                     dialect.traits.engine, given));
+  }
+  code.text = steps.query(results);
+  return code;
 }
 
-}  // namespace neuralspec
+}  // namespace neuralspec::exporting

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "neuralspec/io/export/jsl_names.hpp"
 #include "neuralspec/io/import/estimates.hpp"
 #include "neuralspec/io/import/launch_messages.hpp"
 #include "neuralspec/io/import/marks.hpp"
@@ -65,8 +66,13 @@ Attempt attempt(std::string_view text, Language language, const ImportOptions& o
   try {
     Export columns = read(algebra);
     result.parsed = true;
+    std::vector<std::string> codes = std::move(columns.missing_codes);
     result.model =
         recognise(algebra, named_responses(algebra, std::move(columns), options.response));
+    result.model->missing_codes = std::move(codes);
+    for (Input& input : result.model->inputs) {
+      if (language == Language::jsl) input.name = without_twin_mark(input.name);
+    }
   } catch (const Refusal& refusal) {
     result.refusal = refusal;
   }

@@ -10,6 +10,7 @@ struct Export {
   std::vector<Output> outputs;
   std::string response;    // the name in the code's metadata, if any
   bool variables = false;  // the outputs are named as variables, and not as JMP's columns
+  std::vector<std::string> missing_codes;
 };
 
 // Finds the dialect, and reads the model. A Refusal names the dialect and says what to do.

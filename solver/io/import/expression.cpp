@@ -181,6 +181,10 @@ Value parse_call(Parser& parser, const Value& function) {
   if (function.text == "jmp.max_array" && arguments.size() == 2) {
     return best_of(parser, arguments[0], arguments[1], function.place);
   }
+  if (function.text == "match" && parser.missing_codes &&
+      parser.missing_codes->accept(parser.algebra, arguments)) {
+    return number_value(arguments[0].sum, function.place);
+  }
   return call(parser.algebra, parser.lexer.language(), function.text, std::move(arguments),
               function.place);
 }

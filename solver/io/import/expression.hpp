@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "neuralspec/io/import/missing_codes.hpp"
 #include "neuralspec/io/import/operations.hpp"
 
 namespace neuralspec::importing {
@@ -50,6 +51,7 @@ struct Parser {
 
   // JSL: whether each column has been read.
   std::unordered_map<std::string, bool> column_read;
+  std::optional<MissingCodes> missing_codes;  // only a JSL formula may have them
 
   std::unordered_map<std::string, Assigned> assigned;
 

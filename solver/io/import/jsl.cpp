@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 
+#include "neuralspec/io/export/jsl_names.hpp"
 #include "neuralspec/io/import/dialects.hpp"
 
 namespace neuralspec::importing {
@@ -106,6 +107,7 @@ bool accept_new_column(Lexer& lexer) {
 
 Export read_jsl(std::string_view text, Algebra& algebra) {
   Parser parser{Lexer(text, Language::jsl), algebra};
+  parser.missing_codes.emplace();
   Lexer& lexer = parser.lexer;
   std::vector<Output> columns;
   while (accept_new_column(lexer)) {
@@ -125,7 +127,8 @@ Export read_jsl(std::string_view text, Algebra& algebra) {
             algebra.only(column.value.sum, Atom::Op::ratio) == nullptr) &&
            !column.name.starts_with("Probability(");
   });
-  return {std::move(columns)};
+  for (Output& column : columns) column.name = without_twin_mark(column.name);
+  return {.outputs = std::move(columns), .missing_codes = parser.missing_codes->of_model()};
 }
 
 }  // namespace neuralspec::importing

@@ -31,6 +31,7 @@ Value named_value(std::string name, Place place) {
 }
 
 Value input_named(Parser& parser, const std::string& name, Place place) {
+  if (parser.missing_codes) parser.missing_codes->note_read(place);
   const auto first = parser.spellings.try_emplace(plain_name(parser.lexer.language(), name), name);
   return number_value(parser.algebra.input(first.first->second, place), place);
 }

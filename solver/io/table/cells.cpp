@@ -4,7 +4,6 @@
 #include <regex.h>
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <charconv>
 #include <cmath>
@@ -28,17 +27,6 @@ bool drop_prefix(std::string_view& text, std::string_view prefix) {
   if (!text.starts_with(prefix)) return false;
   text.remove_prefix(prefix.size());
   return true;
-}
-
-// Removes the first character of UTF-8 text, and gives its code point.
-char32_t take_character(std::string_view& text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  const std::size_t length = std::clamp<std::size_t>(std::countl_one(lead), 1, text.size());
-  char32_t letter = length == 1 ? lead : lead & (0x7FU >> length);
-  for (const unsigned char next : text.substr(1, length - 1))
-    letter = letter << 6U | (next & 0x3FU);
-  text.remove_prefix(length);
-  return letter;
 }
 
 // Moves the leading digits of `text` to the end of `numeral`, and counts them.
@@ -176,6 +164,16 @@ std::string_view without_blanks(std::string_view text) {
   return text;
 }
 
+char32_t take_character(std::string_view& text) {
+  const auto lead = static_cast<unsigned char>(text.front());
+  const std::size_t length = std::clamp<std::size_t>(std::countl_one(lead), 1, text.size());
+  char32_t letter = length == 1 ? lead : lead & (0x7FU >> length);
+  for (const unsigned char next : text.substr(1, length - 1))
+    letter = letter << 6U | (next & 0x3FU);
+  text.remove_prefix(length);
+  return letter;
+}
+
 std::string loose_key(std::string_view text) {
   if (text.ends_with('.')) text.remove_suffix(1);
   std::string key;
@@ -200,9 +198,7 @@ std::string loose_key(std::string_view text) {
 }
 
 bool is_missing_word(std::string_view cell) {
-  constexpr std::array<std::string_view, 9> kWords{"NA",  "N/A",  "n/a",  "#N/A", "NaN",
-                                                   "nan", "NULL", "null", "."};
-  return std::ranges::find(kWords, cell) != kWords.end();
+  return std::ranges::find(kMissingWords, cell) != kMissingWords.end();
 }
 
 CellLook look_of(std::string_view cell) {

@@ -1,6 +1,7 @@
 // The text of one cell: how numbers are spelt, and what a cell that is no number looks like.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -22,11 +23,16 @@ std::string respelt(std::string_view cell, NumberFormat format);
 // Without the blanks around it, no-break spaces included.
 std::string_view without_blanks(std::string_view text);
 
+// Removes the first character of UTF-8 text, and gives its code point.
+char32_t take_character(std::string_view& text);
+
 // Equal for texts that a reader would take for the same word: it ignores case, accents, spaces,
 // underscores and a final full stop.
 std::string loose_key(std::string_view text);
 
 // The words by which R, spreadsheets, pandas, SQL and JMP write a missing value.
+inline constexpr std::array<std::string_view, 9> kMissingWords{"NA",  "N/A",  "n/a",  "#N/A", "NaN",
+                                                               "nan", "NULL", "null", "."};
 bool is_missing_word(std::string_view cell);
 
 enum class CellLook { word, other_format, date, number_with_unit };

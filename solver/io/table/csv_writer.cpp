@@ -48,10 +48,12 @@ void CsvWriter::end_row() {
   in_row_ = false;
 }
 
-void CsvWriter::flush_to_standard_output() {
-  if (std::fwrite(content_.data(), 1, content_.size(), stdout) != content_.size() ||
-      std::fflush(stdout) != 0) {
-    throw std::system_error(errno, std::generic_category(), "cannot write to standard output");
+void CsvWriter::flush_to(std::FILE* file) {
+  if (std::fwrite(content_.data(), 1, content_.size(), file) != content_.size() ||
+      std::fflush(file) != 0) {
+    throw std::system_error(
+        errno, std::generic_category(),
+        file == stdout ? "cannot write to standard output" : "cannot write to a temporary file");
   }
   content_.clear();
   row_start_ = 0;

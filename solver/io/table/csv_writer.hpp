@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdio>
 #include <string>
 #include <string_view>
 
@@ -18,8 +19,8 @@ class CsvWriter {
 
   [[nodiscard]] const std::string& content() const { return content_; }
 
-  // Moves the rows so far to standard output. Throws if they cannot be written.
-  void flush_to_standard_output();
+  // Moves the rows so far to standard output or a HeldOutput. Throws if they cannot be written.
+  void flush_to(std::FILE* file);
 
  private:
   void start_cell();

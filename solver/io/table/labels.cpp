@@ -13,12 +13,6 @@ namespace {
 constexpr std::size_t kSuspectLabels = 10;
 constexpr std::size_t kNotableLevels = 100;
 
-// Longer codes differ in digits that a double does not hold.
-std::optional<double> label_value(std::string_view label) {
-  const std::optional<double> value = cell_number(label);
-  return value && std::abs(*value) < 1e15 ? value : std::nullopt;
-}
-
 std::string type_advice(const CsvReader& reader, std::size_t position) {
   return fmt::format(
       "To take the column as levels, give --categorical {0}; to leave it out, "
@@ -86,6 +80,11 @@ void note_near_labels(const std::vector<SeenLabel>& labels, CsvReader& reader,
                             value ? "how the number is written" : "case, accents or spacing"));
     return;
   }
+}
+
+std::optional<double> label_value(std::string_view label) {
+  const std::optional<double> value = cell_number(label);
+  return value && std::abs(*value) < 1e15 ? value : std::nullopt;
 }
 
 std::optional<std::size_t> equivalent_level(std::string_view label,

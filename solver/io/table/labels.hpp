@@ -25,6 +25,9 @@ void note_near_labels(const std::vector<SeenLabel>& labels, CsvReader& reader,
 [[noreturn]] void refuse_stray_cell(const SeenLabel& cell, const CsvReader& reader,
                                     std::size_t position);
 
+// The number that a label spells, unless it is so long that a double would confuse it with others.
+std::optional<double> label_value(std::string_view label);
+
 // The index of the one level that a label stands for without being spelt like it: the same number
 // (4.0 for 4), or the same text but for blanks around it or CsvWriter's apostrophe.
 std::optional<std::size_t> equivalent_level(std::string_view label,

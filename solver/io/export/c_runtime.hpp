@@ -1,0 +1,304 @@
+// The part of exported C that is the same for every model. @ stands for the prefix.
+#pragma once
+
+#include <string_view>
+
+namespace neuralspec::exporting {
+
+inline constexpr std::string_view kCHead =
+    R"c(/* A neural network, written by neuralref export. It is C99; link with -lm.
+ *
+ * The input named @_inputs[i] is read from numbers[i] if it is continuous, and from labels[i]
+ * (UTF-8) if it is categorical. A missing cell is NAN, NULL, or one of missing_texts and
+ * missing_numbers.
+ * predictions[j] gets the column named @_columns[j]. most_likely[r] gets the most likely level
+ * of response r, or NULL for a continuous one. Both lists of names end with NULL.
+ *
+ * The result is 0, or says why the row has no prediction: 1 for an unknown level, 2 for a missing
+ * cell, 3 for a value outside the bounds of a transform, 4 for one that is infinite or makes the
+ * network overflow. Every prediction is then NAN or NULL.
+ *
+ * With -DNEURALSPEC_MAIN this is a program, which scores the CSV table on its standard input.
+ */
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+extern const char *const @_inputs[];
+extern const char *const @_columns[];
+int @_predict(const double *numbers, const char *const *labels, double *predictions,
+    const char **most_likely);
+
+enum { SCORED, UNKNOWN_LEVEL, MISSING_INPUT, OUT_OF_BOUNDS, NOT_FINITE };
+enum kind { PLAIN, JOHNSON_SU, JOHNSON_SB, CATEGORICAL };
+
+/* A level by its text, or by its value if `text` is NULL. A list ends with the level -1. */
+struct spelling {
+  const char *text;
+  double value;
+  int level;
+};
+
+struct input {
+  enum kind kind;
+  int elements;       /* of the design row */
+  int allows_missing; /* through `mean`, or as one more level */
+  const struct spelling *levels;
+  double mean, gamma, delta, location, scale, low, high;
+};
+
+struct layer {
+  int reads, nodes;
+  const char *activations; /* a letter for each node, which activate() reads */
+  const double *weights;   /* a row for each node, which ends with its intercept */
+};
+
+struct response {
+  int columns;
+  const char *const *levels;
+};
+
+)c";
+
+inline constexpr std::string_view kCBody = R"c(
+struct text {
+  const char *start;
+  size_t size;
+};
+
+/* Without the blanks around it, no-break spaces included. */
+static struct text trimmed(const char *start) {
+  const char *end = start + strlen(start);
+  while (start < end) {
+    if (strchr(" \t\n", *start)) ++start;
+    else if (strchr(" \t\n", end[-1])) --end;
+    else if (end - start > 1 && !strncmp(start, "\302\240", 2)) start += 2;
+    else if (end - start > 1 && !strncmp(end - 2, "\302\240", 2)) end -= 2;
+    else break;
+  }
+  return (struct text){start, (size_t)(end - start)};
+}
+
+static int is_text(struct text text, const char *other) {
+  return !strncmp(text.start, other, text.size) && strlen(other) == text.size;
+}
+
+/* The value of a decimal numeral, or else NAN. */
+static double number_of(struct text text) {
+  char *end;
+  double x;
+  if (text.size == 0 || strspn(text.start, "0123456789+-.eE") != text.size) return NAN;
+  x = strtod(text.start, &end);
+  return end == text.start + text.size ? x : NAN;
+}
+
+static int is_missing_number(double x) {
+  const double *code = missing_numbers;
+  while (!isnan(*code) && *code != x) ++code;
+  return !isnan(*code);
+}
+
+static int is_missing(struct text text) {
+  const char *const *code = missing_texts;
+  while (*code && !is_text(text, *code)) ++code;
+  return *code || is_missing_number(number_of(text));
+}
+
+static int code_number(const struct input *input, double x, double *elements) {
+  const int missing = isnan(x) || is_missing_number(x);
+  double above, below;
+  if (input->elements == 2) elements[1] = missing;
+  elements[0] = missing ? input->mean : x;
+  if (missing) return input->allows_missing ? SCORED : MISSING_INPUT;
+  if (isinf(x)) return NOT_FINITE;
+  if (input->kind == PLAIN) return SCORED;
+  above = fmin(fmax(x, input->low), input->high) - input->location;
+  below = input->scale - above;
+  if (input->kind == JOHNSON_SB && (above <= 0 || below <= 0)) return OUT_OF_BOUNDS;
+  x = input->kind == JOHNSON_SU ? asinh(above / input->scale) : log(above / below);
+  elements[0] = input->gamma + input->delta * x;
+  return SCORED;
+}
+
+static int code_label(const struct input *input, const char *label, double *elements) {
+  const struct text text = trimmed(label ? label : "");
+  const struct spelling *found = input->levels;
+  int level = input->elements, element;
+  while (found->text && !is_text(text, found->text)) ++found;
+  if (found->text) {
+    level = found->level;
+  } else if (!is_missing(text)) {
+    const double value = number_of(text);
+    while (found->level >= 0 && found->value != value) ++found;
+    if ((level = found->level) < 0) return UNKNOWN_LEVEL;
+  } else if (!input->allows_missing) {
+    return MISSING_INPUT;
+  }
+  for (element = 0; element < input->elements; ++element) {
+    elements[element] = level == input->elements ? -1 : level == element;
+  }
+  return SCORED;
+}
+
+static void forward(const struct layer *layer, const double *values, double *nodes) {
+  const double *weight = layer->weights;
+  int node, value;
+  for (node = 0; node < layer->nodes; ++node) {
+    double z = 0;
+    for (value = 0; value < layer->reads; ++value) z += *weight++ * values[value];
+    z += *weight++;
+    nodes[node] = activate(layer->activations[node], z);
+  }
+}
+
+/* Gives the index of the most likely level. */
+static int softmax(const double *log_odds, int levels, double *probabilities) {
+  double greatest = 0, total = 0;
+  int level, best = 0;
+  for (level = 0; level + 1 < levels; ++level) greatest = fmax(greatest, log_odds[level]);
+  for (level = 0; level < levels; ++level) {
+    total += probabilities[level] = exp((level + 1 < levels ? log_odds[level] : 0) - greatest);
+  }
+  for (level = 0; level < levels; ++level) {
+    probabilities[level] /= total;
+    if (probabilities[level] > probabilities[best]) best = level;
+  }
+  return best;
+}
+
+int @_predict(const double *numbers, const char *const *labels, double *predictions,
+    const char **most_likely) {
+  double values[2][WIDEST] = {{0}};
+  double *next = values[0];
+  int index;
+  for (index = 0; @_columns[index]; ++index) predictions[index] = NAN;
+  for (index = 0; index < RESPONSES; ++index) most_likely[index] = NULL;
+  for (index = 0; index < INPUTS; ++index) {
+    const struct input *input = &inputs[index];
+    const int fault = input->kind == CATEGORICAL ? code_label(input, labels[index], next)
+                                                 : code_number(input, numbers[index], next);
+    if (fault) return fault;
+    next += input->elements;
+  }
+  for (index = 0; index < LAYERS; ++index) {
+    next = values[(index + 1) % 2];
+    forward(&layers[index], values[index % 2], next);
+  }
+  for (index = 0; index < layers[LAYERS - 1].nodes; ++index) {
+    if (!isfinite(next[index])) return NOT_FINITE;
+  }
+  for (index = 0; index < RESPONSES; ++index) {
+    const struct response *response = &responses[index];
+    if (response->levels) {
+      most_likely[index] = response->levels[softmax(next, response->columns, predictions)];
+      next += response->columns - 1;
+    } else {
+      *predictions = *next++;
+    }
+    predictions += response->columns;
+  }
+  return SCORED;
+}
+)c";
+
+inline constexpr std::string_view kCMain = R"c(
+#ifdef NEURALSPEC_MAIN
+#include <stdio.h>
+
+static void fail(const char *why, const char *name) {
+  fprintf(stderr, "%s%s\n", why, name);
+  exit(1);
+}
+
+/* Reads a CSV cell into *cell, which grows as needed. Gives what ended it: ',', '\n' or EOF. */
+static int read_cell(char **cell) {
+  size_t size = 0, room = 0;
+  int c = getchar(), quoted = c == '"';
+  for (c = quoted ? getchar() : c;; c = getchar()) {
+    if (size == room && !(*cell = realloc(*cell, room = 2 * room + 32))) fail("out of memory", "");
+    if (quoted && c == '"') quoted = (c = getchar()) == '"';
+    if (!quoted && c == '\r' && (c = getchar()) != '\n') fail("a line ends without \\n", "");
+    if (quoted && c == EOF) fail("a quote is not closed", "");
+    if (!quoted && (c == ',' || c == '\n' || c == EOF)) break;
+    (*cell)[size++] = (char)c;
+  }
+  (*cell)[size] = '\0';
+  return c;
+}
+
+/* An apostrophe keeps a spreadsheet from running text as a formula. */
+static void write_text(const char *text) {
+  const struct text bare = trimmed(text);
+  fputs(bare.size && strchr("=+-\100", *bare.start) && isnan(number_of(bare)) ? "\"'" : "\"", stdout);
+  for (; *text; ++text) {
+    if (*text == '"') putchar('"');
+    putchar(*text);
+  }
+  putchar('"');
+}
+
+static void score_row(char *const *cells) {
+  double numbers[INPUTS + 1], predictions[sizeof @_columns / sizeof *@_columns];
+  const double *prediction = predictions;
+  const char *most_likely[RESPONSES];
+  int index, column, fault;
+  for (index = 0; index < INPUTS; ++index) {
+    const struct text text = trimmed(cells[index]);
+    numbers[index] = is_missing(text) ? NAN : isnan(number_of(text)) ? INFINITY : number_of(text);
+  }
+  fault = @_predict(numbers, (const char *const *)cells, predictions, most_likely);
+  for (index = 0; index < RESPONSES; ++index) {
+    for (column = 0; column < responses[index].columns; ++column) {
+      if (index + column > 0) putchar(',');
+      if (fault) write_text("");
+      else printf("%.17g", *prediction++);
+    }
+    if (!responses[index].levels) continue;
+    putchar(',');
+    write_text(fault ? "" : most_likely[index]);
+  }
+  putchar('\n');
+}
+
+int main(void) {
+  static char *cells[INPUTS + 1]; /* the last is for the table's other columns */
+  static long positions[INPUTS + 1]; /* from 1 */
+  long width = 0, column;
+  int index, end;
+  do {
+    struct text name;
+    end = read_cell(&cells[INPUTS]);
+    name = trimmed(cells[INPUTS] + (!width && !strncmp(cells[INPUTS], "\357\273\277", 3) ? 3 : 0));
+    ++width;
+    for (index = 0; index < INPUTS; ++index) {
+      const char *wanted = @_inputs[index];
+      const int guarded = name.size > 1 && *name.start == '\'' && strchr("=+-\100", *wanted);
+      const struct text bare = {name.start + guarded, name.size - guarded};
+      if (!is_text(bare, wanted)) continue;
+      if (positions[index]) fail("the header has two columns named ", wanted);
+      positions[index] = width;
+    }
+  } while (end == ',');
+  for (index = 0; index < INPUTS; ++index) {
+    if (!positions[index]) fail("the header has no column named ", @_inputs[index]);
+  }
+  for (index = 0; header[index]; ++index) {
+    write_text(header[index]);
+    putchar(header[index + 1] ? ',' : '\n');
+  }
+  while (ungetc(getchar(), stdin) != EOF) {
+    column = 0;
+    do {
+      ++column;
+      for (index = 0; index < INPUTS && positions[index] != column;) ++index;
+      end = read_cell(&cells[index]);
+    } while (end == ',');
+    if (column == width) score_row(cells);
+    else if (column > 1 || *cells[index]) fail("a row and the header differ in length", "");
+  }
+  return fflush(stdout) != 0 || ferror(stdout) || ferror(stdin);
+}
+#endif
+)c";
+
+}  // namespace neuralspec::exporting
