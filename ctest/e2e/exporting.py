@@ -75,7 +75,8 @@ class Exporting(Scoring):
         columns = zip(names, types or ["text"] * len(names), strict=True)
         table = f"CREATE TEMP TABLE data ({', '.join(f'{quoted(n)} {t}' for n, t in columns)})"
         if language == "postgresql":
-            return shlex.join([*self.psql, "-c", table,
+            # A table that is filled in the transaction that made it keeps its rows in order.
+            return shlex.join([*self.psql, "-1", "-c", table,
                                "-c", "SET standard_conforming_strings = off",
                                "-c", r"\copy data FROM pstdin CSV HEADER", "-f", "code"])
         return shlex.join(["sqlite3", "-bail", "-csv", "-header", ":memory:", table,

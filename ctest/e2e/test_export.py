@@ -38,7 +38,7 @@ class Verified(Exporting):
         return self.read_json("model.json")
 
     def test_a_default_fit(self):
-        self.fit_and_verify(PENGUINS, "--y", "species", "--categorical", "year")
+        self.fit_and_verify(PENGUINS, "--y", "species")
 
     def test_two_layers_on_transforms_for_several_responses(self):
         model = self.fit_and_verify(
