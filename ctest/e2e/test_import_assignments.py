@@ -41,6 +41,10 @@ class Plain(Lists):
                      f"  {NODE}  # node\n  y = 10\n  y += 3 * H1\n  print(y)\n",
                      f"import numpy as np\na = df['a']\nb = df['b']\n"
                      f"{NODE.replace('tanh', 'np.tanh')}\ny = 10 + 3 * H1",
+                     f"{NODE}\ny = 10 + 3 * H1\nif y > 12: print(y)",
+                     f"/*\nParameter Estimates\n*/\n{NODE}; y = 10 + 3 * H1;",
+                     f"from math import *\ndef net(a, b):\n  {NODE}\n  return 10 + 3 * H1\n"
+                     "print(net(1, 2), net(3, 4), net(5, 6), net(7, 8))",
                      "\ufeff" + sample("assignments.txt").replace("\n", "\r\n")]:
             self.assert_imports(text)
 
@@ -65,6 +69,10 @@ class Plain(Lists):
         for line in ["y = 10 ^ y", "z = exp(y)", "z = max(y, 0)", "y <- 2 * y", "+ 2 * H1",
                      "y(1) = 0", "y[0] = 0", "clear", "rescale", "y = y * pi", "y = y + eps"]:
             self.assert_refused((f"{NODE}\ny = 10 + 3 * H1\n{line}\n",))
+
+    def test_no_stray_word_becomes_part_of_an_input(self):
+        for tail in ["b\nend", "b'", "b.c", "b\\c"]:
+            self.refusal(f"{NODE};\ny = 3 * H1 + {tail}")
 
     def test_languages_that_disagree_need_the_dialect(self):
         cases = "H1 = tanh(T - 2 * t); y = 3 * H1;"
@@ -95,6 +103,10 @@ class Plain(Lists):
             ("H1 = tanh(a * b); y = 2 * H1;", "product", "read as a list of assignments; keep"),
             ("Parameter,Estimate\nH1_1:x,1", "read as an Estimates table; the model's saved"),
             ("#include <math.h>\nvoid score(Indata *in) {}", "looks like C,", "its Python"),
+            ("#include <math.h>\nconst double w = 1;", "looks like C,"),
+            ("data t; input a; y = 2 * tanh(a);", '"input"', "read as SAS"),
+            ("if g in ('A') then y = 1;", "read as SAS"),
+            ("Neural Net( Y( :y ), X( :a ), Go )", "launch script"),
             ("double H1 = Math.tanh(a);", "looks like C or Java"),
             ("SELECT 2 * TANH(a) AS y FROM t;", "looks like SQL"),
             ("proc ds2;\nmethod run();", "looks like SAS DS2"),

@@ -103,14 +103,15 @@ Export unused_variables(Parser& parser) {
     const Algebra& algebra = parser.algebra;
     if (assigned.used && !is_probability(parser.algebra, value)) continue;
     if (value.is_constant() || value.kind == Value::Kind::text ||
-        algebra.plain_input(value.sum) != nullptr) {
+        algebra.plain_input(value.sum) != nullptr ||
+        algebra.only(value.sum, Atom::Op::lookup) != nullptr) {
       continue;
     }
     if (value.is_number() &&
         (is_step_name(key) || algebra.only(value.sum, Atom::Op::tanh) != nullptr ||
          algebra.only(value.sum, Atom::Op::gaussian) != nullptr)) {
-      value = foreign_value("no line uses " + cited(name.text) + ", so one seems to be lost",
-                            name.place);
+      value = foreign_value(
+          "no line uses " + cited(name.text) + ", which is a step and no response", name.place);
     } else if (parser.spellings.contains(key)) {
       value = foreign_value(cited(name.text) + " is read before it is set", name.place);
     }

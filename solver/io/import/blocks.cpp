@@ -137,7 +137,9 @@ void read_if(Script& script, Place place) {
   std::vector<Branch> branches;
   Variables otherwise;
   while (true) {
+    script.parser.showing = true;
     Value test = read_condition(script);
+    script.parser.showing = false;
     if (lexer.in(Language::sas)) lexer.expect("then");
     add_branch(branches, std::move(test), variables_set_by(script, read_block));
     if (script.indent != indent) break;

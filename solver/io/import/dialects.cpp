@@ -177,7 +177,7 @@ Imported import_dialect(std::string_view text, const ImportOptions& options) {
                   "saves from it");
   }
   const std::string_view form = first.parsed ? "" : unread_form(text, first.reach());
-  if (known || form.empty() || declared_language(text)) {
+  if (known || form.empty() || (declared_language(text) && form != "C")) {
     throw advised(*first.refusal, name, shared ? kListAdvice : dialect.advice);
   }
   throw Refusal(

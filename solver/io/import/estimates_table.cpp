@@ -116,13 +116,15 @@ bool is_node_name(std::string_view name) {
 }
 
 bool is_estimates_table(std::string_view text) {
+  const bool has_intercept = text.find(":Intercept") != std::string_view::npos;
   // Code could have these words only in a string, a column, a comment or an assignment.
   for (Place start = 0; start < text.size();) {
     const std::string_view line = next_line(text, start);
     const std::size_t word =
         std::min({line.find("H1_1:"), line.find("H2_1:"), line.find("Estimate")});
     const bool is_label = word < line.size() && line[word] == 'H';
-    if (word < line.find_first_of("(:/%#=*") && (is_label || line.find("Parameter") < word)) {
+    if (word < line.find_first_of("(:/%#=*") &&
+        (is_label || (has_intercept && line.find("Parameter") < word))) {
       return true;
     }
   }

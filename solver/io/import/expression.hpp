@@ -56,7 +56,7 @@ struct Parser {
   std::unordered_map<std::string, Assigned> assigned;
 
   bool free_inputs = false;  // a name that nothing has set is an input
-  bool showing = false;      // the statement only shows values, which is no use of them
+  bool showing = false;      // values are only shown or tested, which is no use of them
   int nesting = 0;
   std::size_t waiting_arguments = 0;
 };

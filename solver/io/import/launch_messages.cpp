@@ -125,7 +125,8 @@ std::optional<Place> launch_in(std::string_view text) {
   if (jsl_name(text).find("neural") == std::string::npos) return {};
   try {
     for (Lexer lexer(text, Language::jsl); !lexer.at(Token::Kind::end); lexer.take()) {
-      if (lexer.at("neural") && lexer.ahead().at("(")) return lexer.token().place;
+      if ((lexer.at("neural") || lexer.at("neuralnet")) && lexer.ahead().at("("))
+        return lexer.token().place;
     }
   } catch (const Refusal&) {
     // The text is not JSL.

@@ -51,6 +51,11 @@ std::optional<Language> marked_language(std::string_view text) {
   if (has("Math.tanh(") || has("Math.exp(")) return Language::javascript;
   for (Place start = 0; start < text.size();) {
     const std::string_view line = without_blanks(next_line(text, start));
+    const std::string code = plain_name(Language::sas, line.substr(0, line.find_first_of("#%:/")));
+    if ((code.starts_with("data ") && code.find(';') < code.find('=')) ||
+        (code.starts_with("if ") && code.find(" then ") != std::string::npos)) {
+      return Language::sas;
+    }
     if (line.starts_with("import ") ||
         (line.starts_with("from ") && line.find(" import ") < line.size()))
       return Language::python;

@@ -197,12 +197,14 @@ void survey_javascript(Lexer lexer, Survey& survey) {
 }
 
 // A file's only function may be a helper of a network that is written outside it.
-bool holds_most_numbers(std::string_view text, Language language, const Surroundings& around) {
+bool does_most_arithmetic(std::string_view text, Language language, const Surroundings& around) {
   const Place end = end_of_function(text, language, around);
   long lead = 0;
-  for (Lexer lexer(text, language); !lexer.at(Token::Kind::end); lexer.take()) {
-    const Place place = lexer.token().place;
-    if (lexer.at(Token::Kind::number)) lead += place > around.parameters && place < end ? 1 : -1;
+  for (Lexer lexer(text, language); !lexer.at(Token::Kind::end);) {
+    const bool computes = lexer.at("*") || lexer.at("+") || lexer.at("@");
+    const Place place = lexer.take().place;
+    if (computes && !at_statement_end(lexer))
+      lead += place > around.parameters && place < end ? 1 : -1;
   }
   return lead > 0;
 }
@@ -247,7 +249,7 @@ Surroundings survey(std::string_view text, Language language, const std::string&
     if (function.empty() && survey.functions.empty()) return {};
     if (function.empty() && survey.functions.size() == 1) {
       Surroundings around = importing::survey(text, language, survey.functions[0]);
-      if (holds_most_numbers(text, language, around)) return around;
+      if (does_most_arithmetic(text, language, around)) return around;
     }
     throw Refusal(0,
                   "there is no function " + cited(wanted) + "; --function names another" +

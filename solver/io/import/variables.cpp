@@ -54,6 +54,11 @@ Value read_name(Parser& parser, const Token& name) {
       std::ranges::count(kBuiltInNames, key) > 0) {
     return value;
   }
+  // JSL would take MATLAB's "b'", or a name and the first word of the next line, for one name.
+  if (parser.lexer.in(Language::jsl) && name.text.find_first_of(" '%.\\") != std::string::npos) {
+    throw Refusal(name.place,
+                  cited(name.text) + " is not set; if it is a column, put a colon before it");
+  }
   if (is_step_name(key)) {
     throw Refusal(name.place, cited(name.text) +
                                   " is named as a node is, and no line above sets it; if it is an "
