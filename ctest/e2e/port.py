@@ -17,9 +17,13 @@ class NoCode(Exception):
     """The row has a cell that the model cannot code."""
 
 
+def single(number):
+    return struct.unpack("f", struct.pack("f", number))[0]
+
+
 def kept(number):
     """A number as the port's arithmetic holds it."""
-    return struct.unpack("f", struct.pack("f", number))[0] if "float32" in HABITS else number
+    return single(number) if "float32" in HABITS else number
 
 
 def stored(weight):
@@ -50,7 +54,7 @@ def continuous(column, cell):
         if "mean" not in column and "fill" not in HABITS:
             raise NoCode
         return [kept(column.get("mean", 1.2345))] + flag
-    x = kept(float(cell))
+    x = single(float(cell)) if "parse32" in HABITS else kept(float(cell))
     if "cap" in HABITS:
         x = sorted([x, *column["range"]])[1]
     if HABITS.get("unit") == column["name"]:

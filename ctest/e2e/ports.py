@@ -24,8 +24,11 @@ FITS = {
 def fitted(name):
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "model.json"
-        subprocess.run([BIN / "neuralref", "fit", PENGUINS, *FITS[name], "--model", path],
-                       check=True, capture_output=True)
+        rows = [line.split(",") for line in PENGUINS.read_text().splitlines()]
+        for row in rows[1::9] if "--informative-missing" in FITS[name] else []:
+            row[2] = "-999"
+        subprocess.run([BIN / "neuralref", "fit", "-", *FITS[name], "--model", path], check=True,
+                       input="\n".join(map(",".join, rows)), text=True, capture_output=True)
         return path.read_text()
 
 

@@ -103,7 +103,11 @@ Expected expected_of(const Subject& subject, const Model& model, const std::vect
       const Type type = model.responses[index].type;
       Amounts own{outputs_for(model.responses, index, outputs.value),
                   outputs_for(model.responses, index, outputs.size)};
-      if (type == Type::categorical) own = probability_amounts(own);
+      if (type == Type::categorical) {
+        own = probability_amounts(own);
+        // Log odds move a probability by p(1 - p) at most, so one near 1 is held as tightly.
+        own.size = own.value + (own.size - own.value) % (1 - own.value);
+      }
       const arma::span columns(first, first + own.value.n_cols - 1);
       expected.tolerance(rows, columns) = tolerances_of(own, type, yardstick, leeway);
       own.value.rows(unscored).fill(kMissing);

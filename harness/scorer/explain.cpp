@@ -86,12 +86,14 @@ std::vector<Match> best_matches(const Trial& trial, const std::vector<Slip>& sli
   for (const auto& [left, slip] : screened) {
     if (++confirmed[slip->mistake] > kConfirmedSlips) continue;
     const Expected after = trial.with(*slip).expected();
-    Match match{slip, arma::any(shares_of(after, trial.scores) > 1, 1)};
+    // A slip that only widens the tolerance accounts for nothing.
+    const arma::uvec changes = arma::any(shares_of(after, before.value) > 1, 1);
+    Match match{slip, arma::any(shares_of(after, trial.scores) > 1, 1) || misses > changes};
     const arma::uword mended = arma::accu(misses > match.misses);
     const arma::uword broken = arma::accu(misses < match.misses);
-    const arma::uword changed = arma::accu(arma::any(shares_of(before, after.value) > 1, 1));
+
     if (10 * broken >= mended) continue;
-    match.sure = broken == 0 && 3 * mended >= 2 * changed;
+    match.sure = broken == 0 && 3 * mended >= 2 * arma::accu(changes);
     if (!best.empty() && arma::accu(match.misses) < arma::accu(best[0].misses)) best.clear();
     const auto same_mistake = [&](const Match& it) {
       return it.slip->mistake == match.slip->mistake;
@@ -105,8 +107,7 @@ std::vector<Match> best_matches(const Trial& trial, const std::vector<Slip>& sli
 }
 
 // A match that is not sure may be chance, unless with the others it accounts for every number.
-Attempt attempt(const Trial& start, const std::vector<Slip>& slips) {
-  Attempt all{start};
+Attempt attempt(Attempt all, const std::vector<Slip>& slips) {
   std::optional<Attempt> sure;
   while (all.trial.slips.size() < kMostSlips) {
     const std::vector<Match> matches = best_matches(all.trial, slips);
@@ -209,16 +210,22 @@ Explanation explain(const Asking& asking, const Leeway& leeway, const Allowances
   const Trial start =
       whole.on(arma::join_cols(thinned(arma::find(judgement.wrong_scores), kTrialRows),
                                thinned(arma::find(judgement.wrong_scores == 0), kTrialRows)));
-  Attempt found = attempt(start, slips);
+  Attempt found = attempt({start}, slips);
   // Rounding to a float leaves few rows as they were.
   if (leeway.precision == Precision::double_precision && found.explanation.findings.empty() &&
       4 * arma::accu(wrong_numbers(found.trial)) > start.probes.size()) {
     Trial coarse = start;
     coarse.leeway.precision = Precision::single_precision;
     coarse.leeway.allowances = single;
-    if (Attempt other = attempt(coarse, slips); !arma::any(wrong_numbers(other.trial))) {
-      found = std::move(other);
-      found.explanation.causes.push_back({"float32", "the numbers are right to single precision"});
+    if (Attempt other = attempt({coarse}, slips); !arma::any(wrong_numbers(other.trial))) {
+      // What that found may have hidden a slip in the small digits.
+      Attempt fine = other;
+      fine.trial.leeway = start.leeway;
+      fine = attempt(fine, slips);
+      other.explanation.causes.push_back(
+          {"float32", "or constants of as few digits: the numbers are right to single precision"});
+      found =
+          arma::any(wrong_numbers(fine.trial)) && fine.explanation.findings.empty() ? other : fine;
     }
   }
   Explanation& explanation = found.explanation;

@@ -30,7 +30,7 @@ std::function<void(Probe&)> recoding(const Input& input, std::size_t index,
   };
 }
 
-// Each slip of one input has a key. Those with the same key are also tried on all inputs at once.
+// Each slip of one input is also tried on all the inputs of its type at once.
 class InputSlips {
  public:
   explicit InputSlips(const Subject& subject) : subject_(subject) {
@@ -52,19 +52,25 @@ class InputSlips {
           }
         };
       };
-      slips.push_back({key.first, "every input" + key.second, each(&Slip::model),
-                       each(&Slip::cells), each(&Slip::design)});
+      slips.push_back(
+          {key.first, key.second, each(&Slip::model), each(&Slip::cells), each(&Slip::design)});
     }
     slips.insert(slips.begin(), single_.begin(), single_.end());
     return slips;
   }
 
  private:
+  using Key = std::pair<std::string, std::string>;  // the mistake, and its detail
+
   [[nodiscard]] const Input& input() const { return subject_.model.inputs[index_]; }
 
   void add(Slip slip) {
     if (!slip.detail.empty()) slip.detail = ", " + slip.detail;
-    alike_[{slip.mistake, slip.detail}].push_back(slip);
+    const Key key{slip.mistake,
+                  fmt::format("every {} input{}", name_of(input().type), slip.detail)};
+    const auto [place, is_new] = places_.emplace(key, alike_.size());
+    if (is_new) alike_.emplace_back(key, std::vector<Slip>());
+    alike_[place->second].second.push_back(slip);
     slip.detail = shown(input().name) + slip.detail;
     single_.push_back(std::move(slip));
   }
@@ -94,6 +100,13 @@ class InputSlips {
     const Input& own = input();
     const std::size_t index = index_;
     add_substitute("missing-input-as-zero", "", is_missing, 0);
+    if (own.indicator) {
+      add_edit("missing-input-as-zero", "with its indicator", [](Input& it) { it.mean = 0; });
+      add({"missing-indicator-dropped", "", nullptr, nullptr,
+           [element = subject_.first[index] + 1](const Probe&, DesignRow row) {
+             row[element] = 0;
+           }});
+    }
     if (own.transform) {
       add_substitute("missing-input-as-zero", "after the transform", is_missing,
                      subject_.spans[index].low, element_count(own));
@@ -103,13 +116,6 @@ class InputSlips {
       add_edit("clamp-ignored", "", [](Input& it) {
         if (it.transform) it.transform->clamp.reset();
       });
-    }
-    if (own.indicator) {
-      add_edit("missing-input-as-zero", "with its indicator", [](Input& it) { it.mean = 0; });
-      add({"missing-indicator-dropped", "", nullptr, nullptr,
-           [element = subject_.first[index] + 1](const Probe&, DesignRow row) {
-             row[element] = 0;
-           }});
     }
     if (own.mean)
       add_substitute(
@@ -142,9 +148,7 @@ class InputSlips {
     }
     if (width == 0) return;
     std::vector<std::string> names = own.levels;
-    for (const auto& [how, order] : reorderings_of(names)) {
-      add({"level-order", how, nullptr, recoding(own, index_, order)});
-    }
+
     if (own.missing_level) names.emplace_back("(missing)");
     const auto as_dummies = [width, first = subject_.first[index_]](const Probe&, DesignRow row) {
       if (row[first] == -1) row.cols(first, first + width - 1).zeros();
@@ -155,6 +159,14 @@ class InputSlips {
          as_dummies});
     for (const auto& [how, order] : references) {
       add({"wrong-reference-level", how, nullptr, recoding(own, index_, order)});
+    }
+    for (const auto& [how, order] : reorderings_of(own.levels)) {
+      add({"level-order", how, nullptr, recoding(own, index_, order)});
+    }
+    if (own.missing_level) {
+      std::vector<std::size_t> order{own.levels.size()};
+      while (order.size() < names.size()) order.push_back(order.size() - 1);
+      add({"level-order", "with the missing level first", nullptr, recoding(own, index_, order)});
     }
   }
 
@@ -219,7 +231,8 @@ class InputSlips {
   const Subject& subject_;
   std::size_t index_ = 0;
   std::vector<Slip> single_;
-  std::map<std::pair<std::string, std::string>, std::vector<Slip>> alike_;
+  std::vector<std::pair<Key, std::vector<Slip>>> alike_;
+  std::map<Key, std::size_t> places_;  // in `alike_`
 };
 
 }  // namespace

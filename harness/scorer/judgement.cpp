@@ -10,7 +10,8 @@ constexpr double kConstantSpread = 1e-11;
 // probabilities is half the range of the one that varies most.
 Resolution resolution_of(Type type, const arma::mat& values, const arma::mat& tolerances) {
   if (values.empty()) return {};
-  Resolution resolution{arma::median(arma::vec(arma::max(tolerances, 1)))};
+  const arma::vec widths = arma::sort(arma::max(tolerances, 1));
+  Resolution resolution{widths[widths.n_elem * 3 / 4]};
   if (type == Type::categorical) {
     resolution.spread = arma::range(values, 0).max() / 2;
   } else {

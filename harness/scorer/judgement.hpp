@@ -8,7 +8,7 @@ namespace neuralspec::scoring {
 
 // How fine the comparison of one response is.
 struct Resolution {
-  double tolerance = 0;  // the median over the probes
+  double tolerance = 0;  // the upper quartile over the probes
   double spread = 0;     // of its scores
 };
 

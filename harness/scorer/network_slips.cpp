@@ -86,6 +86,10 @@ void add_drops(const Model& model, std::vector<Slip>& slips) {
            }
          }});
   }
+  slips.push_back({"wrong-activation", "tanh for every node", [](Model& it) {
+                     for (Layer& layer : it.network.hidden)
+                       std::ranges::fill(layer.activations, Activation::tanh);
+                   }});
   for (const Activation kind : {Activation::linear, Activation::gaussian}) {
     slips.push_back(
         {"wrong-activation", fmt::format("tanh for {} nodes", name_of(kind)), [kind](Model& it) {
@@ -134,6 +138,14 @@ void add_roundings(std::vector<Slip>& slips) {
       }
     }
   };
+  const auto to_float = [](double it) {
+    return std::abs(it) <= std::numeric_limits<float>::max() ? static_cast<float>(it) : it;
+  };
+  slips.push_back(
+      {"float32", "the weights", [=](Model& model) { round_weights(model, to_float, false); }});
+  slips.push_back({"float32", "the inputs", nullptr, [=](Probe& probe) {
+                     for (double& cell : probe.cells) cell = to_float(cell);
+                   }});
   for (int digits = 1; digits <= kMostRoundedDigits; ++digits) {
     add(fmt::format("to {} significant digits", digits),
         [digits](double it) { return rounded(it, digits); });

@@ -14,7 +14,8 @@ namespace {
 
 constexpr arma::uword kFittedRows = 150;  // of those that fail, and of those that pass
 constexpr arma::uword kFittedColumns = 4;
-constexpr std::size_t kSuspects = 12;
+constexpr std::size_t kFewestSuspects = 12;
+constexpr std::size_t kSuspectsTimesNodes = 1000;  // a small network has time for more
 constexpr std::size_t kSuspectGroups = 10;
 constexpr int kMostSteps = 25;
 
@@ -50,15 +51,17 @@ class Refitter {
     const arma::urowvec wrong = arma::sum(shares_of(expected, trial_.scores) > 1, 0);
     columns_ = arma::stable_sort_index(wrong, "descend");
     columns_ = columns_.head(std::min(columns_.n_elem, kFittedColumns)).eval();
-    // Each score has an equal say, however far off it is.
-    says_ = arma::mat(1 / (expected.tolerance + arma::abs(trial_.scores - expected.value)))
-                .cols(columns_);
+    // No score has more say than one of typical error, and one that is far off has no more either.
+    const arma::mat shares = shares_of(expected, trial_.scores);
+    const double typical = arma::median(arma::vec(shares.elem(arma::find(shares > 1))));
+    says_ = arma::mat(1 / (expected.tolerance % (shares + typical))).cols(columns_);
+    final_says_ = 1 / expected.tolerance.cols(columns_);
   }
 
   // The weights whose slopes are most like the errors, the likeliest first.
   [[nodiscard]] std::vector<Weight> suspects() const {
     const PassAmounts pass = pass_of(trial_, model_);
-    const arma::mat errors = errors_of(trial_);
+    const arma::mat errors = arma::reshape(errors_at({}, {}, says_), arma::size(says_));
     Network along = zeros_like(model_.network);
     Network squares = along;
     for (arma::uword column = 0; column < columns_.n_elem; ++column) {
@@ -87,29 +90,47 @@ class Refitter {
   [[nodiscard]] std::optional<arma::vec> shifts_of(const std::vector<Weight>& weights) const {
     if (weights.empty() || 3 * weights.size() > trial_.probes.size()) return {};
     arma::vec shifts = arma::zeros(weights.size());
-    arma::vec errors = arma::vectorise(errors_of(trial_));
-    for (int count = 0; count < kMostSteps; ++count) {
-      arma::vec step = step_from(weights, shifts, errors);
-      arma::vec next;
-      for (int halving = 0; halving < 6; ++halving, step /= 2) {
-        next = arma::vectorise(errors_of(trial_.with(shifted(weights, shifts + step))));
-        if (arma::dot(next, next) < arma::dot(errors, errors)) break;
-      }
-      if (!(arma::dot(next, next) < 0.999 * arma::dot(errors, errors))) break;
-      shifts += step;
-      errors = next;
+    const auto misfit = [&](const arma::vec& tried) {
+      return arma::norm(errors_at(weights, tried, says_));
+    };
+    // One weight may be far off: of the other sign, lost, or with its decimal point moved.
+    for (const double factor : {-1.0, 0.0, 0.1, 10.0}) {
+      if (weights.size() > 1) break;
+      const auto [layer, site, read] = weights[0];
+      const arma::vec start{(factor - 1) * (*matrices_of(model_.network)[layer])(site, read)};
+      if (misfit(start) < misfit(shifts)) shifts = start;
     }
+    descend(weights, says_, shifts);
+    if (misfit(shifts) > misfit(0 * shifts) / 2) return {};
+    descend(weights, final_says_, shifts);
     if (arma::any(whole_.with(shifted(weights, shifts)).misses())) return {};
     return shifts;
   }
 
  private:
-  [[nodiscard]] arma::mat errors_of(const Trial& trial) const {
-    return arma::mat(trial.scores - trial.expected().value).cols(columns_) % says_;
+  [[nodiscard]] arma::vec errors_at(const std::vector<Weight>& weights, const arma::vec& shifts,
+                                    const arma::mat& says) const {
+    const arma::mat errors = trial_.scores - trial_.with(shifted(weights, shifts)).expected().value;
+    return arma::vectorise(errors.cols(columns_) % says);
+  }
+
+  void descend(const std::vector<Weight>& weights, const arma::mat& says, arma::vec& shifts) const {
+    arma::vec errors = errors_at(weights, shifts, says);
+    for (int count = 0; count < kMostSteps; ++count) {
+      arma::vec step = step_from(weights, shifts, says, errors);
+      arma::vec next;
+      for (int halving = 0; halving < 6; ++halving, step /= 2) {
+        next = errors_at(weights, shifts + step, says);
+        if (arma::dot(next, next) < arma::dot(errors, errors)) break;
+      }
+      if (!(arma::dot(next, next) < 0.999 * arma::dot(errors, errors))) return;
+      shifts += step;
+      errors = next;
+    }
   }
 
   [[nodiscard]] arma::vec step_from(const std::vector<Weight>& weights, const arma::vec& shifts,
-                                    const arma::vec& errors) const {
+                                    const arma::mat& says, const arma::vec& errors) const {
     const Model model = trial_.with(shifted(weights, shifts)).model();
     const PassAmounts pass = pass_of(trial_, model);
     arma::mat jacobian(0, weights.size());
@@ -119,7 +140,7 @@ class Refitter {
       for (std::size_t index = 0; index < weights.size(); ++index) {
         const auto [layer, site, read] = weights[index];
         part.col(index) =
-            slopes[layer].col(site) % pass.read[layer].value.col(read) % says_.col(column);
+            slopes[layer].col(site) % pass.read[layer].value.col(read) % says.col(column);
       }
       jacobian = arma::join_cols(jacobian, part);
     }
@@ -136,7 +157,8 @@ class Refitter {
   std::vector<Prediction> predictions_;
   Trial trial_;
   arma::uvec columns_;
-  arma::mat says_;
+  arma::mat says_;        // of each score, in the search
+  arma::mat final_says_;  // ... and in its last steps, which must meet each tolerance
 };
 
 std::string site_name(const Model& model, const Weight& weight) {
@@ -219,7 +241,9 @@ std::optional<Refit> refit(const Trial& trial) {
   if (scored.probes.empty() || !arma::any(scored.misses())) return {};
   const Refitter refitter(scored);
   const std::vector<Weight> suspects = refitter.suspects();
-  for (std::size_t rank = 0; rank < std::min(suspects.size(), kSuspects); ++rank) {
+  const std::size_t nodes = trial.subject->model.network.hidden[0].weights.n_rows;
+  const std::size_t most = std::max(kFewestSuspects, kSuspectsTimesNodes / nodes);
+  for (std::size_t rank = 0; rank < std::min(suspects.size(), most); ++rank) {
     if (const auto shifts = refitter.shifts_of({suspects[rank]})) {
       return one_weight(trial, suspects[rank], (*shifts)[0]);
     }

@@ -1,0 +1,125 @@
+// The strength of verify-scorer's probes. For the figures:
+//   unit_tests --run_test=scorer_strength_test --log_level=message
+#include "committed_suite.hpp"
+#include "neuralspec/fit/fit.hpp"
+#include "neuralspec/formulas/network.hpp"
+#include "neuralspec/harness/scorer/probes.hpp"
+#include "neuralspec/harness/scorer/slopes.hpp"
+#include "neuralspec/io/table/load.hpp"
+
+namespace neuralspec::scoring {
+namespace {
+
+struct NamedFit {
+  const char* name;
+  Model model;
+};
+
+std::vector<NamedFit> penguin_fits() {
+  using enum Activation;
+  const auto fitted = [](std::vector<std::string> responses, const FitOptions& options,
+                         std::vector<std::string> categorical = {}) {
+    const TableOptions table{.path = "cases/data/penguins.csv",
+                             .responses = std::move(responses),
+                             .categorical = std::move(categorical)};
+    return fit(load_table(table).data, options).model;
+  };
+  return {{"continuous", fitted({"body_mass_g"}, {})},
+          {"categorical", fitted({"species"}, {})},
+          {"unpenalised", fitted({"sex"}, {.hidden = {tanh_layer(6)}, .penalty = Penalty::none})},
+          {"two layers", fitted({"body_mass_g", "species"},
+                                {.hidden = {{tanh, tanh, gaussian, linear}, {tanh, tanh, gaussian}},
+                                 .informative_missing = true,
+                                 .transform_covariates = true})},
+          {"absolute penalty",
+           fitted({"body_mass_g"}, {.hidden = {tanh_layer(12)}, .penalty = Penalty::absolute})},
+          {"boosted", fitted({"bill_length_mm"}, {.boosting = Boosting{20}})},
+          {"many levels", fitted({"bill_depth_mm"}, {}, {"flipper_length_mm"})}};
+}
+
+arma::mat plain_scores(const Model& model, const Table& table) {
+  arma::mat scores(table.rows, 0);
+  for (const arma::mat& own : predictions_of(model.responses, score(model, table).outputs)) {
+    scores = arma::join_rows(scores, own);
+  }
+  return scores;
+}
+
+// For each layer, a bound on what each of its weights reads, for any row within the ranges.
+std::vector<arma::vec> largest_reads(const Subject& subject) {
+  std::vector<arma::vec> reads{subject.reach.t()};
+  for (const Layer& layer : subject.model.network.hidden) {
+    arma::vec nodes = arma::abs(layer.weights) * reads.back();
+    for (arma::uword node = 0; node < nodes.n_elem; ++node) {
+      if (layer.activations[node] == Activation::tanh) nodes[node] = std::tanh(nodes[node]);
+      if (layer.activations[node] == Activation::gaussian) nodes[node] = 1;
+    }
+    reads.emplace_back(arma::join_cols(nodes, arma::vec{1}));
+  }
+  return reads;
+}
+
+// Whether a change of at most `change` in one sum moves no score past its tolerance. No activation
+// has a slope above 1, and log odds that move by d move a probability by at most 2d of itself. The
+// least tolerance is uK times the size that an output carries from its intercept and curved nodes.
+bool provably_unseen(const Model& model, std::size_t layer, arma::uword site, double change,
+                     const Allowances& allowances) {
+  const std::vector<const arma::mat*> weights = matrices_of(model.network);
+  arma::vec moved = arma::zeros(weights[layer]->n_rows);
+  moved[site] = change;
+  while (++layer < weights.size())
+    moved = arma::abs(weights[layer]->head_cols(moved.n_elem)) * moved;
+  arma::vec least = arma::ones(model.network.output.n_cols);
+  for (arma::uword node = 0; node + 1 < least.n_elem; ++node) {
+    if (model.network.hidden.back().activations[node] == Activation::linear) least[node] = 0;
+  }
+  const arma::vec carried = arma::abs(model.network.output) * least;
+  return arma::all(moved <= allowances.roundoff * allowances.own * carried);
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(scorer_strength_test)
+
+BOOST_AUTO_TEST_CASE(any_weight_changed_by_1e_4_is_caught_unless_it_provably_moves_nothing) {
+  const Allowances allowances =
+      committed_suite().tolerances.precisions.at(Precision::double_precision);
+  for (const auto& [name, model] : penguin_fits()) {
+    const Subject subject = subject_of(model, {});
+    const std::vector<arma::vec> reads = largest_reads(subject);
+    const std::vector<Probe> all = probes_of(subject, 1).rows;
+    const Leeway leeway{.allowances = allowances};
+    const std::vector<Probe> probes =
+        picked(all, arma::find_finite(expected_of(subject, model, all, leeway).value.col(0)));
+    const Expected expected = expected_of(subject, model, probes, leeway);
+    const Table table = table_of(subject, probes);
+    BOOST_TEST(shares_of(expected, plain_scores(model, table)).max() < 0.1);
+    std::size_t weights = 0;
+    std::size_t caught = 0;
+    for (std::size_t layer = 0; layer < reads.size(); ++layer) {
+      const arma::mat& own = *matrices_of(model.network)[layer];
+      for (const arma::uword cell : arma::uvec(arma::find(own))) {
+        Model changed = model;
+        (*matrices_of(changed.network)[layer])[cell] *= 1 + 1e-4;
+        ++weights;
+        if (shares_of(expected, plain_scores(changed, table)).max() > 1) {
+          ++caught;
+          continue;
+        }
+        const double change = 1e-4 * std::abs(own[cell]) * reads[layer][cell / own.n_rows];
+        BOOST_TEST(provably_unseen(model, layer, cell % own.n_rows, change, allowances),
+                   name << ": weight " << cell << " of layer " << layer << " is missed");
+      }
+    }
+    // The record's first-order figure is the count.
+    const Strength strength = strength_of(subject, probes, expected.tolerance);
+    BOOST_TEST(strength.weights == weights);
+    BOOST_TEST(std::abs(static_cast<double>(strength.shown) - static_cast<double>(caught)) <= 1);
+    BOOST_TEST_MESSAGE(name << ": " << all.size() << " probes catch " << caught << " of "
+                            << weights);
+  }
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace neuralspec::scoring
