@@ -65,6 +65,16 @@ if(NEURALSPEC_SLEEF AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
   target_link_libraries(vector_maths_benchmark PRIVATE neuralspec::fast ${NEURALSPEC_SLEEF} mvec)
 endif()
 
+# The count of false alarms, with the reference solver and with the bare fitters.
+add_library(false_alarm_count OBJECT strength/false_alarms.cpp)
+target_link_libraries(false_alarm_count PUBLIC neuralspec::harness)
+add_executable(false_alarms)
+add_executable(false_alarms_bare strength/bare_fitter.cpp)
+target_compile_options(false_alarms_bare PRIVATE -O2)
+foreach(program IN ITEMS false_alarms false_alarms_bare)
+  target_link_libraries(${program} PRIVATE false_alarm_count)
+endforeach()
+
 add_subdirectory(fuzz)
 
 # e2e.install builds the example as the separate project that it is. This lists it for clang-tidy.

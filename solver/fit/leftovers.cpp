@@ -23,24 +23,6 @@ bool waves_along(const arma::vec& input, const arma::vec& residuals) {
   return arma::accu(arma::square(sums(filled)) / squares(filled)) > 2.5 * kBins;
 }
 
-// A column for each response, on the first fold. A loss's slopes serve for any kind of response.
-arma::mat training_residuals(const Tour& tour) {
-  const StageSetting& setting = tour.setting;
-  const Fold& fold = setting.folds[0];
-  const Rows& rows = fold.training;
-  arma::mat outputs = setting.evaluator.outputs(
-      setting.parameters[0].network(tour.best().kept.weights[0]), rows.design);
-  if (!rows.offsets.empty()) outputs += rows.offsets;
-  arma::mat residuals(arma::size(rows.actual));
-  for (std::size_t response = 0; response < fold.responses.size(); ++response) {
-    residuals.col(response) =
-        loss_slopes(fold.responses[response], rows.actual.col(response),
-                    outputs_for(fold.responses, response, outputs), rows.frequencies)
-            .col(0);
-  }
-  return residuals;
-}
-
 // For each row, the nearest other one.
 arma::uvec nearest_rows(const arma::mat& design) {
   arma::uvec nearest(design.n_rows);
@@ -58,9 +40,24 @@ arma::uvec nearest_rows(const arma::mat& design) {
 
 }  // namespace
 
-arma::uvec inputs_with_waves(const Tour& tour) {
-  const arma::mat& design = tour.setting.folds[0].training.design;
-  const arma::mat residuals = training_residuals(tour);
+arma::mat training_residuals(const Tour& tour) {
+  const StageSetting& setting = tour.setting;
+  const Fold& fold = setting.folds[0];
+  const Rows& rows = fold.training;
+  arma::mat outputs = setting.evaluator.outputs(
+      setting.parameters[0].network(tour.best().kept.weights[0]), rows.design);
+  if (!rows.offsets.empty()) outputs += rows.offsets;
+  arma::mat residuals(arma::size(rows.actual));
+  for (std::size_t response = 0; response < fold.responses.size(); ++response) {
+    residuals.col(response) =
+        loss_slopes(fold.responses[response], rows.actual.col(response),
+                    outputs_for(fold.responses, response, outputs), rows.frequencies)
+            .col(0);
+  }
+  return residuals;
+}
+
+arma::uvec inputs_with_waves(const arma::mat& design, const arma::mat& residuals) {
   arma::uvec waves(design.n_cols - 1, arma::fill::zeros);
   for (arma::uword response = 0; response < residuals.n_cols; ++response) {
     for (arma::uword input = 0; input < waves.n_elem; ++input) {
@@ -70,15 +67,14 @@ arma::uvec inputs_with_waves(const Tour& tour) {
   return arma::find(waves);
 }
 
-bool neighbours_agree(const Tour& tour) {
+bool neighbours_agree(const arma::mat& design, const arma::mat& residuals) {
   constexpr arma::uword kMostElements = 8;
   constexpr arma::uword kMostRows = 600;  // the time goes as their square
-  const arma::mat& design = tour.setting.folds[0].training.design;
   if (design.n_cols - 1 > kMostElements) return false;
   const arma::uword count = std::min(design.n_rows, kMostRows);
   const arma::uvec rows = row_range(0, count) * design.n_rows / count;
-  const arma::mat residuals = training_residuals(tour).rows(rows);
-  const arma::mat products = residuals % residuals.rows(nearest_rows(design.rows(rows)));
+  const arma::mat own = residuals.rows(rows);
+  const arma::mat products = own % own.rows(nearest_rows(design.rows(rows)));
   // Pairs are often mutual, so by chance the sum's spread is about 1.3 times the products' norm.
   return arma::any(arma::sum(products) > 3.5 * arma::sqrt(arma::sum(arma::square(products))));
 }

@@ -160,18 +160,20 @@ std::optional<Outcome> better_start(Tour& tour) {
   const double chosen = tour.best().likelihoods.validation;
   // Once a search has been rehearsed, it has had its scouts.
   const bool late = !tour.rehearsing() && (unpenalised || !tour.search().scouts.empty());
-  const arma::uword inputs = setting.folds[0].training.design.n_cols - 1;
+  const arma::mat& design = setting.folds[0].training.design;
+  const arma::uword inputs = design.n_cols - 1;
   if (!setting.options.aids.scouts || late || inputs == 0 || !std::isfinite(chosen)) return {};
   const double lambda = unpenalised ? 0 : kScoutLambda * setting.row_worth(&Fold::training);
   const double lead = kClearLead * setting.row_worth(&Fold::validation);
   Outcome best;
+  const arma::mat residuals = training_residuals(tour);
   // The scouts take these in turn: the inputs that wave, if any do; all inputs; any direction.
-  const arma::uvec waves = inputs_with_waves(tour);
+  const arma::uvec waves = inputs_with_waves(design, residuals);
   std::vector<arma::uvec> aims{row_range(0, inputs), {}};
   if (!waves.empty()) aims.insert(aims.begin(), waves);
   // So many in a row may fail. Among many inputs a scout seldom points the right way, so there is
   // only one, unless the search has plainly missed something.
-  const bool missed = !waves.empty() || found_little(tour) || neighbours_agree(tour);
+  const bool missed = !waves.empty() || found_little(tour) || neighbours_agree(design, residuals);
   std::size_t spare = missed ? 8 : std::clamp<std::size_t>(12 / inputs, 1, 4);
   for (std::size_t scout = 0, failed = 0; scout < kMostScouts && failed < spare; ++scout) {
     const Outcome found =
