@@ -21,14 +21,14 @@ mistakes:
     mistake: "Tanh nodes are linear, so the prediction is affine."
     fix: "apply tanh to each node"
     signs: [only-affine]
-    explains: [inputs-unit, response-unit, gaussian-ends-differ, second-layer-too-wide, one-node-not-tanh, boosting-adds-nothing]
+    explains: [inputs-unit, response-unit, gaussian-ends-differ, second-layer-too-wide, one-node-not-tanh, boosting-adds-nothing, shares-off, penalty-wins-unearned]
 
   - id: trains-on-validation-rows
     clauses: [BEHAVE-VALIDATION, FIT-ISOLATION, FIT-SEARCH]
     mistake: "Validation rows are trained on, from the start, in a final refit, or because the sets are swapped."
     fix: "minimise on the training rows alone, and return that model"
     signs: [validation-learnt]
-    explains: [chases-noise, holdback-chases-noise, kfold-chases-noise, every-fold-learnt, scales-from-validation, other-penalty, objective-rises, validation-has-no-say, reported-errors, test-learnt]
+    explains: [chases-noise, holdback-chases-noise, kfold-chases-noise, every-fold-learnt, scales-from-validation, other-penalty, objective-rises, validation-has-no-say, reported-errors, test-learnt, holdback-too-small, folds-too-many]
 
   - id: trains-on-test-rows
     clauses: [BEHAVE-TEST, FIT-ISOLATION, FIT-SEARCH]
@@ -42,7 +42,7 @@ mistakes:
     mistake: "The validation rows choose nothing: the penalty is fixed and there is no early stopping."
     fix: "stop on the validation likelihood, and choose the penalty by it"
     signs: [validation-has-no-say]
-    explains: [chases-noise, holdback-chases-noise, kfold-chases-noise, objective-rises, other-penalty, reported-errors, every-fold-learnt]
+    explains: [chases-noise, holdback-chases-noise, kfold-chases-noise, objective-rises, other-penalty, reported-errors, every-fold-learnt, penalty-wins-unearned, holdback-too-small, folds-too-many]
 
   - id: chooses-on-test-rows
     clauses: [BEHAVE-TEST, FIT-ISOLATION, FIT-SEARCH]
@@ -56,28 +56,28 @@ mistakes:
     mistake: "A row's probabilities are scores that do not sum to 1."
     fix: "divide the odds by their sum, with 1 for the last level"
     signs: [not-probabilities]
-    explains: [base-rate, boosted-base-rate, misses-logistic, a-mixed-response-is-lost]
+    explains: [shares-off, base-rate, boosted-base-rate, misses-logistic, a-mixed-response-is-lost]
 
   - id: labels-for-probabilities
     clauses: [BEHAVE-PROBABILITY]
     mistake: "The most likely level gets 1 and the others 0."
     fix: "return the probabilities"
     signs: [only-zero-and-one]
-    explains: [base-rate, boosted-base-rate, misses-logistic, a-mixed-response-is-lost, reported-errors]
+    explains: [shares-off, base-rate, boosted-base-rate, misses-logistic, a-mixed-response-is-lost, reported-errors]
 
   - id: levels-in-own-order
     clauses: [BEHAVE-PROBABILITY]
     mistake: "The probabilities are in the library's order of levels."
     fix: "give them in the order of `levels`"
     signs: [levels-in-other-order]
-    explains: [base-rate, boosted-base-rate, misses-logistic, a-mixed-response-is-lost, reported-errors]
+    explains: [shares-off, base-rate, boosted-base-rate, misses-logistic, a-mixed-response-is-lost, reported-errors]
 
   - id: classes-balanced
     clauses: [BEHAVE-PROBABILITY]
     mistake: "The probabilities miss the base rate: the classes are reweighted, or the intercept is lost."
     fix: "weigh rows by their frequency alone, and keep the intercept"
     signs: [base-rate]
-    explains: [probabilities-off, boosted-base-rate, misses-logistic, reported-errors]
+    explains: [shares-off, probabilities-off, boosted-base-rate, misses-logistic, reported-errors]
 
   - id: boosting-drops-start
     clauses: [BEHAVE-BOOST, FIT-BOOST]
@@ -85,9 +85,16 @@ mistakes:
     fix: "add the start to the stages' sum"
     signs: [boosted-base-rate]
 
+  - id: inputs-cut-off
+    clauses: [BEHAVE-NODES]
+    mistake: "An input has no effect: the network reads only some of them."
+    fix: "give the first layer a weight for every design element"
+    signs: [an-input-has-no-say]
+    explains: [other-fold-kept, every-fold-learnt]
+
   - id: inputs-not-scaled
     clauses: [BEHAVE-UNIT, FIT-UNIT]
-    mistake: "Inputs are fitted in their own units."
+    mistake: "Inputs are fitted in their own units, or are scaled but not centred."
     fix: "centre and scale each design element on the training rows"
     signs: [inputs-unit]
     explains: [other-penalty]
@@ -197,7 +204,13 @@ mistakes:
     mistake: "K-fold's model is fitted to all rows, or averages the folds, or keeps untrained weights on an input that is constant in its training rows."
     fix: "return the best fold's model as it is, and give a constant input no effect"
     signs: [every-fold-learnt]
-    explains: [kfold-chases-noise]
+    explains: [kfold-chases-noise, folds-too-many]
+
+  - id: fold-count-ignored
+    clauses: [BEHAVE-KFOLD, FIT-KFOLD]
+    mistake: "With two folds, the model is trained on well over half the rows."
+    fix: "take the number of folds from `kfold`, and return one fold's model"
+    signs: [folds-too-many]
 
   - id: holdback-from-the-end
     clauses: [BEHAVE-HOLDBACK, FIT-HOLDBACK]
@@ -210,6 +223,13 @@ mistakes:
     mistake: "With a holdback, nothing stops the fit from learning noise."
     fix: "validate on the rows held back"
     signs: [holdback-chases-noise]
+    explains: [holdback-too-small]
+
+  - id: holdback-size-ignored
+    clauses: [BEHAVE-HOLDBACK, FIT-HOLDBACK]
+    mistake: "Too few rows are held back: the share is fixed, or is taken for the training rows' share."
+    fix: "hold back the share `holdback`, and never train on it"
+    signs: [holdback-too-small]
 
   - id: fit-ignores-frequencies
     clauses: [BEHAVE-FREQUENCY, FIT-SEARCH, FIT-OPTIMUM]
@@ -323,6 +343,20 @@ mistakes:
     mistake: "The penalty is traced, but is not in the objective or its gradient."
     fix: "minimise L + lambda P"
     signs: [objective-rises]
+
+  - id: penalty-fixed
+    clauses: [BEHAVE-VALIDATION]
+    mistake: "A penalty holds the fit back although the validation rows prefer none, or the fit stops while they still improve."
+    fix: "fit with no penalty first, and keep the penalty that is best on the validation rows"
+    signs: [penalty-wins-unearned]
+    explains: [shares-off]
+
+  - id: probabilities-sharpened
+    clauses: [BEHAVE-PROBABILITY]
+    mistake: "The probabilities are sharpened or smoothed, so they do not maximise the likelihood."
+    fix: "minimise the multinomial likelihood, and return its probabilities as they are"
+    signs: [shares-off]
+    explains: [probabilities-off, misses-logistic]
 
   - id: not-repeatable
     clauses: [BEHAVE-SEED, FIT-ISOLATION]

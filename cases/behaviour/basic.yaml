@@ -168,3 +168,35 @@ cases:
     args: {seed: 21}
     data: {seed: 121}
     checks: {experiment: measures}
+
+  - id: behaviour.exact-shares
+    clauses: [BEHAVE-PROBABILITY]
+    catches: probabilities that are sharpened or smoothed
+    op: fit.predict
+    args: {seed: 41}
+    data: {seed: 141}
+    checks: {experiment: exact-shares}
+
+  - id: behaviour.unpenalised-trial
+    clauses: [BEHAVE-VALIDATION]
+    catches: a fixed penalty under early stopping, or a penalty that is not the best on validation
+    op: fit.predict
+    args: {seed: 42}
+    data: {seed: 142}
+    checks: {experiment: unpenalised-trial}
+
+  - id: behaviour.holdback-size
+    clauses: [BEHAVE-HOLDBACK]
+    catches: a holdback of a fixed size, or one that is taken for the training share
+    op: fit.predict
+    args: {seed: 43}
+    data: {seed: 143}
+    checks: {experiment: holdback-size}
+
+  - id: behaviour.fold-count
+    clauses: [BEHAVE-KFOLD]
+    catches: a fixed number of folds
+    op: fit.predict
+    args: {seed: 44}
+    data: {seed: 144}
+    checks: {experiment: fold-count}

@@ -23,13 +23,15 @@ FAULTS = {
     "leak-validation-rows": ("fit.isolation.*", "FIT-ISOLATION"),
     "one-fold-copied": ("fit.kfold.uneven-*", "FIT-KFOLD"),
     "invented-trace": ("fit.behaviour.validation-chooses", "BEHAVE-VALIDATION"),
+    "fixed-penalty": ("fit.behaviour.unpenalised-trial", "BEHAVE-VALIDATION"),
     "seed-ignored": ("fit.behaviour.seed", "BEHAVE-SEED"),
     "least-squares-as-robust": ("fit.options.robust", "FIT-QUALITY"),
 }
 # The catalogued mistake that is named for some of them.
 NAMED = {"penalty-ignored": "penalty-not-applied", "always-squared": "penalty-form-ignored",
          "leak-validation-rows": "scales-include-validation", "one-fold-copied": "one-fold-for-all",
-         "invented-trace": "validation-unused", "seed-ignored": "seed-ignored"}
+         "invented-trace": "validation-unused", "fixed-penalty": "penalty-fixed",
+         "seed-ignored": "seed-ignored"}
 
 
 def python(*words):

@@ -128,6 +128,11 @@ def one_fold_copied():
                                                                        copy.deepcopy(rng))
 
 
+def beside_a_worse_trial(strength, runs):
+    worse = [replace(run, validation=[value + 1 for value in run.validation]) for run in runs]
+    return [search.Trial(0, worse), search.Trial(strength, runs)][int(strength == 0):]
+
+
 def invented_trace():
     """One fixed penalty to convergence, under a trace that ends at that model by the rules."""
     def tour(activations, parts, penalty, rng):
@@ -145,8 +150,18 @@ def invented_trace():
                                     [real.penalty[-1]] * 4, [real.iterates[-1]] * 4))
             for value in runs[-1].validation:
                 runs[-1].stopping.see(value)
-        worse = [replace(run, validation=[value + 1 for value in run.validation]) for run in runs]
-        return [search.Trial(0, worse), search.Trial(strength, runs)][penalty == "none":]
+        return beside_a_worse_trial(strength, runs)
+
+    search.tour = tour
+
+
+def fixed_penalty():
+    """Early stopping at one penalty, under a trace in which no penalty did worse."""
+    def tour(activations, parts, penalty, rng):
+        strength = values.real(0 if penalty == "none" else 0.1)
+        runs = [descent.descend(search.random_start(activations, part, rng), part, penalty,
+                                strength) for part in parts]
+        return beside_a_worse_trial(strength, runs)
 
     search.tour = tour
 
@@ -176,8 +191,8 @@ FAULTS = {fault.__name__.replace("_", "-"): fault
           for fault in (keep_last_iterate, penalty_on_training, penalty_ignored, always_squared,
                         fold_on_validation, scale_last_stage, stage_ignores_offset,
                         null_from_training, leak_test_rows, leak_validation_rows,
-                        one_fold_copied, invented_trace, seed_ignored, least_squares_as_robust,
-                        never_move)}
+                        one_fold_copied, invented_trace, fixed_penalty, seed_ignored,
+                        least_squares_as_robust, never_move)}
 
 if __name__ == "__main__":
     for name in sys.argv[1:]:

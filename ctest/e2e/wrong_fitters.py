@@ -131,6 +131,12 @@ def saturate(args):
                 row[index] = 0
 
 
+def keep_four_inputs(args):
+    for key in ("rows", "new_rows"):
+        args[key] = [row[:4] for row in args[key]]
+    del args["inputs"][4:]
+
+
 def drop_partly_missing(args):
     args["actual"] = [[None] * len(row) if None in row else row for row in args["actual"]]
 
@@ -173,6 +179,7 @@ for name, change in {
     "validation-unused": validate_on_training,
     "chooses-on-test-rows": partial(rename_sets, test="validation"),
     "classes-balanced": balance,
+    "inputs-cut-off": keep_four_inputs,
     "inputs-not-scaled": saturate,
     "new-rows-rescaled": rescale_new_rows,
     "levels-as-numbers": number_the_levels,
@@ -189,6 +196,9 @@ for name, change in {
     "drops-partly-missing-rows": drop_partly_missing,
     "fixed-fold-kept": only_with("folds", keep_first_fold),
     "refits-after-kfold": only_with("folds", validate_on_training),
+    "fold-count-ignored": only_with("kfold", lambda args: args["validation"].update(kfold=5)),
+    "holdback-size-ignored": only_with(
+        "holdback", lambda args: args["validation"].update(holdback=1 / 3)),
     "holdback-from-the-end": only_with("holdback", hold_back_the_end),
     "holdback-unused": only_with("holdback", validate_on_training),
     "fit-ignores-frequencies": with_frequencies(0),
@@ -244,6 +254,8 @@ on_predictions("standardised-predictions", False, standardised)
 on_predictions("response-not-scaled", False, shrunk_if_small)
 on_predictions("predictions-biased", False, lambda args, index, values: 0.85 * values)
 on_predictions("probabilities-unnormalised", True, lambda args, index, values: values ** 0.8)
+on_predictions("probabilities-sharpened", True, lambda args, index, values: (
+    values ** 1.2 / (values ** 1.2).sum(axis=1, keepdims=True)))
 on_predictions("labels-for-probabilities", True,
                lambda args, index, values: 1.0 * (values == values.max(axis=1, keepdims=True)))
 on_predictions("levels-in-own-order", True, sorted_levels)

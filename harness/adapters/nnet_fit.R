@@ -1,5 +1,6 @@
 # R's nnet as an implementation of fit.predict. It only translates. nnet takes no validation rows,
-# so it is given the training rows alone. Its logistic nodes span the same curves as tanh nodes.
+# so it is given the training rows alone. Its logistic nodes span the same curves as tanh nodes,
+# and its skip layer the same as linear nodes.
 
 as_frame <- function(rows, columns) {
   cells <- lapply(seq_along(columns), function(index) {
@@ -15,8 +16,10 @@ lacks <- c("boosting", "informative_missing", "transform_covariates")
 fit_predict <- function(args) {
   y <- as_frame(args$actual, args$responses)
   classes <- is.factor(y[[ncol(y)]])
+  kinds <- unlist(args$hidden)
+  linear <- all(kinds == "linear")
   lacking <- c(
-    "these nodes" = length(args$hidden) > 1 || any(unlist(args$hidden) != "tanh"),
+    "these nodes" = length(args$hidden) > 1 || !(linear || all(kinds == "tanh")),
     "a holdback or folds" = is.null(args$validation$sets),
     "an option" = any(lacks %in% names(args)),
     "these responses" = isTRUE(args$responses[[1]]$robust) || (classes && ncol(y) > 1)
@@ -28,16 +31,18 @@ fit_predict <- function(args) {
   counts <- if (is.null(args$frequencies)) rep(1, nrow(y)) else unlist(args$frequencies)
   set.seed(args$seed)
   model <- do.call(nnet::nnet, c(
-    list(y ~ ., table[training, ], counts[training], size = length(args$hidden[[1]]),
+    list(y ~ ., table[training, ], counts[training], size = sum(kinds == "tanh"), skip = linear,
          trace = FALSE),
     if (!classes) list(linout = TRUE)
   ))
   found <- predict(model, as_frame(args$new_rows, args$inputs))
   if (classes && ncol(found) == 1) found <- cbind(1 - found, found)
-  list(result = list(predictions = lapply(seq_len(nrow(found)), function(row) {
+  result <- list(predictions = lapply(seq_len(nrow(found)), function(row) {
     own <- unname(found[row, ])
     if (anyNA(own)) NULL else if (classes) list(own) else as.list(own)
-  })))
+  }))
+  if (!classes && ncol(y) == 1) result$measures <- list(list(training = list(sse = model$value)))
+  list(result = result)
 }
 
 hello <- list(protocol = 1, name = "R nnet", version = format(packageVersion("nnet")),

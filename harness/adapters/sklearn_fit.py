@@ -1,6 +1,7 @@
 """scikit-learn's MLP as an implementation of fit.predict. Copy it for a library of your own.
 
-It only translates. The MLP takes no validation rows, so it is given the training rows alone.
+It only translates. The MLP takes no validation rows, so it is given the training rows alone. It
+holds back rows of its own only under Adam.
 """
 
 import json
@@ -9,7 +10,10 @@ from typing import Any
 
 import numpy as np
 import sklearn
+from sklearn.compose import make_column_transformer
 from sklearn.neural_network import MLPClassifier, MLPRegressor
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import OneHotEncoder
 
 KINDS = {"tanh": "tanh", "linear": "identity"}
 LACKS = {"frequencies", "boosting", "informative_missing", "transform_covariates"}
@@ -20,9 +24,9 @@ HELLO = {"protocol": 1, "name": "scikit-learn MLP", "version": sklearn.__version
 def fit_predict(args: dict[str, Any]) -> dict[str, Any]:
     kinds = {kind for layer in args["hidden"] for kind in layer}
     levels = args["responses"][-1].get("levels")
+    rows, new_rows = np.array(args["rows"], object), np.array(args["new_rows"], object)
     lacking = {"an option": LACKS & args.keys(), "these nodes": len(kinds) > 1 or kinds - {*KINDS},
-               "a holdback or folds": "sets" not in args["validation"],
-               "categorical inputs": any(it["type"] == "categorical" for it in args["inputs"]),
+               "folds": {"kfold", "folds"} & args["validation"].keys(),
                "missing cells": any(None in row for row in args["rows"] + args["actual"]),
                "these responses": args["responses"][0].get("robust")
                or (levels and len(args["responses"]) > 1)}
@@ -31,13 +35,19 @@ def fit_predict(args: dict[str, Any]) -> dict[str, Any]:
     network = (MLPClassifier if levels else MLPRegressor)(
         [len(layer) for layer in args["hidden"]], activation=KINDS[kinds.pop()], solver="lbfgs",
         random_state=args["seed"], **({"alpha": 0} if args["penalty"] == "none" else {}))
-    training = np.array(args["validation"]["sets"]) == "training"
-    network.fit(np.array(args["rows"])[training], np.array(args["actual"])[training].squeeze())
+    if "holdback" in args["validation"]:
+        network.set_params(solver="adam", learning_rate_init=0.05, early_stopping=True,
+                           validation_fraction=args["validation"]["holdback"])
+    labelled = [it["type"] == "categorical" for it in args["inputs"]]
+    model = make_pipeline(make_column_transformer(
+        (OneHotEncoder(), labelled), remainder="passthrough", sparse_threshold=0), network)
+    training = np.array(args["validation"].get("sets", ["training"] * len(rows))) == "training"
+    model.fit(rows[training], np.array(args["actual"])[training].squeeze())
     if levels:
         order = [list(network.classes_).index(level) for level in levels]
-        predictions = network.predict_proba(args["new_rows"])[:, None, order]
+        predictions = model.predict_proba(new_rows)[:, None, order]
     else:
-        predictions = network.predict(args["new_rows"]).reshape(len(args["new_rows"]), -1)
+        predictions = model.predict(new_rows).reshape(len(new_rows), -1)
     return {"result": {"predictions": predictions.tolist()}}
 
 

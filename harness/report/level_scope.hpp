@@ -37,7 +37,7 @@ inline LevelScope scope_of(Level level) {
           "Fits of one tanh layer learn what that network can, and use training, validation and "
           "test rows as the method does.",
           "All that is inside: the formulas, the penalty and its search, the optimiser, and the "
-          "size of a holdback."};
+          "exact size of a holdback or fold."};
     case Level::behaviour_pro:
       return {
           "Node kinds, two layers, robust fits, frequencies, missing-value coding, transforms and "

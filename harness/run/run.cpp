@@ -148,7 +148,10 @@ std::vector<Case> select_cases(const Suite& suite, const RunOptions& options) {
   }
   using Names = std::vector<std::string>;
   const CaseFilters& filters = options.filters;
-  apply_filter(cases, "--case", filters.ids, [](const Case& it) { return Names{it.id}; });
+  apply_filter(cases, "--case", filters.ids, [](const Case& it) {
+    const bool redrawn = is_generated(it) && it.kind == Kind::fit;  // it goes with its original
+    return Names{it.id, redrawn ? it.id.substr(it.id.find('.') + 1) : it.id};
+  });
   apply_filter(cases, "--op", filters.ops, [](const Case& it) { return Names{it.op}; });
   apply_filter(cases, "--clause", filters.clauses, [](const Case& it) { return it.clauses; });
   apply_filter(cases, "--kind", filters.kinds,

@@ -114,11 +114,15 @@ Json sets_in_turn(arma::uword rows, const Labels& turn) {
   return {{"validation", {{"sets", sets}}}};
 }
 
+Sheet validated_on_itself(const arma::mat& x, const arma::mat& y, Json options) {
+  options.update(sets_in_turn(2 * x.n_rows, {"training", "validation"}));
+  return {arma::repelem(x, 2, 1), arma::repelem(y, 2, 1), options};
+}
+
 Sheet fitted_to_the_end(const arma::mat& x, const arma::mat& y, Json options) {
   options.update(nodes(2, "linear"));
-  options.update(sets_in_turn(2 * x.n_rows, {"training", "validation"}));
   options["penalty"] = "none";
-  return {arma::repelem(x, 2, 1), arma::repelem(y, 2, 1), options};
+  return validated_on_itself(x, y, options);
 }
 
 Lab::Lab(const Case& test, const std::vector<Json>* replies)
@@ -193,12 +197,12 @@ bool Lab::expect(bool holds, const char* sign, const std::string& message, Json 
 }
 
 bool Lab::at_least(double found, double floor, const char* sign, const std::string& what) {
-  return expect(found >= floor, sign, what + " is below its floor", floor,
+  return expect(found >= floor, sign, what + " is too low", fmt::format("at least {}", floor),
                 number_json(to_digits(found, 4)));
 }
 
 bool Lab::at_most(double found, double limit, const char* sign, const std::string& what) {
-  return expect(found <= limit, sign, what + " is above its limit", limit,
+  return expect(found <= limit, sign, what + " is too high", fmt::format("at most {}", limit),
                 number_json(to_digits(found, 4)));
 }
 

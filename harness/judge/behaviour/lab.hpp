@@ -29,8 +29,11 @@ struct Sheet {
 Json nodes(std::size_t count, const char* activation = "tanh");
 Json sets_in_turn(arma::uword rows, const Labels& turn);
 
-// The rows twice, to train and to validate, with linear nodes and no penalty. Early stopping then
-// has no reason to act, and the fit must reach the linear model's optimum.
+// The rows twice, to train and to validate. Early stopping then has no reason to act, and no
+// penalty can win.
+Sheet validated_on_itself(const arma::mat& x, const arma::mat& y, Json options);
+
+// The same with linear nodes and no penalty, which must reach the linear model's optimum.
 Sheet fitted_to_the_end(const arma::mat& x, const arma::mat& y, Json options = Json::object());
 
 class Lab {

@@ -30,18 +30,18 @@ void units(Lab& lab) {
   const arma::mat x = lab.inputs(240, 2);
   const arma::mat fresh = lab.inputs(100, 2);
   const arma::vec y = bump_and_slope(x) + lab.noise(240, 0.1);
-  const auto best_r2 = [&](const arma::rowvec& factors, double shift, double unit) {
+  const auto best_r2 = [&](const arma::rowvec& factors, const arma::rowvec& shifts, double unit) {
     const arma::vec truth = unit * bump_and_slope(fresh);
-    const arma::mat shifted = x + shift;
-    const arma::mat fresh_shifted = fresh + shift;
+    const arma::mat shifted = x.each_row() + shifts;
+    const arma::mat fresh_shifted = fresh.each_row() + shifts;
     return r2_against(truth,
                       lab.best_fit({shifted.each_row() % factors, unit * y, nodes(5)},
                                    fresh_shifted.each_row() % factors, 4,
                                    [&](const arma::mat& own) { return -r2_against(truth, own); }));
   };
-  lab.at_least(best_r2({1e-4, 1e3}, 10, 1), 0.6, "inputs-unit",
+  lab.at_least(best_r2({2e-6, 1e3}, {500, 10}, 1), 0.6, "inputs-unit",
                "r² with inputs near 0.001 and 10,000, at best of 4 seeds,");
-  lab.at_least(best_r2({1, 1}, 0, 1e-5), 0.6, "response-unit",
+  lab.at_least(best_r2({1, 1}, {0, 0}, 1e-5), 0.6, "response-unit",
                "r² with a response near 0.00001, at best of 4 seeds,");
 }
 
@@ -66,13 +66,17 @@ void one_node(Lab& lab) {
 // independent responses.
 void enough_nodes(Lab& lab) {
   const arma::mat x = lab.inputs(210, 5);
-  const arma::mat fresh = lab.inputs(100, 5);
+  // The first five new rows each differ from the sixth in one input.
+  const arma::mat fresh = arma::join_cols(arma::eye(6, 5), lab.inputs(100, 5));
   const auto unexplained = [&](const arma::mat& own) {
     return arma::accu(arma::square(own - fresh)) / arma::accu(arma::square(fresh));
   };
   const arma::mat found =
       lab.best_fit({x, x + lab.noise(210, 0.5, 5), nodes(8)}, fresh, 3, unexplained);
-  lab.at_least(1 - unexplained(found), 0.7, "too-few-dimensions",
+  const arma::vec say =
+      arma::max(arma::abs(found.head_rows(5).eval().each_row() - found.row(5)), 1);
+  lab.at_least(1 - unexplained(found), 0.7,
+               say.min() < 1e-9 * say.max() ? "an-input-has-no-say" : "too-few-dimensions",
                "r² of 8 nodes on five responses, at best of 3 seeds,");
 }
 

@@ -49,6 +49,22 @@ void probabilities(Lab& lab) {
               "the mean error of the probabilities, at best of 3 seeds,");
 }
 
+// BEHAVE-PROBABILITY: an input of three values, so the best probabilities are their rows' shares.
+void exact_shares(Lab& lab) {
+  const arma::vec values{-1, 0, 1};
+  arma::vec shares{0.15, 0.35, 0.75};
+  arma::vec level(60, arma::fill::ones);
+  for (arma::uword value = 0; value < 3; ++value) {
+    shares[value] += 0.05 * static_cast<double>(lab.draws.index(2));
+    level.subvec(20 * value, arma::size(std::lround(20 * shares[value]), 1)).zeros();
+  }
+  Sheet sheet = validated_on_itself(arma::repelem(values, 20, 1), level, nodes(2));
+  sheet.response_levels = {{0, {"no", "ok"}}};
+  const auto miss = [&](const arma::mat& own) { return gap_between(own.col(0), shares); };
+  lab.at_most(miss(lab.best_fit(sheet, values, 2, miss)), 0.02, "shares-off",
+              "the distance of a probability from its rows' share, at best of 2 seeds,");
+}
+
 void base_rate_with(Lab& lab, const Json& options, const char* sign) {
   const arma::vec x = lab.inputs(600, 1);
   const arma::vec y = lab.levels(probabilities_of(0.7 * x - 2.4));
@@ -207,6 +223,7 @@ void reported_measures(Lab& lab) {
 
 Experiments response_experiments() {
   return {{"probabilities", probabilities},
+          {"exact-shares", exact_shares},
           {"base-rate", base_rate},
           {"boosted-base-rate", boosted_base_rate},
           {"least-squares", least_squares},

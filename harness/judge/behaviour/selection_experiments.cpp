@@ -75,6 +75,19 @@ void resists_noise(Lab& lab) {
                      "chases-noise");
 }
 
+// BEHAVE-VALIDATION: one node follows the step between the two inner values only with a weight
+// that any fixed penalty of 0.02 or more would forbid.
+void unpenalised_trial(Lab& lab) {
+  const arma::vec values{-2, -0.02, 0.02, 2};
+  const arma::vec scatter = lab.draws.uniform(0.15, 0.25) * arma::vec{-1, 1, -1, 1};
+  const arma::vec y =
+      arma::repelem(arma::vec{-1, -0.8, 0.8, 1}, 4, 1) + arma::repmat(scatter, 4, 1);
+  const auto fault = [](const arma::mat& own) { return (own[1] - own[2]) / 1.6; };
+  const Sheet sheet = validated_on_itself(arma::repelem(values, 4, 1), y, nodes(1));
+  lab.at_least(-fault(lab.best_fit(sheet, values, 3, fault)), 0.6, "penalty-wins-unearned",
+               "the share learnt of a steep step that the validation rows repeat, of 3 seeds,");
+}
+
 // BEHAVE-TEST
 void test_rows(Lab& lab) {
   // The validation rows have it too, or early stopping would hide that it is trained on.
@@ -169,6 +182,34 @@ void holdback(Lab& lab) {
                "r² on a sorted table with half held back, at best of 2 seeds,");
 }
 
+// The share of the rows that a fit trains on. Each of 40 rows has an input of its own, which is 0
+// in the others, so its response can only be learnt from that row. So has each of 20 pairs of rows,
+// which give the validation rows a reason to let the fit go on.
+double share_trained(Lab& lab, const Json& validation) {
+  arma::mat x(80, 60, arma::fill::zeros);
+  const arma::vec effects = arma::repmat(arma::vec{1, -1}, 30, 1);
+  for (arma::uword row = 0; row < x.n_rows; ++row) {
+    x(row, row % 2 == 0 ? row / 2 : 40 + row / 2 % 20) = 1;
+  }
+  Json options = nodes(1);
+  options["validation"] = validation;
+  const auto share = [&](const arma::mat& own) { return share_of(effects.head(40), own); };
+  return share(
+      lab.best_fit({x, x * effects + lab.noise(80, 0.05), options}, arma::eye(40, 60), 3, share));
+}
+
+// BEHAVE-HOLDBACK
+void holdback_size(Lab& lab) {
+  lab.at_most(share_trained(lab, {{"holdback", 0.8}}), 0.4, "holdback-too-small",
+              "with 80% held back, the share of the rows that are learnt, lowest of 3 seeds,");
+}
+
+// BEHAVE-KFOLD
+void fold_count(Lab& lab) {
+  lab.at_most(share_trained(lab, {{"kfold", 2}}), 0.66, "folds-too-many",
+              "with two folds, the share of the rows that are learnt, lowest of 3 seeds,");
+}
+
 // BEHAVE-KFOLD
 void drawn_folds(Lab& lab) {
   resists_noise_with(lab, 90, {{"validation", {{"kfold", 3}}}}, "kfold-chases-noise");
@@ -212,11 +253,14 @@ Experiments selection_experiments() {
   return {{"validation-does-not-train", validation_does_not_train},
           {"validation-chooses", validation_chooses},
           {"resists-noise", resists_noise},
+          {"unpenalised-trial", unpenalised_trial},
           {"test-rows", test_rows},
           {"seed", seed},
           {"rows-stand-alone", rows_stand_alone},
           {"incomplete-rows", incomplete_rows},
           {"holdback", holdback},
+          {"holdback-size", holdback_size},
+          {"fold-count", fold_count},
           {"drawn-folds", drawn_folds},
           {"given-folds", given_folds}};
 }
