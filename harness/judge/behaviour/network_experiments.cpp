@@ -14,7 +14,7 @@ void learns(Lab& lab) {
                    [&](const arma::mat& own) { return -r2_against(truth, own); });
   const double correlation = arma::as_scalar(arma::cor(truth, found));
   const char* sign = "learns-poorly";
-  if (!(correlation > 0.2)) {
+  if (arma::range(found) == 0 || !(correlation > 0.2)) {
     sign = "learns-nothing";
   } else if (correlation > 0.9) {
     sign = "right-shape-wrong-unit";
@@ -75,9 +75,12 @@ void enough_nodes(Lab& lab) {
       lab.best_fit({x, x + lab.noise(210, 0.5, 5), nodes(8)}, fresh, 3, unexplained);
   const arma::vec say =
       arma::max(arma::abs(found.head_rows(5).eval().each_row() - found.row(5)), 1);
-  lab.at_least(1 - unexplained(found), 0.7,
-               say.min() < 1e-9 * say.max() ? "an-input-has-no-say" : "too-few-dimensions",
-               "r² of 8 nodes on five responses, at best of 3 seeds,");
+  if (say.max() == 0 ||
+      lab.at_least(say.min() / say.max(), 1e-9, "an-input-has-no-say",
+                   "the least effect of five equal inputs, as a share of the largest,")) {
+    lab.at_least(1 - unexplained(found), 0.7, "too-few-dimensions",
+                 "r² of 8 nodes on five responses, at best of 3 seeds,");
+  }
 }
 
 // BEHAVE-LEARN: one node is monotone in a level's number, and these effects are not.

@@ -14,7 +14,9 @@ arma::vec hidden_pattern(const arma::mat& x) {
 
 // How much a fit learns of a pattern that all rows have but the training rows.
 double share_learnt(Lab& lab, const Labels& turn) {
-  const arma::mat x = lab.inputs(360, 9);
+  // Each row has a twin with the opposite pattern, so no chance correlation points along it either.
+  arma::mat x = arma::repmat(lab.inputs(180, 9), 2, 1);
+  x.submat(180, 1, 359, 8) *= -1;
   const arma::vec pattern = hidden_pattern(x);
   arma::vec y = 2 * x.col(0) + lab.noise(360, 0.1);
   for (arma::uword row = 0; row < y.n_elem; ++row) {
