@@ -3,6 +3,7 @@
 #include "committed_suite.hpp"
 #include "neuralspec/fit/fit.hpp"
 #include "neuralspec/formulas/network.hpp"
+#include "neuralspec/harness/judge/compare.hpp"
 #include "neuralspec/harness/scorer/probes.hpp"
 #include "neuralspec/harness/scorer/slopes.hpp"
 #include "neuralspec/io/table/load.hpp"
@@ -61,20 +62,21 @@ std::vector<arma::vec> largest_reads(const Subject& subject) {
 
 // Whether a change of at most `change` in one sum moves no score past its tolerance. No activation
 // has a slope above 1, and log odds that move by d move a probability by at most 2d of itself. The
-// least tolerance is uK times the size that an output carries from its intercept and curved nodes.
+// least tolerance is that of the least size that an output carries. On every row, a node's size is
+// at least the bound on its value, `least`, and 1 more for tanh.
 bool provably_unseen(const Model& model, std::size_t layer, arma::uword site, double change,
-                     const Allowances& allowances) {
+                     arma::vec least, const Allowances& allowances) {
   const std::vector<const arma::mat*> weights = matrices_of(model.network);
   arma::vec moved = arma::zeros(weights[layer]->n_rows);
   moved[site] = change;
   while (++layer < weights.size())
     moved = arma::abs(weights[layer]->head_cols(moved.n_elem)) * moved;
-  arma::vec least = arma::ones(model.network.output.n_cols);
   for (arma::uword node = 0; node + 1 < least.n_elem; ++node) {
-    if (model.network.hidden.back().activations[node] == Activation::linear) least[node] = 0;
+    if (model.network.hidden.back().activations[node] == Activation::tanh) least[node] += 1;
   }
   const arma::vec carried = arma::abs(model.network.output) * least;
-  return arma::all(moved <= allowances.roundoff * allowances.own * carried);
+  const double terms = static_cast<double>(least.n_elem);
+  return arma::all(moved <= Yardstick{allowances, terms}.tolerance(1, 1) * carried);
 }
 
 }  // namespace
@@ -107,8 +109,9 @@ BOOST_AUTO_TEST_CASE(any_weight_changed_by_1e_4_is_caught_unless_it_provably_mov
           continue;
         }
         const double change = 1e-4 * std::abs(own[cell]) * reads[layer][cell / own.n_rows];
-        BOOST_TEST(provably_unseen(model, layer, cell % own.n_rows, change, allowances),
-                   name << ": weight " << cell << " of layer " << layer << " is missed");
+        BOOST_TEST(
+            provably_unseen(model, layer, cell % own.n_rows, change, reads.back(), allowances),
+            name << ": weight " << cell << " of layer " << layer << " is missed");
       }
     }
     // The record's first-order figure is the count.
