@@ -1,4 +1,5 @@
-# The JMP 8 fit: every row trains, to a stationary point of the legacy objective.
+# The JMP 8 fit: every row trains, to a stationary point of the legacy objective. Output weights bear no
+# penalty, so a spare or nearly linear node lets them grow without end. These tables need each node, and steep, so that a minimum exists.
 version: 1
 cases:
   - id: fit.legacy.learns
@@ -8,7 +9,7 @@ cases:
     args:
       inputs: [{name: x1, type: continuous}, {name: x2, type: continuous}]
       responses: [{name: y, type: continuous}]
-      nodes: 4
+      nodes: 2
       lambda: 0.05
       seed: 84
     data:
@@ -16,11 +17,11 @@ cases:
       rows: 100
       inputs: [{center: 10, scale: 3}, {center: -1, scale: 0.5}]
       hidden:
-        - activations: [tanh, tanh, tanh]
-          weights: [[2, 0, 1.5], [2, 0, -1.5], [0, 0.8, 0.1]]
-      output: [[1.5, -1.1, 0.4, 0.3]]
+        - activations: [tanh, tanh]
+          weights: [[3, 0.5, 3], [-0.5, 3, -3]]
+      output: [[1, -0.9, 0.3]]
       responses: [{center: 20, scale: 4, noise: 0.1}]
-    checks: {quality: {floor: 0.7, tries: 3}}
+    checks: {quality: {floor: 0.8, tries: 3}}
 
   - id: fit.legacy.strong-penalty
     clauses: [LEGACY-FIT]
@@ -34,12 +35,12 @@ cases:
       seed: 85
     data:
       seed: 185
-      rows: 40
+      rows: 120
       inputs: [{center: 10, scale: 3}, {center: -1, scale: 0.5}]
       hidden:
-        - activations: [tanh, tanh, tanh]
-          weights: [[2, 0, 1.5], [2, 0, -1.5], [0, 0.8, 0.1]]
-      output: [[1.5, -1.1, 0.4, 0.3]]
+        - activations: [tanh, tanh]
+          weights: [[3, 0.5, 3], [-0.5, 3, -3]]
+      output: [[1, -0.9, 0.3]]
       responses: [{center: 20, scale: 4, noise: 0.3}]
 
   - id: fit.legacy.two-responses
@@ -54,12 +55,12 @@ cases:
       seed: 86
     data:
       seed: 186
-      rows: 50
+      rows: 120
       inputs: [{center: 10, scale: 3, missing: 0.1}, {center: -1, scale: 0.5}]
       hidden:
-        - activations: [tanh, tanh, tanh]
-          weights: [[2, 0, 1.5], [2, 0, -1.5], [0, 0.8, 0.1]]
-      output: [[1.5, -1.1, 0.4, 0.3], [0.2, 0.5, -1, 0]]
+        - activations: [tanh, tanh]
+          weights: [[3, 0.5, 3], [-0.5, 3, -3]]
+      output: [[1, -0.6, 0.3], [0.5, 1, 0]]
       responses: [{center: 200, scale: 40, noise: 0.3, missing: 0.2}, {scale: 0.02, noise: 0.2}]
 
   - id: fit.legacy.levels
@@ -74,10 +75,10 @@ cases:
       seed: 87
     data:
       seed: 187
-      rows: 90
+      rows: 300
       inputs: [{center: 10, scale: 3}, {center: -1, scale: 0.5}]
       hidden:
-        - activations: [tanh, tanh, tanh]
-          weights: [[2, 0, 1.5], [2, 0, -1.5], [0, 0.8, 0.1]]
-      output: [[2.0, -2.0, 0, -2.5], [0, 0, 1.25, 0]]
+        - activations: [tanh, tanh]
+          weights: [[6, 1, 1], [-1, 6, -1]]
+      output: [[2, 0, -0.3], [0, 2, 0]]
       responses: [{levels: [C, A, B]}]

@@ -341,11 +341,14 @@ BOOST_AUTO_TEST_CASE(a_legacy_fit_is_stationary) {
   const Case& test = committed_case(id);
   Json args = requests_of(test)[0].args;
   times("/lambda", 0.5)(args);
-  Json reply = answer(test.op, args);
-  reply["result"]["objective"] = judged(test, {reply}).differences.at(0).expected;
-  const Verdict verdict = judged(test, {reply});
+  std::vector replies(3, answer(test.op, args));
+  replies[0]["result"]["objective"] = judged(test, replies).differences.at(0).expected;
+  const Verdict verdict = judged(test, {replies[0], replies[0], replies[0]});
   expect_breach(verdict, "LEGACY-FIT");
   BOOST_TEST(verdict.differences[0].path == "/model");
+  // One start that leads to no minimum is forgiven.
+  replies[1] = replies[2] = reference_replies(test)[1];
+  BOOST_TEST(judged(test, replies).differences.empty());
 }
 
 BOOST_AUTO_TEST_CASE(a_johnson_fit_is_judged_by_its_likelihood) {

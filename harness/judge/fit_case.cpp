@@ -16,6 +16,7 @@ namespace {
 
 constexpr long kMostDrawnRows = 10'000;
 constexpr long kMostTries = 10;
+constexpr long kLegacyTries = 3;
 constexpr long kUnseenRows = 400;
 // Few enough that the last bits of a platform's tanh or log hardly ever show.
 constexpr int kDrawnDigits = 6;
@@ -235,7 +236,7 @@ std::vector<FitRequest> fit_requests(const Case& test) {
   const Field checks(test.checks, "checks");
   std::vector<FitRequest> requests{{Variant::plain, own_args(test)}};
   const Json args = requests[0].args;
-  long tries = 1;
+  long tries = test.op == "fit.legacy" && !checks.has("error") ? kLegacyTries : 1;
   for (const char* check : {"quality", "optimum"}) {
     if (!checks.has(check) || !checks[check].has("tries")) continue;
     tries = integer_within(checks[check]["tries"], 1, kMostTries);

@@ -33,8 +33,8 @@ void check_johnson_reply(const Case& test, const FitReply& reply) {
                          truths.empty() ? std::nullopt : truths[0], reply.yardstick, "/transform");
 }
 
-// LEGACY-FIT
-void check_legacy_reply(FitReply& reply) {
+// LEGACY-FIT. Whether the model is stationary goes to `optimum`, since one try in several will do.
+void check_legacy_reply(FitReply& reply, Verdict& optimum) {
   const Field args(reply.args);
   reply.options.hidden = {std::vector(args["nodes"].integer(), Activation::tanh)};
   for (std::size_t row = 0; row < reply.data.inputs.rows; ++row) {
@@ -70,9 +70,10 @@ void check_legacy_reply(FitReply& reply) {
   }
   const double steepest = arma::abs(flat_weights(gradient)).max();
   if (const double most = reply.yardstick.allowances.stationary * n; !(steepest <= most)) {
-    breach("LEGACY-FIT", "/model",
-           "the model is not a stationary point: the gradient's largest element is above the limit",
-           most, steepest);
+    optimum.differences.push_back(
+        {"LEGACY-FIT", "/model",
+         "no try ends at a stationary point: the gradient's largest element is above the limit",
+         most, number_json(steepest)});
   }
 }
 
@@ -116,7 +117,7 @@ Yardstick fit_yardstick(const Allowances& allowances, const Json& args) {
 }
 
 // Gives the returned model, if the op has one. A breach of the sets or the model is thrown, and any
-// other is noted. `optima` gets one verdict on FIT-OPTIMUM for each try.
+// other is noted. `optima` gets one verdict for each try on whether it converged.
 Model check_reply(const Tolerances& tolerances, Precision precision, const Case& test,
                   const FitRequest& request, const Json& message, Verdict& verdict,
                   std::vector<Verdict>& optima) {
@@ -128,7 +129,7 @@ Model check_reply(const Tolerances& tolerances, Precision precision, const Case&
   }
   reply.data = asked_data(Field(request.args));
   if (test.op == "fit.legacy") {
-    check_legacy_reply(reply);
+    check_legacy_reply(reply, optima.emplace_back());
     return reply.model;
   }
   reply.options = asked_options(Field(request.args));
