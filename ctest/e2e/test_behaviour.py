@@ -26,11 +26,6 @@ class Behaviour(Scratch):
         self.run_report = self.read_json("run.json")
         return [cause["mistake"] for cause in self.run_report["diagnosis"]["causes"]]
 
-    def verdicts(self):
-        """For each behaviour clause that was not all unsupported, whether no case of it failed."""
-        return {clause["id"].removeprefix("BEHAVE-"): clause["fail"] == 0
-                for clause in self.run_report["clauses"] if clause["cases"] > clause["unsupported"]}
-
 
 class WrongFitters(Behaviour):
     def test_every_mistake_has_a_wrong_fitter(self):
@@ -82,18 +77,25 @@ class Requests(Scratch):
 class Libraries(Behaviour):
     """Neither library validates or scales, and nnet drops a row that lacks any response."""
 
+    def assert_documented(self, column):
+        page = (ROOT / "docs/implementations.md").read_text()
+        documented = {row[0]: re.split("[:,]", row[column])[0]
+                      for row in re.findall(r"\| (BEHAVE-\w+) \| (.*) \| (.*) \|", page)}
+        self.assertEqual(documented, {
+            it["id"]: "Breaks" if it["fail"] else "Not offered" if not it["pass"]
+            else "Holds" if it["pass"] == it["cases"] else "Holds in part"
+            for it in self.run_report["clauses"] if it["id"].startswith("BEHAVE-")})
+
     def test_scikit_learn(self):
         causes = self.causes(shlex.join([sys.executable, str(ADAPTERS / "sklearn_fit.py")]))
         self.assertEqual(causes, ["validation-unused", "inputs-not-scaled", "response-not-scaled"])
-        for clause in ("LEARN", "NODES", "MEAN", "PROBABILITY", "TEST", "SEED", "KINDS", "OPTIMUM"):
-            self.assertTrue(self.verdicts()[clause], clause)
+        self.assert_documented(1)
 
     def test_nnet(self):
         causes = self.causes(shlex.join(["Rscript", str(ADAPTERS / "nnet_fit.R")]))
         self.assertEqual(causes, ["validation-unused", "inputs-not-scaled", "response-not-scaled",
                                   "drops-partly-missing-rows"])
-        for clause in ("LEARN", "NODES", "MEAN", "PROBABILITY", "ROWS", "TEST", "SEED"):
-            self.assertTrue(self.verdicts()[clause], clause)
+        self.assert_documented(2)
 
 
 class Errors(Scratch):

@@ -6,6 +6,7 @@ import unittest
 from pathlib import Path
 
 from support import BIN, PENGUINS, ROOT, Scratch
+from test_behaviour import wrong
 
 
 class Benchmarks(Scratch):
@@ -37,6 +38,13 @@ class Benchmarks(Scratch):
 
     def test_search_aids(self):
         self.assertRegex(self.table_of("search_aids.py", "--seeds", 1), r"\| Scouts \| 0\.\d")
+
+    def test_false_alarms(self):
+        for program in ("false_alarms", "false_alarms_bare"):
+            self.assertEqual(self.run_program(BIN / program, 1, 1).stdout,
+                             "Seeds 1 to 1: 0 with a failure\n")
+        self.assertIn("Seeds 1 to 2: 2 with a failure", self.run_program(
+            BIN / "false_alarms", 1, 2, "behaviour.seed*", wrong("seed-ignored"), status=1).stdout)
 
     def test_vector_maths(self):
         if " avx2 " not in Path("/proc/cpuinfo").read_text():

@@ -101,6 +101,7 @@ class Reports(SmallSuite):
         for row in (r"| a\|b 2 (double) |", "| NET-TANH | core | 2/2 | 0/2, **2 wrong** |",
                     "| NET-MOST-LIKELY | core | 1/1 | – |"):
             self.assertIn(row, matrix)
+        self.assertNotIn("NET-GAUSSIAN", matrix)
         self.edit("suite/cases/small/a.yaml", "a lost sign", "another")
         self.check("--json", "other.json")
         self.assertIn("another suite",

@@ -71,7 +71,10 @@ std::string matrix_markdown(const std::vector<std::filesystem::path>& reports) {
       "A cell gives the cases that passed, of those that name the clause. A wrong case failed, "
       "crashed, timed out or broke\nthe protocol. The rest are unsupported; a dash means that all "
       "are, and an empty cell that none was run.\n\n";
-  for (const MatrixRow& row : rows) text += fmt::format("| {} | {} |\n", row.label, row.cells);
+  for (const MatrixRow& row : rows) {
+    if (row.cells.find_first_not_of(" |") == std::string::npos) continue;  // no run had the clause
+    text += fmt::format("| {} | {} |\n", row.label, row.cells);
+  }
   return text;
 }
 
