@@ -113,7 +113,7 @@ void transforms(Lab& lab) {
 // BEHAVE-BOOST
 void boosting_adds_nodes(Lab& lab) {
   const arma::vec x = lab.inputs(180, 1);
-  const arma::vec y = arma::tanh(4 * x + 4) + arma::tanh(4 * x - 4) - arma::tanh(4 * x) / 2;
+  const arma::vec y = arma::tanh(4 * x + 3) - 0.6 * arma::tanh(4 * x - 3);
   Json options = nodes(1);
   options["boosting"] = {{"limit", 4}, {"rate", 0.8}};
   const auto fault = [](const arma::mat& own) { return -distance_from_one_tanh(own); };
