@@ -155,7 +155,8 @@ class Calls(Exporting):
             self.assert_scores([predict(row) for _, row in each.iterrows()], expected)
             self.assert_scores([predict(row) for row in each.to_dict("records")], expected)
         for cell in (pandas.NA, pandas.NaT, numpy.float32("nan"), numpy.datetime64("NaT"),
-                     decimal.Decimal("NaN"), numpy.float32(-999.9)):
+                     decimal.Decimal("NaN"), numpy.float32(-999.9),
+                     float(numpy.float32(-999.9))):
             self.assertEqual(predict(dict.fromkeys("xgb", cell)), predict(dict.fromkeys("xgb")))
         for kind in (numpy.int8, numpy.uint64, numpy.float16, numpy.str_, decimal.Decimal):
             self.assert_scores([predict({"x": kind(1), "g": kind(4), "b": numpy.True_})],

@@ -83,6 +83,11 @@ class Plain(Lists):
         self.imported(cases, "--dialect", "sas")
         self.assert_scores(self.predicted([{"T": 0.5}]), [{"Predicted y": 3 * tanh(-0.5)}])
 
+    def test_names_are_not_merged_because_matlab_refuses_the_list(self):
+        self.assert_refused(
+            ("H1 = tanh(T);\nH2 = tanh(T + 2 * h1);\ny = 3 * H1 + H2;", "--dialect"),
+            ("H1 = tanh(D + d);\nH2 = tanh(D - 2 * d);\ny = 3 * H1\n- 2 * H2;", "--dialect"))
+
     def test_powers_and_signs_bind_as_in_each_language(self):
         for dialect, power, tower in [("matlab", "^", 64), ("matlab", ".^", 64), ("sas", "**", 512),
                                       ("python", "**", 512)]:
@@ -100,6 +105,8 @@ class Plain(Lists):
             ("function score(i, o) { o.y = 1; }", "read as JavaScript; keep"),
             (STEP.replace("tanh", "sin"), "line 8, column 6", "read as SAS; keep"),
             ("% it's mine\nH1 = tanh(a .* b);\ny = 2 * H1;", "line 2", "read as MATLAB; keep"),
+            ("H1 = tanh(a);\ny = H1 + 2 * H2; % kJ", '"H2"', "read as MATLAB; keep"),
+            ('"""A neural network, written by neuralref export."""\ndef a(): pass', "only JSL"),
             ("H1 = tanh(a * b); y = 2 * H1;", "product", "read as a list of assignments; keep"),
             ("Parameter,Estimate\nH1_1:x,1", "read as an Estimates table; the model's saved"),
             ("#include <math.h>\nvoid score(Indata *in) {}", "looks like C,", "its Python"),

@@ -86,6 +86,9 @@ class Estimates(Scoring):
                            ("NRelu(2)", "is not one such as"), ("NTanH(", "is not one such as")]:
             self.assertIn(why, self.refusal(TABLE, "--data", "data.csv", "--title", title))
 
+    def test_two_titles_must_agree(self):
+        self.assertIn("gives another", self.refusal(PASTED, WORD, "--title", "NTanH(2)NTanH2(2)"))
+
     def test_no_row_can_be_lost_or_doubled(self):
         lines = TABLE.splitlines(keepends=True)
         for index in range(1, len(lines)):
@@ -164,7 +167,7 @@ class Transforms(Scoring):
         message = self.refusal(self.TABLE, "--data", "data.csv", WORD)
         self.assertIn("far better with inputs transformed", message)
         self.write_data(lambda normal: (exp(normal), exp(normal)))
-        message = self.refusal(self.TABLE, "--data", "data.csv", "--title", "NGaussian(1)", WORD)
+        message = self.refusal(self.TABLE.replace("NTanH", "NGaussian"), "--data", "data.csv", WORD)
         self.assertIn("far worse than a constant", message)
 
     def test_a_categorical_response_is_checked_too(self):

@@ -70,7 +70,12 @@ std::string python_constants(const Model& model) {
   for (const Activation activation : every<Activation>()) {
     code += fmt::format("    \"{}\": {},\n", name_of(activation), python_node(activation));
   }
-  const MissingSpellings missing = missing_spellings(model);
+  MissingSpellings missing = missing_spellings(model);
+  // pandas widens a float32's -99.9 to -99.9000015. A whole number might be a true value.
+  for (const double given : std::vector(missing.numbers)) {
+    const double narrow = std::abs(given) < 1e7 ? static_cast<float>(given) : given;
+    if (narrow != given && narrow != std::round(narrow)) missing.numbers.push_back(narrow);
+  }
   code += fmt::format("}}\n\nMISSING_TEXTS = {}\nMISSING_NUMBERS = [{}]\n\n",
                       python_list(missing.texts), listed(missing.numbers));
   code += "# `levels` has the index of each level, by its text and by its value.\nINPUTS = [\n";

@@ -114,6 +114,35 @@ std::vector<Attempt> furthest_attempts(std::string_view text, std::optional<Lang
   return furthest;
 }
 
+[[noreturn]] void refuse_ambiguous(Language one, Language other) {
+  const Dialect& first = dialect_of(one);
+  const Dialect& second = dialect_of(other);
+  throw Refusal(
+      0, fmt::format(
+             "this list of assignments means one thing in {} and another in {}, as "
+             "where names differ only in case; say which it is, as in --dialect {} or --dialect {}",
+             first.name, second.name, first.word, second.word));
+}
+
+// Whether MATLAB, as far as it can read the text, meets two names that `language` takes for one.
+bool merges_names(std::string_view text, Language language, const ImportOptions& options) {
+  const Place reach = attempt(text, Language::matlab, options, [&](Algebra& algebra) {
+                        return read_list(text, Language::matlab, algebra);
+                      }).reach();
+  std::map<std::string, std::string> spellings;
+  try {
+    for (Lexer lexer(text, Language::matlab);
+         !lexer.at(Token::Kind::end) && lexer.token().place <= reach; lexer.take()) {
+      if (!lexer.at(Token::Kind::name)) continue;
+      const std::string& name = lexer.token().text;
+      if (spellings.emplace(plain_name(language, name), name).first->second != name) return true;
+    }
+  } catch (const Refusal&) {
+    // That is as far as it reads.
+  }
+  return false;
+}
+
 // Languages that all parse the text must agree on what it means.
 void check_agreement(const std::vector<Attempt>& attempts) {
   const auto read =
@@ -122,14 +151,7 @@ void check_agreement(const std::vector<Attempt>& attempts) {
   for (const Attempt& other : attempts) {
     if (&other == &*read || (other.model && model_json(*other.model) == model_json(*read->model)))
       continue;
-    const Dialect& first = dialect_of(read->language);
-    const Dialect& second = dialect_of(other.language);
-    throw Refusal(
-        0,
-        fmt::format(
-            "this list of assignments means one thing in {} and another in {}, as "
-            "where names differ only in case; say which it is, as in --dialect {} or --dialect {}",
-            first.name, second.name, first.word, second.word));
+    refuse_ambiguous(read->language, other.language);
   }
 }
 
@@ -168,8 +190,15 @@ Imported import_dialect(std::string_view text, const ImportOptions& options) {
   // A text that every language refuses at its start is no more a list than a formula.
   const bool shared = attempts.back().language != first.language && text.find('=') < first.reach();
   const std::string_view name = shared ? kAnyList : dialect.name;
-  if (first.model) return {std::move(*first.model), std::string(name)};
-
+  if (first.model) {
+    if (!known && !marked_language(text) && merges_names(text, first.language, options)) {
+      refuse_ambiguous(first.language, Language::matlab);
+    }
+    return {std::move(*first.model), std::string(name)};
+  }
+  if (declared_language(text) && text.find("written by neuralref export") < text.size()) {
+    throw Refusal(0, "of the exports of neuralref, only JSL is read; use that or the model file");
+  }
   if (const std::optional<Place> launch = launch_in(text); launch && !declared_language(text)) {
     throw Refusal(*launch,
                   "this is a JSL launch script, which has settings but no weights; fit it with "

@@ -237,7 +237,12 @@ Model read_estimates(std::string_view text, const ImportOptions& options,
   const std::vector<Owner> owners = owners_of(table.estimates);
   const Roles roles = roles_of(owners, text.size() - 1);
   const Place start = table.estimates[0].place;
-  const std::string_view title = options.title.empty() ? title_in(table.heading) : options.title;
+  const std::string_view own = title_in(table.heading);
+  const std::string_view title = options.title.empty() ? own : options.title;
+  if (!jsl_name(title).ends_with(jsl_name(own))) {
+    throw Refusal(0, "the text has the title " + cited(own) + ", and --title gives another; " +
+                         "remove the one that is wrong");
+  }
   const auto activations =
       activations_of(title, {roles.layers[0].size(), roles.layers[1].size()}, start);
   auto [inputs, responses] = factors_of(roles, options.data);

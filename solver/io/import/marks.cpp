@@ -48,6 +48,7 @@ std::optional<Language> marked_language(std::string_view text) {
   // MATLAB would take SAS's macro statements for comments.
   if (has("%PRODUCER:") || has("%mend") || has("%MEND") || has("%do;") || has("%DO;"))
     return Language::sas;
+  if (has("; % ")) return Language::matlab;
   if (has("Math.tanh(") || has("Math.exp(")) return Language::javascript;
   for (Place start = 0; start < text.size();) {
     const std::string_view line = without_blanks(next_line(text, start));
