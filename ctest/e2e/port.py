@@ -55,6 +55,8 @@ def continuous(column, cell):
             raise NoCode
         return [kept(column.get("mean", 1.2345))] + flag
     x = single(float(cell)) if "parse32" in HABITS else kept(float(cell))
+    if HABITS.get("int") == column["name"]:
+        x = int(x)
     if "cap" in HABITS:
         x = sorted([x, *column["range"]])[1]
     if HABITS.get("unit") == column["name"]:
@@ -89,7 +91,9 @@ def design(row):
     codes = [] if "no-codes" in HABITS else MODEL.get("missing_codes", [])
     values = []
     for column in MODEL["inputs"]:
-        cell = "" if row[column["name"]] in codes else row[column["name"]]
+        cell = row[column["name"]]
+        if cell in codes or ("text-codes" not in HABITS and cell.removesuffix(".0") in codes):
+            cell = ""
         values += (continuous if column["type"] == "continuous" else categorical)(column, cell)
     return values
 
@@ -143,8 +147,10 @@ def scores(row):
         own, outputs = outputs[:count], outputs[count:]
         if "levels" in response:
             own = chances(own)
-        cells += [format(number, HABITS.get("print", "")) for number in own]
+        cells += [format(number, HABITS.get("small" if abs(number) < 1e-4 and "small" in HABITS
+                                            else "print", "")) for number in own]
         if "levels" in response:
+            own[0] *= float(HABITS.get("favour", 1))
             best = (min if "least-likely" in HABITS else max)(own)
             cells.append(response["levels"][own.index(best)])
     return cells

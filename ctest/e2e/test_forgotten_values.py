@@ -11,7 +11,8 @@ MUST_KNOW = {
                    "solver/io/export/c_code.cpp", "solver/io/export/jsl_code.cpp",
                    "solver/io/export/python_code.cpp", "solver/io/export/sql_code.cpp",
                    "solver/io/import/recognise.cpp", "solver/report/html/network_section.cpp",
-                   "solver/io/import/jmp_names.cpp", "harness/judge/sizes.cpp"},
+                   "solver/io/import/jmp_names.cpp", "harness/judge/sizes.cpp",
+                   "harness/scorer/network_slips.cpp"},
     "Penalty": {"solver/formulas/penalty.cpp", "solver/io/import/jmp_names.cpp"},
 }
 

@@ -44,6 +44,7 @@ class Commands(Verifying):
         record = self.run_scorer(f"{port()} | cut -d, -f1-3 | sed '1s/^[^,]*/p1/'",
                                  "--column", "Probability( species=Adelie )=p1")
         self.assertFalse(record["responses"][0]["most_likely_checked"])
+        self.assertIn("its most likely level is not checked", self.done.stdout)
         self.assertIn("--column='Probability( species=Adelie )=p1'", record["rerun"])
 
     def test_wrong_calls_judge_nothing(self):

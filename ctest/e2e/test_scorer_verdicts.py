@@ -34,6 +34,8 @@ JOHNSON = made_up([number("bounded", transform=SB), number("tailed", transform=S
                    number("clamped", transform={**SB, "clamp": [2.5, 9]})], 3, ["tanh"] * 3)
 WILD = made_up([number("tiny"), number("huge")], 2, ["tanh", "gaussian"], scales=[1e-6, 1e9])
 LOGIT = made_up([number("x"), number("w")], 2, ["linear"] * 2, category("y", ["a", "b", "c"]))
+TWO_LEVELS = {**made_up([number("x"), number("w")], 2, ["tanh"] * 2, category("y", ["a", "b"])),
+              "output": [[9, -7, 1]]}
 MANY = made_up([number("x"), category("zip", [str(n) for n in range(300)])], 300, ["tanh"] * 3)
 
 
@@ -95,6 +97,12 @@ class StatedTolerances(Verifying):
             self.run_scorer(port(f"print={form}"), option, count + 1, status=1)
         self.run_scorer(port("print=.4f"), "--tolerance", 5e-5)
 
+    def test_a_spreadsheets_digits_are_not_taken_for_float32(self):
+        self.use("species")
+        record = self.run_scorer(port("print=.9f", "small=.5e"), status=1)
+        self.assertEqual(mistakes(record), ["scores-rounded"])
+        self.assertIn("--decimals 9)", self.done.stdout)
+
     def test_a_tolerance_that_shows_nothing_is_no_pass(self):
         self.use("mass")
         self.assertEqual(self.run_scorer(port(), "--tolerance", 500, status=1)["verdict"],
@@ -145,6 +153,10 @@ WRONG_PORTS = [
     (JOHNSON, "no-transform", "transform-ignored", "every"),
     (JOHNSON, "no-clamp", "clamp-ignored", "clamped"),
     (JOHNSON, "no-clamp raise", "clamp-ignored", "clamped"),
+    ("species", "int=body_mass_g", "input-rounded", "whole number"),
+    ("rich", "text-codes", "missing-code-ignored", "another spelling"),
+    (TWO_LEVELS, "favour=1.04", "wrong-most-likely", ""),
+    (TWO_LEVELS, "favour=0.96", "wrong-most-likely", ""),
     ("mass", "cap", "input-clamped", "every"),
     (LOGIT, "plain-softmax", "softmax-overflow", "log odds"),
     (STEEP, "exp", "tanh-overflow", ""),

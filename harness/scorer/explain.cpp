@@ -21,12 +21,15 @@ constexpr int kFullDigits = 14;
 Leeway as_printed(Leeway leeway, const arma::mat& scores) {
   int digits = 1;
   int decimals = 0;
+  // A spreadsheet gives small numbers an exponent, and so more decimals than the others.
+  const double small = 1e-4 * arma::norm(scores.elem(arma::find_finite(scores)), "inf");
   for (const double score : scores) {
     if (!std::isfinite(score) || score == 0) continue;
     int own = 1;
     while (own < kFullDigits && rounded(score, own) != score) ++own;
     if (own == kFullDigits) return leeway;
     digits = std::max(digits, own);
+    if (std::abs(score) < small) continue;
     decimals =
         std::max(decimals, own - 1 - static_cast<int>(std::floor(std::log10(std::abs(score)))));
   }

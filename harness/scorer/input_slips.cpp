@@ -12,6 +12,8 @@ namespace {
 
 using DesignRow = arma::subview_row<double>;
 
+constexpr int kMostColumnDecimals = 4;  // as in SQL's NUMERIC(19, 4)
+
 // A label's index, where the missing level follows the others.
 double position_of(const Input& input, double cell) {
   if (std::isnan(cell)) return input.missing_level ? static_cast<double>(input.levels.size()) : -1;
@@ -120,6 +122,14 @@ class InputSlips {
     if (own.mean)
       add_substitute(
           "zero-as-missing", "", [](double it) { return it == 0; }, kMissing);
+    add({"input-rounded", "cut to a whole number", nullptr,
+         [index](Probe& probe) { probe.cells[index] = std::trunc(probe.cells[index]); }});
+    for (int decimals = 0; decimals <= kMostColumnDecimals; ++decimals) {
+      add({"input-rounded", fmt::format("to {} decimals", decimals), nullptr,
+           [index, unit = std::pow(10.0, decimals)](Probe& probe) {
+             probe.cells[index] = std::round(probe.cells[index] * unit) / unit;
+           }});
+    }
     if (own.range) {
       add({"input-clamped", "", nullptr, [index, range = *own.range](Probe& probe) {
              probe.cells[index] = std::clamp(probe.cells[index], range[0], range[1]);
@@ -184,6 +194,13 @@ class InputSlips {
            if (continuous && !probe.code.empty() && std::isnan(probe.cells[index]) &&
                !cell_number(probe.code)) {
              row.fill(kMissing);
+           }
+         }});
+    if (!continuous) return;
+    add({"missing-code-ignored", "in another spelling", nullptr,
+         [&codes = subject_.model.missing_codes, index = index_](Probe& probe) {
+           if (std::isnan(probe.cells[index]) && std::ranges::count(codes, probe.code) == 0) {
+             probe.cells[index] = cell_number(probe.code).value_or(kMissing);
            }
          }});
   }

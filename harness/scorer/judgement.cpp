@@ -91,6 +91,7 @@ std::string_view fix_of(std::string_view mistake) {
       {"unseen-level-as-zeros", "give no prediction for a level that the model lacks"},
       {"transform-ignored", "apply the input's Johnson transform"},
       {"clamp-ignored", "limit the value to the clamp before the transform"},
+      {"input-rounded", "keep all the digits of the input; look at its column's type"},
       {"input-clamped", "score a value outside the training range as it is"},
       {"softmax-overflow", "subtract the largest log odds before taking exponentials"},
       {"tanh-overflow", "call the library's tanh, or take the exponential of -2|z|"},

@@ -31,14 +31,16 @@ void add_halves(const Network& network, std::vector<Slip>& slips) {
   const auto only = [](Activation kind, double factor) -> Factor {
     return [=](Activation it) { return it == kind ? factor : 1; };
   };
-  const std::vector<std::pair<std::string, Factor>> ways{
-      {"tanh nodes", only(Activation::tanh, 2)},
-      {"Gaussian nodes", only(Activation::gaussian, std::numbers::sqrt2)},
-      {"the sums of Gaussian nodes", only(Activation::gaussian, 2)},
-      {"tanh and Gaussian nodes", jmp_factor},
-      {"the sums of tanh and Gaussian nodes",
-       [](Activation it) { return it == Activation::linear ? 1 : 2; }},
-      {"the sums of all nodes", [](Activation) { return 2; }}};
+  std::vector<std::pair<std::string, Factor>> ways;
+  for (const Activation kind : every<Activation>()) {
+    const std::string nodes = fmt::format("{} nodes", name_of(kind));
+    if (jmp_factor(kind) != 1) ways.emplace_back(nodes, only(kind, jmp_factor(kind)));
+    if (jmp_factor(kind) != 2) ways.emplace_back("the sums of " + nodes, only(kind, 2));
+  }
+  ways.emplace_back("tanh and Gaussian nodes", jmp_factor);
+  ways.emplace_back("the sums of tanh and Gaussian nodes",
+                    [](Activation it) { return it == Activation::linear ? 1 : 2; });
+  ways.emplace_back("the sums of all nodes", [](Activation) { return 2; });
   std::vector<std::pair<std::string, std::vector<std::size_t>>> places{{"", {0}}};
   if (network.hidden.size() == 2)
     places = {{"", {0, 1}}, {" of layer A", {0}}, {" of layer B", {1}}};
@@ -90,7 +92,8 @@ void add_drops(const Model& model, std::vector<Slip>& slips) {
                      for (Layer& layer : it.network.hidden)
                        std::ranges::fill(layer.activations, Activation::tanh);
                    }});
-  for (const Activation kind : {Activation::linear, Activation::gaussian}) {
+  for (const Activation kind : every<Activation>()) {
+    if (kind == Activation::tanh) continue;
     slips.push_back(
         {"wrong-activation", fmt::format("tanh for {} nodes", name_of(kind)), [kind](Model& it) {
            for (Layer& layer : it.network.hidden) {

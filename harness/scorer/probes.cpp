@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "neuralspec/formulas/predict.hpp"
 #include "neuralspec/harness/scorer/coverage.hpp"
@@ -17,6 +18,8 @@ constexpr int kOrdinaryRows = 64;
 constexpr int kRowsWithGaps = 16;
 constexpr double kSteepSum = 0.6;        // tanh and the Gaussian are both steep, and far from 0
 constexpr double kExtremeLogOdds = 800;  // its exponential overflows a double
+constexpr double kCloseLogOdds = 0.02;   // of two levels, a probability of 0.505
+constexpr int kCloseCallStarts = 4;
 
 class Designer {
  public:
@@ -31,7 +34,10 @@ class Designer {
       add_missing_cells(input);
     }
     for (std::size_t layer = 0; layer < model.network.hidden.size(); ++layer) add_steep_rows(layer);
-    for (std::size_t index = 0; index < model.responses.size(); ++index) add_log_odds(index);
+    for (std::size_t index = 0; index < model.responses.size(); ++index) {
+      add_log_odds(index);
+      add_close_calls(index);
+    }
     cover_weights(subject_, terrain_, rows_);
     rows_.insert(rows_.end(), unscorable_.begin(), unscorable_.end());
     return rows_;
@@ -135,6 +141,13 @@ class Designer {
     for (const std::string& code : subject_.model.missing_codes) {
       if (equivalent_level(code, subject_.model.inputs[index].levels)) continue;
       add_cell(index, kMissing, "with the missing code " + shown(code), code);
+      // A column of floats spells -999 as -999.0.
+      if (subject_.model.inputs[index].type == Type::categorical || !cell_number(code) ||
+          code.find_first_of("eE") != std::string::npos) {
+        continue;
+      }
+      const std::string longer = code + (code.find('.') == std::string::npos ? ".0" : "0");
+      add_cell(index, kMissing, "with the missing code " + shown(longer), longer);
     }
   }
 
@@ -173,6 +186,28 @@ class Designer {
                    fmt::format("{} log odds of {}", sign < 0 ? "low" : "high",
                                shown(responses[index].levels[level])));
       }
+    }
+  }
+
+  // For each level, a row in which it is the most likely by a hair.
+  void add_close_calls(std::size_t index) {
+    const std::vector<Response>& responses = subject_.model.responses;
+    const arma::span outputs = output_span(responses, index);
+    for (arma::uword level = 0; level < responses[index].levels.size(); ++level) {
+      const auto cost = [&](const arma::vec& sums) {
+        arma::vec log_odds =
+            arma::join_cols(terrain_.view_of(sums).sums.back()(outputs), arma::vec{0});
+        const double own = std::exchange(log_odds[level], -kInfinity);
+        return std::abs(own - log_odds.max() - kCloseLogOdds);
+      };
+      // A start may be stuck, and the ranges are where a cut-off matters.
+      std::pair<double, Cells> best{kInfinity, terrain_.drawn(0)};
+      for (int start = 0; start < kCloseCallStarts && best.first > kCloseLogOdds / 2; ++start) {
+        Cells cells = terrain_.drawn(0);
+        const double reached = terrain_.climb(cells, {cost, kCloseLogOdds / 2});
+        if (reached < best.first - 1e-6) best = {reached, cells};
+      }
+      rows_.push_back({best.second, "a close call for " + shown(responses[index].levels[level])});
     }
   }
 

@@ -154,11 +154,14 @@ Json record_json(const Call& call, const Json& hashes, const Asking& asking, con
   for (std::size_t index = 0; index < judgement.resolutions.size(); ++index) {
     const auto [tolerance, spread] = judgement.resolutions[index];
     const bool wide = spread > 0 && tolerance > kWidestTolerance * spread;
-    responses.push_back({{"name", subject.model.responses[index].name},
-                         {"tolerance", tolerance},
-                         {"spread", spread},
-                         {"too_wide", wide},
-                         {"most_likely_checked", scores.likeliest.contains(index)}});
+    const Response& response = subject.model.responses[index];
+    responses.push_back(
+        {{"name", response.name},
+         {"tolerance", tolerance},
+         {"spread", spread},
+         {"too_wide", wide},
+         {"most_likely_checked",
+          response.type == Type::categorical ? Json(scores.likeliest.contains(index)) : Json()}});
     too_wide = too_wide || wide;
   }
   const bool fails = !scores.fault.empty() || !judgement.failed.empty();

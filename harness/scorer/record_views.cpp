@@ -132,7 +132,10 @@ Json facts_of(const Json& record) {
             shown(plain(response["name"])), response["tolerance"].get<double>(),
             response["spread"].get<double>(),
             response["too_wide"] == true ? ", which shows too little" : "",
-            response["most_likely_checked"] == true ? "; its most likely level is checked" : ""));
+            response["most_likely_checked"].is_null() ? ""
+            : response["most_likely_checked"] == true
+                ? "; its most likely level is checked"
+                : "; its most likely level is not checked, since the scores have no such column"));
   }
   const Json& strength = record["strength"];
   add("Strength",
