@@ -143,6 +143,26 @@ class Done(Scratch):
                                              for row in rows], delimiter=";")
             self.check(case, "pass")
 
+    def test_quoted_decimal_commas_between_commas(self):
+        self.rewrite(NUMBERS, lambda rows: [[it.replace(".", ",") for it in row] for row in rows])
+        self.check(NUMBERS, "pass")
+
+    def test_repeated_inputs_show_the_order_where_no_row_number_does(self):
+        for order, status in ((1, "pass"), (-1, "protocol-error")):
+            inputs = rows_of(self.answer(NUMBERS).with_name("new.csv"))
+            self.rewrite(NUMBERS, lambda rows: [["x1", rows[0][-1]]] + [
+                [f"{float(cells[1]):.2f}", row[-1]]
+                for cells, row in zip(inputs[1:], rows[1:])][::order])
+            self.assertEqual("keep its order" in self.check(NUMBERS, status), order < 0)
+
+    def test_a_file_of_another_name_or_encoding_gets_a_remedy(self):
+        text = self.answer(NUMBERS).read_text()
+        self.answer(NUMBERS).write_text(text, encoding="utf-16")
+        self.assertIn("plain CSV in UTF-8", self.check(NUMBERS, "protocol-error"))
+        self.answer(NUMBERS).rename(self.answer(NUMBERS).with_name("Predictions.csv.txt"))
+        self.check(NUMBERS, "unsupported")
+        self.assertIn("see Predictions.csv.txt", self.read_json("check.json")["cases"][0]["message"])
+
     def test_a_file_as_the_jmp_script_writes_it(self):
         def written(rows):
             return [["Row", "Predicted y1", "H1_1"],

@@ -30,10 +30,16 @@ Hello program_in(const std::filesystem::path& folder) {
 Exchange exchange_in(const std::filesystem::path& folder, const Json& args) {
   const std::filesystem::path file = folder / kPredictionsFile;
   if (!std::filesystem::exists(std::filesystem::symlink_status(file))) {
-    const bool explained = std::filesystem::exists(folder / "error.txt");
+    std::string hint;
+    std::error_code absent;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, absent)) {
+      const std::string name = entry.path().filename();
+      if (name == "error.txt" || loose_key(name).starts_with("prediction")) {
+        hint = fmt::format("; see {} in that folder", clipped(name));
+      }
+    }
     return {.status = CaseStatus::unsupported,
-            .message = fmt::format("there is no {}{}", file.string(),
-                                   explained ? "; see error.txt in that folder" : "")};
+            .message = fmt::format("there is no {}{}", file.string(), hint)};
   }
   try {
     Answer answer = read_answer(file, args);

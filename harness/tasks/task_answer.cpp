@@ -42,6 +42,7 @@ class AnswerReader {
   AnswerReader(const std::filesystem::path& file, const Json& args)
       : reader_(file.string(), layout_of(file, args)),
         responses_(args.at("responses")),
+        new_rows_(args.at("new_rows")),
         predictions_(args.at("new_rows").size(), Json()),
         lines_(predictions_.size()) {
     for (const Json& response : responses_) {
@@ -52,12 +53,17 @@ class AnswerReader {
     }
     const std::string numbers = reader_.spelling_of(kRowColumn);
     if (reader_.has(numbers)) numbers_ = reader_.position_of(numbers);
+    for (std::size_t input = 0; !numbers_ && input < args.at("inputs").size(); ++input) {
+      const std::string name = reader_.spelling_of(args["inputs"][input]["name"]);
+      if (reader_.has(name)) inputs_[input] = reader_.position_of(name);
+    }
   }
 
   Answer read() {
     while (reader_.next()) {
       const std::optional<std::size_t> row = new_row();
       if (!row) continue;
+      check_inputs(*row);
       lines_[*row] = reader_.line();
       predictions_[*row] = row_predictions();
       ++rows_read_;
@@ -70,7 +76,7 @@ class AnswerReader {
     }
     restore_sums();
     std::string remark;
-    if (most_digits_ > 0 && most_digits_ < kEnoughDigits) {
+    if (most_digits_ < kEnoughDigits) {
       remark = fmt::format("{} has at most {} significant digits, which can fail a right fit\n",
                            reader_.name(), most_digits_);
     }
@@ -82,11 +88,13 @@ class AnswerReader {
     throw std::runtime_error(fmt::format("{}: {}", reader_.place(reader_.line(), position), why));
   }
 
-  // A table whose numbers all look like 1.234 does not show its decimal mark.
+  // A table whose numbers all look like 1.234 does not show its decimal mark. No prediction
+  // reaches 1,000, so a comma never groups digits.
   [[nodiscard]] std::optional<double> number_at(std::size_t position) const {
     const std::string_view cell = reader_.cells()[position];
     if (cell.empty() || is_missing_word(cell)) return {};
-    for (const NumberFormat format : {reader_.number_format(), NumberFormat()}) {
+    for (const NumberFormat format :
+         {reader_.number_format(), NumberFormat(), NumberFormat{.decimal = ','}}) {
       if (const std::optional<double> number = cell_number(cell, format)) return number;
     }
     refuse(position, shown(cell) + " is not a plain, finite number");
@@ -109,6 +117,18 @@ class AnswerReader {
     const std::size_t row = static_cast<std::size_t>(*number) - 1;
     if (lines_[row] == 0) return row;
     refuse(*numbers_, fmt::format("row {} is also on line {}", *number, lines_[row]));
+  }
+
+  // With no row numbers, inputs that the file repeats show whether it was sorted. They may be
+  // rounded.
+  void check_inputs(std::size_t row) const {
+    for (const auto& [input, position] : inputs_) {
+      const Json& due = new_rows_[row][input];
+      const auto found = due.is_number() ? number_at(position) : std::nullopt;
+      if (!found || std::abs(*found - due.get<double>()) <= 0.05 * (1 + std::abs(*found))) continue;
+      refuse(position, fmt::format("row {} of new.csv has {}; keep its order, or its column {}",
+                                   row + 1, due.dump(), kRowColumn));
+    }
   }
 
   Json row_predictions() {
@@ -148,8 +168,10 @@ class AnswerReader {
 
   CsvReader reader_;
   Json responses_;
+  Json new_rows_;
   std::vector<std::vector<std::size_t>> positions_;  // of each response's columns
   std::optional<std::size_t> numbers_;               // of the rows' numbers
+  std::map<std::size_t, std::size_t> inputs_;        // of each input that it repeats
   Json predictions_;
   std::vector<std::size_t> lines_;  // of each new row; 0 until it is read
   std::size_t rows_read_ = 0;
@@ -163,7 +185,13 @@ Answer read_answer(const std::filesystem::path& file, const Json& args) {
   if (!std::filesystem::is_regular_file(file)) {
     throw std::runtime_error(file.string() + " is not a file");
   }
-  return AnswerReader(file, args).read();
+  try {
+    return AnswerReader(file, args).read();
+  } catch (const Error& error) {
+    if (std::string_view(error.what()).find(" --") == std::string_view::npos) throw;
+    throw std::runtime_error(
+        fmt::format("{}. A task takes no option, so save it as plain CSV in UTF-8", error.what()));
+  }
 }
 
 }  // namespace neuralspec::tasking
