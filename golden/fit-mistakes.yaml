@@ -21,7 +21,7 @@ mistakes:
     mistake: "Tanh nodes are linear, so the prediction is affine."
     fix: "apply tanh to each node"
     signs: [only-affine]
-    explains: [inputs-unit, response-unit, gaussian-ends-differ, second-layer-too-wide, one-node-not-tanh, boosting-adds-nothing, shares-off, penalty-wins-unearned]
+    explains: [inputs-unit, response-unit, gaussian-ends-differ, second-layer-too-wide, one-node-not-tanh, boosting-adds-nothing, shares-off, penalty-wins-unearned, classifier-does-not-turn, layer-of-one-kind]
 
   - id: trains-on-validation-rows
     clauses: [BEHAVE-VALIDATION, FIT-ISOLATION, FIT-SEARCH]
@@ -56,28 +56,28 @@ mistakes:
     mistake: "A row's probabilities are scores that do not sum to 1."
     fix: "divide the odds by their sum, with 1 for the last level"
     signs: [not-probabilities]
-    explains: [shares-off, base-rate, boosted-base-rate, misses-logistic, a-mixed-response-is-lost]
+    explains: [shares-off, base-rate, boosted-base-rate, misses-logistic, a-mixed-response-is-lost, frequencies-off, missing-class-used]
 
   - id: labels-for-probabilities
     clauses: [BEHAVE-PROBABILITY]
     mistake: "The most likely level gets 1 and the others 0."
     fix: "return the probabilities"
     signs: [only-zero-and-one]
-    explains: [shares-off, base-rate, boosted-base-rate, misses-logistic, a-mixed-response-is-lost, reported-errors]
+    explains: [shares-off, base-rate, boosted-base-rate, misses-logistic, a-mixed-response-is-lost, reported-errors, frequencies-off, missing-class-used, holdback-chases-noise, kfold-chases-noise, classifier-does-not-turn, boosting-adds-nothing]
 
   - id: levels-in-own-order
     clauses: [BEHAVE-PROBABILITY]
     mistake: "The probabilities are in the library's order of levels."
     fix: "give them in the order of `levels`"
     signs: [levels-in-other-order]
-    explains: [shares-off, base-rate, boosted-base-rate, misses-logistic, a-mixed-response-is-lost, reported-errors]
+    explains: [shares-off, base-rate, boosted-base-rate, misses-logistic, a-mixed-response-is-lost, reported-errors, frequencies-off, missing-class-used]
 
   - id: classes-balanced
     clauses: [BEHAVE-PROBABILITY]
     mistake: "The probabilities miss the base rate: the classes are reweighted, or the intercept is lost."
     fix: "weigh rows by their frequency alone, and keep the intercept"
     signs: [base-rate]
-    explains: [shares-off, probabilities-off, boosted-base-rate, misses-logistic, reported-errors]
+    explains: [shares-off, probabilities-off, boosted-base-rate, misses-logistic, reported-errors, frequencies-off, missing-class-used]
 
   - id: boosting-drops-start
     clauses: [BEHAVE-BOOST, FIT-BOOST]
@@ -91,6 +91,27 @@ mistakes:
     fix: "give the first layer a weight for every design element"
     signs: [an-input-has-no-say]
     explains: [other-fold-kept, every-fold-learnt]
+
+  - id: nodes-short-of-those-asked
+    clauses: [BEHAVE-NODES, FIT-QUALITY]
+    mistake: "The network has fewer nodes than were asked for, or stops long before they are used."
+    fix: "take the nodes from `hidden`"
+    signs: [too-few-dimensions]
+    explains: [learns-poorly, inputs-unit, response-unit, classifier-does-not-turn, too-few-stages]
+
+  - id: descends-poorly
+    clauses: [BEHAVE-LEARN, FIT-QUALITY]
+    mistake: "A plain table is learnt poorly: the gradient is wrong, or the optimiser stalls."
+    fix: "check the gradient against differences, and the optimiser's limits"
+    signs: [learns-poorly]
+    explains: [inputs-unit, response-unit, line-off, penalty-wins-unearned, shares-off, probabilities-off, classifier-does-not-turn, misses-least-squares, misses-logistic, too-few-stages]
+
+  - id: classifier-stays-linear
+    clauses: [BEHAVE-NODES]
+    mistake: "A classifier has one node or none, whatever is asked for."
+    fix: "take its nodes from `hidden` too"
+    signs: [classifier-does-not-turn]
+    explains: [shares-off, boosting-adds-nothing, probabilities-off]
 
   - id: inputs-not-scaled
     clauses: [BEHAVE-UNIT, FIT-UNIT]
@@ -127,13 +148,6 @@ mistakes:
     signs: [one-node-turns]
     explains: [one-node-not-tanh, gaussian-ends-differ, second-layer-too-wide]
 
-  - id: nodes-short-of-those-asked
-    clauses: [BEHAVE-NODES, FIT-QUALITY]
-    mistake: "The network has fewer nodes than were asked for, or stops long before they are used."
-    fix: "take the nodes from `hidden`"
-    signs: [too-few-dimensions]
-    explains: [learns-poorly, inputs-unit, response-unit]
-
   - id: nodes-not-tanh
     clauses: [BEHAVE-NODES]
     mistake: "A node is not tanh, or the prediction has a direct term or averages several models."
@@ -166,6 +180,12 @@ mistakes:
     fix: "leave it out of that response's likelihood"
     signs: [missing-response-used]
     explains: [partial-rows-unused]
+
+  - id: missing-class-as-a-level
+    clauses: [BEHAVE-ROWS]
+    mistake: "A row that lacks its class is given one of the levels."
+    fix: "leave it out of that response's likelihood"
+    signs: [missing-class-used]
 
   - id: imputes-unasked
     clauses: [BEHAVE-ROWS, FIT-ROWS]
@@ -201,8 +221,8 @@ mistakes:
 
   - id: refits-after-kfold
     clauses: [BEHAVE-KFOLD, FIT-KFOLD]
-    mistake: "K-fold's model is fitted to all rows, or averages the folds, or keeps untrained weights on an input that is constant in its training rows."
-    fix: "return the best fold's model as it is, and give a constant input no effect"
+    mistake: "K-fold's model is fitted to all rows, or averages the folds, or has other folds than those given; or an input that is constant in its training rows has an effect, as when the scales come from all rows."
+    fix: "return the best given fold's model as it is, and give an input that is constant there no effect"
     signs: [every-fold-learnt]
     explains: [kfold-chases-noise, folds-too-many]
 
@@ -211,6 +231,12 @@ mistakes:
     mistake: "With two folds, the model is trained on well over half the rows."
     fix: "take the number of folds from `kfold`, and return one fold's model"
     signs: [folds-too-many]
+
+  - id: folds-in-runs
+    clauses: [BEHAVE-KFOLD, FIT-KFOLD]
+    mistake: "Each fold is a run of rows."
+    fix: "draw the folds at random"
+    signs: [sorted-folds-half-learnt]
 
   - id: holdback-from-the-end
     clauses: [BEHAVE-HOLDBACK, FIT-HOLDBACK]
@@ -278,6 +304,7 @@ mistakes:
     mistake: "Boosting gives the base learner alone."
     fix: "add stages while both likelihoods improve"
     signs: [boosting-adds-nothing]
+    explains: [too-few-stages]
 
   - id: boosted-last-stage-scaled
     clauses: [BEHAVE-BOOST, FIT-BOOST]
@@ -290,14 +317,26 @@ mistakes:
     mistake: "Each stage is fitted to the response, and not to what is left."
     fix: "fit it with the offset so far"
     signs: [boosted-sum-long]
-    explains: [objective-rises]
+    explains: [objective-rises, too-few-stages]
+
+  - id: boosting-stops-early
+    clauses: [BEHAVE-BOOST, FIT-BOOST]
+    mistake: "Boosting ends although further stages would help."
+    fix: "add stages, up to `limit`, while both likelihoods improve"
+    signs: [too-few-stages]
 
   - id: linear-as-tanh
     clauses: [BEHAVE-KINDS]
     mistake: "Linear nodes are fitted as another kind."
     fix: "give each node the activation asked for"
     signs: [linear-nodes-bend]
-    explains: [misses-least-squares, misses-logistic, frequencies-off, transform-off, boosted-sum-short, boosted-sum-long]
+    explains: [misses-least-squares, misses-logistic, frequencies-off, transform-off, boosted-sum-short, boosted-sum-long, layer-of-one-kind]
+
+  - id: one-kind-for-a-layer
+    clauses: [BEHAVE-KINDS]
+    mistake: "All the nodes of a layer get one activation."
+    fix: "give each node the activation asked for"
+    signs: [layer-of-one-kind]
 
   - id: gaussian-as-tanh
     clauses: [BEHAVE-KINDS]

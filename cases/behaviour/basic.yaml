@@ -200,3 +200,43 @@ cases:
     args: {seed: 44}
     data: {seed: 144}
     checks: {experiment: fold-count}
+
+  - id: behaviour.classifier-nodes
+    clauses: [BEHAVE-NODES]
+    catches: a classifier with nodes of its own choice
+    op: fit.predict
+    args: {seed: 45}
+    data: {seed: 145}
+    checks: {experiment: classifier-nodes}
+
+  - id: behaviour.classifier-validation
+    clauses: [BEHAVE-VALIDATION]
+    catches: a classifier that trains on its validation rows
+    op: fit.predict
+    args: {seed: 46}
+    data: {seed: 146}
+    checks: {experiment: classifier-validation}
+
+  - id: behaviour.classifier-holdback
+    clauses: [BEHAVE-HOLDBACK]
+    catches: a classifier that does not use its holdback
+    op: fit.predict
+    args: {seed: 47}
+    data: {seed: 147}
+    checks: {experiment: classifier-holdback}
+
+  - id: behaviour.classifier-folds
+    clauses: [BEHAVE-KFOLD]
+    catches: a classifier whose folds choose nothing
+    op: fit.predict
+    args: {seed: 48}
+    data: {seed: 148}
+    checks: {experiment: classifier-folds}
+
+  - id: behaviour.missing-labels
+    clauses: [BEHAVE-ROWS]
+    catches: a missing label that is taken for a level
+    op: fit.predict
+    args: {seed: 49}
+    data: {seed: 149}
+    checks: {experiment: missing-labels}

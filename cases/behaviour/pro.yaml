@@ -96,3 +96,35 @@ cases:
     args: {seed: 33}
     data: {seed: 133}
     checks: {experiment: boosted-base-rate}
+
+  - id: behaviour.mixed-layer
+    clauses: [BEHAVE-KINDS]
+    catches: one activation for a whole layer
+    op: fit.predict
+    args: {seed: 50}
+    data: {seed: 150}
+    checks: {experiment: mixed-layer}
+
+  - id: behaviour.boosting-goes-on
+    clauses: [BEHAVE-BOOST]
+    catches: boosting that stops after a stage or two
+    op: fit.predict
+    args: {seed: 51}
+    data: {seed: 151}
+    checks: {experiment: boosting-goes-on}
+
+  - id: behaviour.classifier-boosting
+    clauses: [BEHAVE-BOOST]
+    catches: a classifier that is not boosted
+    op: fit.predict
+    args: {seed: 52}
+    data: {seed: 152}
+    checks: {experiment: classifier-boosting}
+
+  - id: behaviour.classifier-frequencies
+    clauses: [BEHAVE-FREQUENCY]
+    catches: a classifier that ignores frequencies
+    op: fit.predict
+    args: {seed: 53}
+    data: {seed: 153}
+    checks: {experiment: classifier-frequencies}

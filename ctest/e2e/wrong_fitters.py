@@ -2,7 +2,7 @@
 
 Each is the reference solver behind a function that spoils the request, the result or both. It gets
 the arguments, and `fit`, which takes arguments and gives the result. Mistakes that show only in a
-trace are in unfaithful.py.
+trace are in unfaithful.py. MISTAKE:classes is made only for a categorical response.
 """
 import copy
 import json
@@ -165,7 +165,23 @@ def set_robust(args, robust):
 def balance(args):
     if "levels" in args["responses"][0]:
         labels = [row[0] for row in args["actual"]]
-        args["frequencies"] = [len(labels) / labels.count(label) for label in labels]
+        args["frequencies"] = [count * len(labels) / labels.count(label) for label, count
+                               in zip(labels, args.get("frequencies", [1] * len(labels)))]
+
+
+def is_classifier(args):
+    return "levels" in args["responses"][0]
+
+
+def fold_in_runs(args):
+    count, folds = len(args["rows"]), args["validation"]["kfold"]
+    args["validation"] = {"folds": [row * folds // count for row in range(count)]}
+
+
+def stall(args):
+    """As when a wrong gradient leaves all nodes but one unused."""
+    if len(args["hidden"][0]) == 5:
+        with_nodes(args, lambda layer: layer[:1])
 
 
 def when_coding(change):
@@ -181,6 +197,14 @@ for name, change in {
     "classes-balanced": balance,
     "inputs-cut-off": keep_four_inputs,
     "inputs-not-scaled": saturate,
+    "descends-poorly": stall,
+    "classifier-stays-linear": lambda args: is_classifier(args) and args.update(
+        hidden=[["linear"] * len(args["hidden"][0])]),
+    "missing-class-as-a-level": lambda args: is_classifier(args) and fill(
+        args, ["actual"], [0], args["responses"][0]["levels"][0]),
+    "folds-in-runs": only_with("kfold", fold_in_runs),
+    "boosting-stops-early": lambda args: "boosting" in args and args["boosting"].update(limit=2),
+    "one-kind-for-a-layer": lambda args: with_nodes(args, lambda layer: layer[:1] * len(layer)),
     "new-rows-rescaled": rescale_new_rows,
     "levels-as-numbers": number_the_levels,
     "nodes-beyond-those-asked": lambda args: with_nodes(args, lambda layer: layer + layer[:1] * 2),
@@ -301,9 +325,14 @@ def serve(names):
                   flush=True)
             return json.loads(reference.stdout.readline())["result"]
 
+        def spoil(name, inner, args):
+            name, _, only = name.partition(":")
+            if only and not is_classifier(args):
+                return inner(args)
+            return FITTERS[name](copy.deepcopy(args), inner)
+
         for name in names:
-            fit = partial(lambda spoilt, inner, args: spoilt(copy.deepcopy(args), inner),
-                          FITTERS[name], fit)
+            fit = partial(spoil, name, fit)
         for line in sys.stdin:
             request = json.loads(line)
             result = fit(request["args"]) if request["op"] != "hello" else {

@@ -12,6 +12,7 @@ behaviour::Experiments::mapped_type experiment_of(const Case& test) {
     all.merge(behaviour::response_experiments());
     all.merge(behaviour::selection_experiments());
     all.merge(behaviour::option_experiments());
+    all.merge(behaviour::classifier_experiments());
     return all;
   }();
   const Field name = Field(test.checks, "checks")["experiment"];

@@ -88,11 +88,21 @@ double bend_of(const arma::mat& x, const arma::vec& predicted);
 // How far values at evenly spaced points are from a + b tanh(c t + d), as a share of their range.
 double distance_from_one_tanh(const arma::vec& values);
 
+// How far values along a line turn back, which is 0 if they only rise or only fall.
+double turn_of(const arma::vec& values);
+
 // The largest difference between two fits' predictions.
 double gap_between(const arma::mat& first, const arma::mat& second);
 
 // A bump in the first input and a slope in the second. A linear model gets under 0.3 of it.
 arma::vec bump_and_slope(const arma::mat& x);
+
+// Of variance 1. It is spread over eight inputs, so that no random start points along it.
+arma::vec hidden_pattern(const arma::mat& x);
+
+// 360 rows of 9 inputs. Each has a twin, 180 rows on, with the opposite hidden pattern, so that no
+// chance correlation points along it either.
+arma::mat mirrored_inputs(Lab& lab);
 
 using Experiments = std::map<std::string, void (*)(Lab&)>;
 
@@ -100,5 +110,6 @@ Experiments network_experiments();
 Experiments response_experiments();
 Experiments selection_experiments();
 Experiments option_experiments();
+Experiments classifier_experiments();
 
 }  // namespace neuralspec::behaviour

@@ -53,8 +53,7 @@ void one_node(Lab& lab) {
   const arma::vec found =
       lab.fit({x, y, nodes(1)}, arma::join_cols(far_out, arma::linspace(-2, 2, 41)));
   const arma::vec curve = found.tail(41);
-  const double turned_back = arma::accu(arma::abs(arma::diff(curve))) - arma::range(curve);
-  if (lab.at_most(turned_back, 0.05, "one-node-turns",
+  if (lab.at_most(turn_of(curve), 0.05, "one-node-turns",
                   "one tanh node is monotone, yet the distance that the prediction turns back")) {
     const double unbounded = std::abs(found[0] - found[1]) + std::abs(found[2] - found[3]);
     lab.at_most(std::max(distance_from_one_tanh(curve), unbounded), 1e-3, "one-node-not-tanh",
@@ -125,6 +124,19 @@ void gaussian_node(Lab& lab) {
               "a Gaussian node is 0 far out on both sides, yet the gap between those predictions");
 }
 
+// BEHAVE-KINDS: tanh nodes alone are level far out, and linear nodes alone do not bend.
+void mixed_layer(Lab& lab) {
+  const arma::vec x = lab.inputs(150, 1);
+  const arma::vec y = x + 2 * arma::tanh(4 * x) + lab.noise(150, 0.1);
+  const arma::vec fresh = arma::join_cols(arma::vec{1e6, 2e6}, arma::linspace(-2, 2, 41));
+  const auto fault = [&](const arma::mat& own) {
+    return -std::min(std::abs(own[1] - own[0]), bend_of(fresh.tail(41), own.col(0).tail(41)));
+  };
+  const Json layer{{"hidden", Json::array({Json::array({"tanh", "linear"})})}};
+  lab.at_least(-fault(lab.best_fit({x, y, layer}, fresh, 3, fault)), 1e-3, "layer-of-one-kind",
+               "the lesser of the bend and the rise far out, for a tanh and a linear node,");
+}
+
 // BEHAVE-KINDS: both responses read one node, so their predictions lie on a line.
 void two_layers(Lab& lab) {
   const arma::mat x = lab.inputs(150, 2);
@@ -146,6 +158,7 @@ Experiments network_experiments() {
           {"categorical-input", categorical_input},
           {"linear-nodes", linear_nodes},
           {"gaussian-node", gaussian_node},
+          {"mixed-layer", mixed_layer},
           {"two-layers", two_layers}};
 }
 

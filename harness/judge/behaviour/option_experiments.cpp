@@ -123,6 +123,20 @@ void boosting_adds_nodes(Lab& lab) {
                "the distance of four boosted nodes from one tanh curve, at most of 3 seeds,");
 }
 
+// BEHAVE-BOOST: each stage of one node adds one dimension, so two reach 0.5 of four responses.
+void boosting_goes_on(Lab& lab) {
+  const arma::mat x = lab.inputs(210, 4);
+  const arma::mat fresh = lab.inputs(100, 4);
+  Json options = nodes(1);
+  options["boosting"] = {{"limit", 6}, {"rate", 0.9}};
+  const auto unexplained = [&](const arma::mat& own) {
+    return arma::accu(arma::square(own - fresh)) / arma::accu(arma::square(fresh));
+  };
+  const Sheet sheet{x, x + lab.noise(210, 0.5, 4), options};
+  lab.at_least(1 - unexplained(lab.best_fit(sheet, fresh, 3, unexplained)), 0.65, "too-few-stages",
+               "r² of six stages of one node on four responses, at best of 3 seeds,");
+}
+
 // BEHAVE-BOOST: each stage fits what is left exactly, and the last is not scaled, so the sum is the
 // least squares fit. With the last scaled it would be 0.66 of that, and with no offsets 1.6 times
 // it.
@@ -144,6 +158,7 @@ Experiments option_experiments() {
           {"missing-value-coding", missing_value_coding},
           {"transforms", transforms},
           {"boosting-adds-nodes", boosting_adds_nodes},
+          {"boosting-goes-on", boosting_goes_on},
           {"boosting-adds-up", boosting_adds_up}};
 }
 

@@ -35,6 +35,10 @@ double distance_from_one_tanh(const arma::vec& values) {
          std::sqrt(static_cast<double>(count));
 }
 
+double turn_of(const arma::vec& values) {
+  return arma::accu(arma::abs(arma::diff(values))) - arma::range(values);
+}
+
 double gap_between(const arma::mat& first, const arma::mat& second) {
   return arma::abs(first - second).max();
 }
@@ -42,6 +46,16 @@ double gap_between(const arma::mat& first, const arma::mat& second) {
 arma::vec bump_and_slope(const arma::mat& x) {
   return 1.5 * arma::tanh(2 * x.col(0) + 1.5) - 1.1 * arma::tanh(2 * x.col(0) - 1.5) +
          0.4 * arma::tanh(0.8 * x.col(1));
+}
+
+arma::vec hidden_pattern(const arma::mat& x) {
+  return x.tail_cols(8) * arma::vec{1, -1, 1, 1, -1, 1, -1, -1} * std::sqrt(3.0 / 32);
+}
+
+arma::mat mirrored_inputs(Lab& lab) {
+  arma::mat x = arma::repmat(lab.inputs(180, 9), 2, 1);
+  x.submat(180, 1, 359, 8) *= -1;
+  return x;
 }
 
 }  // namespace neuralspec::behaviour

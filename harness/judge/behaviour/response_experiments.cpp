@@ -73,7 +73,7 @@ void base_rate_with(Lab& lab, const Json& options, const char* sign) {
   const arma::mat found =
       lab.best_fit({x, y, options, {}, {{0, {"no", "ok"}}}}, arma::linspace(-2, 2, 41), 2, miss);
   lab.at_most(
-      miss(found), 0.08, sign,
+      miss(found), 0.08, miss(arma::fliplr(found)) <= 0.08 ? "levels-in-other-order" : sign,
       fmt::format("the distance of the mean probability from the base rate, {:.2f},", rate));
 }
 

@@ -7,16 +7,9 @@ namespace {
 // Predictions of order 1 that differ by less than this are the same.
 constexpr double kSame = 1e-4;
 
-// Of variance 1. It is spread over eight inputs, so that no random start points along it.
-arma::vec hidden_pattern(const arma::mat& x) {
-  return x.tail_cols(8) * arma::vec{1, -1, 1, 1, -1, 1, -1, -1} * std::sqrt(3.0 / 32);
-}
-
 // How much a fit learns of a pattern that all rows have but the training rows.
 double share_learnt(Lab& lab, const Labels& turn) {
-  // Each row has a twin with the opposite pattern, so no chance correlation points along it either.
-  arma::mat x = arma::repmat(lab.inputs(180, 9), 2, 1);
-  x.submat(180, 1, 359, 8) *= -1;
+  const arma::mat x = mirrored_inputs(lab);
   const arma::vec pattern = hidden_pattern(x);
   arma::vec y = 2 * x.col(0) + lab.noise(360, 0.1);
   for (arma::uword row = 0; row < y.n_elem; ++row) {
@@ -172,16 +165,20 @@ arma::mat sorted_inputs(Lab& lab, arma::uword half) {
   return x;
 }
 
-// BEHAVE-HOLDBACK
-void holdback(Lab& lab) {
-  const Json half{{"validation", {{"holdback", 0.5}}}};
-  resists_noise_with(lab, 120, half, "holdback-chases-noise");
+void learns_sorted_table(Lab& lab, const Json& half, const char* sign) {
   const arma::mat x = sorted_inputs(lab, 80);
   const arma::mat fresh = sorted_inputs(lab, 100);
   const auto fault = [&](const arma::mat& own) { return -r2_against(arma::sum(fresh, 1), own); };
   const Sheet sheet{x, arma::sum(x, 1) + lab.noise(160, 0.2), half};
-  lab.at_least(-fault(lab.best_fit(sheet, fresh, 2, fault)), 0.75, "sorted-table-half-learnt",
-               "r² on a sorted table with half held back, at best of 2 seeds,");
+  lab.at_least(-fault(lab.best_fit(sheet, fresh, 2, fault)), 0.75, sign,
+               "r² on a sorted table with half held out, at best of 2 seeds,");
+}
+
+// BEHAVE-HOLDBACK
+void holdback(Lab& lab) {
+  const Json half{{"validation", {{"holdback", 0.5}}}};
+  resists_noise_with(lab, 120, half, "holdback-chases-noise");
+  learns_sorted_table(lab, half, "sorted-table-half-learnt");
 }
 
 // The share of the rows that a fit trains on. Each of 40 rows has an input of its own, which is 0
@@ -215,6 +212,7 @@ void fold_count(Lab& lab) {
 // BEHAVE-KFOLD
 void drawn_folds(Lab& lab) {
   resists_noise_with(lab, 90, {{"validation", {{"kfold", 3}}}}, "kfold-chases-noise");
+  learns_sorted_table(lab, {{"validation", {{"kfold", 2}}}}, "sorted-folds-half-learnt");
 }
 
 // BEHAVE-KFOLD: each of four folds has an input of its own, which is 0 in the others. So a model
