@@ -36,8 +36,8 @@ inline LevelScope scope_of(Level level) {
       return {
           "Fits of one tanh layer learn what that network can, and use training, validation and "
           "test rows as the method does.",
-          "All that is inside: the formulas, the penalty and its search, the optimiser, and the "
-          "exact size of a holdback or fold."};
+          "All that is inside: the formulas, the penalty and its search, the optimiser, the "
+          "exact size of a holdback or fold, and that every drawn fold is fitted."};
     case Level::behaviour_pro:
       return {
           "Node kinds, two layers, robust fits, frequencies, missing-value coding, transforms and "
