@@ -111,7 +111,7 @@ mistakes:
     mistake: "A classifier has one node or none, whatever is asked for."
     fix: "take its nodes from `hidden` too"
     signs: [classifier-does-not-turn]
-    explains: [shares-off, boosting-adds-nothing, probabilities-off]
+    explains: [shares-off, probabilities-off]
 
   - id: inputs-not-scaled
     clauses: [BEHAVE-UNIT, FIT-UNIT]

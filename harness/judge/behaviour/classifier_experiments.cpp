@@ -1,5 +1,6 @@
-// Experiments that are made again on a response of two levels, since a program often fits classes
+// Experiments that are made again on a categorical response, since a program often fits classes
 // with code of their own.
+#include "neuralspec/formulas/probability.hpp"
 #include "neuralspec/harness/judge/behaviour/lab.hpp"
 
 namespace neuralspec::behaviour {
@@ -13,16 +14,11 @@ Sheet classes_of(const arma::mat& x, const arma::vec& scores, const Json& option
 // How far the first level is the likelier, from -1 to 1.
 arma::vec lead_of(const arma::mat& probabilities) { return 2 * probabilities.col(0) - 1; }
 
-// The first level is the likelier in the middle of the range only.
-Sheet class_in_the_middle(Lab& lab, const Json& options) {
+// BEHAVE-NODES: the first level is the likelier in the middle of the range only.
+void classifier_nodes(Lab& lab) {
   const arma::vec x = lab.inputs(360, 1);
   const arma::vec bump = arma::tanh(4 * x + 4) - 0.8 * arma::tanh(4 * x - 3) - 0.9;
-  return classes_of(x, bump + lab.noise(360, 0.7), options);
-}
-
-// BEHAVE-NODES
-void classifier_nodes(Lab& lab) {
-  Sheet sheet = class_in_the_middle(lab, nodes(1));
+  Sheet sheet = classes_of(x, bump + lab.noise(360, 0.7), nodes(1));
   const arma::vec line = arma::linspace(-2, 2, 41);
   lab.at_most(turn_of(lab.fit(sheet, line).col(0)), 0.05, "one-node-turns",
               "one tanh node is monotone, yet the distance that a probability turns back");
@@ -32,18 +28,19 @@ void classifier_nodes(Lab& lab) {
                "how far five nodes follow a probability back down, at best of 4 seeds,");
 }
 
-// BEHAVE-BOOST
+// BEHAVE-BOOST: two log odds that read one node lie on a line.
 void classifier_boosting(Lab& lab) {
+  const arma::mat x = lab.inputs(300, 2);
   Json options = nodes(1);
-  options["boosting"] = {{"limit", 4}, {"rate", 0.8}};
-  const Sheet sheet = class_in_the_middle(lab, options);
+  options["boosting"] = {{"limit", 3}, {"rate", 0.8}};
+  const Sheet sheet{x, lab.levels(probabilities_of(2 * x)), options, {}, {{0, {"a", "b", "c"}}}};
   const auto fault = [](const arma::mat& own) {
     const arma::mat logs = arma::log(arma::clamp(own, 1e-300, 1));
-    return -distance_from_one_tanh(logs.col(0) - logs.col(1));
+    return -distance_from_line(logs.head_cols(2).eval().each_col() - logs.col(2));
   };
-  lab.at_least(-fault(lab.best_fit(sheet, arma::linspace(-2, 2, 41), 3, fault)), 1e-4,
+  lab.at_least(-fault(lab.best_fit(sheet, lab.inputs(60, 2) / 2, 3, fault)), 0.01,
                "boosting-adds-nothing",
-               "the distance of boosted log odds from one tanh curve, at most of 3 seeds,");
+               "the distance of a boosted node's two log odds from a line, at most of 3 seeds,");
 }
 
 // BEHAVE-VALIDATION

@@ -88,6 +88,9 @@ double bend_of(const arma::mat& x, const arma::vec& predicted);
 // How far values at evenly spaced points are from a + b tanh(c t + d), as a share of their range.
 double distance_from_one_tanh(const arma::vec& values);
 
+// The root mean square distance of rows of two values from the nearest line.
+double distance_from_line(const arma::mat& points);
+
 // How far values along a line turn back, which is 0 if they only rise or only fall.
 double turn_of(const arma::vec& values);
 

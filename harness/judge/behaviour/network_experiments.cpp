@@ -143,8 +143,7 @@ void two_layers(Lab& lab) {
   Json options = nodes(4);
   options["hidden"].push_back({"tanh"});
   const arma::mat found = lab.fit({x, x + lab.noise(150, 0.3, 2), options}, lab.inputs(60, 2));
-  const arma::mat centred = found.each_row() - arma::mean(found);
-  lab.at_most(arma::svd(centred).min() / std::sqrt(60), 1e-3, "second-layer-too-wide",
+  lab.at_most(distance_from_line(found), 1e-3, "second-layer-too-wide",
               "behind a last layer of one node, the distance of two predictions from a line");
 }
 

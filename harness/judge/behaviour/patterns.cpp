@@ -35,6 +35,11 @@ double distance_from_one_tanh(const arma::vec& values) {
          std::sqrt(static_cast<double>(count));
 }
 
+double distance_from_line(const arma::mat& points) {
+  return arma::svd(arma::mat(points.each_row() - arma::mean(points))).min() /
+         std::sqrt(static_cast<double>(points.n_rows));
+}
+
 double turn_of(const arma::vec& values) {
   return arma::accu(arma::abs(arma::diff(values))) - arma::range(values);
 }
