@@ -6,6 +6,7 @@
 #include <cstdio>
 #include <iostream>
 #include <map>
+#include <set>
 
 #include "neuralspec/version.hpp"
 
@@ -23,6 +24,21 @@ std::map<std::string, Definition>& definitions() {
   return by_name;
 }
 
+// CLI11 would read 010 as octal. An option takes whole numbers if its help shows one of these.
+void read_as_decimal(CLI::Option& option) {
+  const std::string type = option.get_type_name();
+  const std::set<std::string> whole{"N", "K", "A,B,...", "INT", "UINT"};
+  if (!whole.contains(type.substr(0, type.find(':')))) return;
+  option.transform([](std::string text) {
+    const std::size_t first = text.find_first_not_of(" \t+-");
+    while (first < text.size() && text[first] == '0' && text[first + 1] >= '0' &&
+           text[first + 1] <= '9') {
+      text.erase(first, 1);
+    }
+    return text;
+  });
+}
+
 int parse_and_run(CLI::App& app, int argc, char** argv) {
   app.set_version_flag("--version", app.get_name() + " " + std::string(kVersion));
   app.footer("neuralspec is independent of JMP and SAS.");
@@ -32,6 +48,7 @@ int parse_and_run(CLI::App& app, int argc, char** argv) {
     CLI::App* command = app.add_subcommand(name, definition.summary);
     command->footer(std::string("Example:\n  ") + definition.example);
     actions[command] = definition.define(*command);
+    for (CLI::Option* option : command->get_options()) read_as_decimal(*option);
   }
   try {
     app.parse(argc, argv);
