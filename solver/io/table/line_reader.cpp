@@ -53,12 +53,14 @@ void LineReader::decode_more() {
 
   const std::size_t from = text_.size();
   std::size_t unread = undecoded_.size();
-  std::size_t room = 4 * unread;
+  std::size_t room = 4 * (unread + 4);
   text_.resize(from + room);
   char* source = undecoded_.data();
   char* target = &text_[from];
   const bool stopped = iconv(decoder_.get(), &source, &unread, &target, &room) == SIZE_MAX;
   invalid_ = stopped && (errno != EINVAL || ended_);
+  // A decoder may hold a letter back, in case an accent follows.
+  if (ended_) iconv(decoder_.get(), nullptr, nullptr, &target, &room);
   text_.resize(text_.size() - room);
   undecoded_.erase(0, undecoded_.size() - unread);
   // No table holds a NUL, but UTF-16 read as UTF-8 is full of them.
