@@ -173,7 +173,7 @@ class Options(Tables):
         self.assertIn("gives each row's set", self.notes)
         self.assertEqual(self.fit(named, *Y, "--exclude", "Validation"), self.fit(ROWS, *Y))
         self.assertEqual(self.fit(named, *Y, "--kfold", 2), self.fit(ROWS, *Y, "--kfold", 2))
-        self.fit(with_column(ROWS, "Validation", lambda index: index % 7), *Y)
+        self.fit(with_column(ROWS, "Validation", lambda index: index % 7), *Y, "--x", "Validation")
         self.assertEqual(self.model["inputs"][-1]["name"], "Validation")
 
     def test_frequencies(self):
@@ -258,7 +258,7 @@ class Degenerate(Tables):
                 (with_cells(ROWS, "kind", lambda *_: "low"), ["--y", "kind"], "two levels"),
                 (with_cells(ROWS, "y", lambda *_: 14.62), Y, "14.62 in every"),
                 (with_cells(ROWS, "y", lambda *_: ""), Y, "90 have no response"),
-                (with_cells(ROWS, "a", lambda *_: "NA"), Y, '"a" is missing in 90'),
+                (with_cells(ROWS, "a", lambda *_: "NA"), [*Y, "--x", "a"], '"a" is missing in 90'),
                 (with_cells(ROWS, "a", lambda i, _: f"{i}e200"), Y, "change its unit"),
                 (ROWS[:5], [*Y, "--kfold", 5], "5 folds but only 4 rows")):
             with self.subTest(phrase):

@@ -37,6 +37,7 @@ SAME = {
     "title": "Trial 7, second season\n\n" + CLEAN,
     "padded title": "Trial 7,,,,\nRows,60,,,\n,,,,\n" + CLEAN,
     "title and semicolons": "Versuch 7, Sommer\n" + as_text(COMMAS, delimiter=";"),
+    "title as wide as the table": "who,when,where,what,why\n" + CLEAN,
     "sep line": "sep=;\n" + as_text(ROWS, delimiter=";"),
     "groups above the header": ",inputs,,responses,\n" + CLEAN,
     "trailing separators": CLEAN.replace("\n", ",\n"),
@@ -59,7 +60,7 @@ NEEDS_AN_OPTION = [
     (CLEAN.encode("utf-16"), ["--encoding", "utf-16"], "line 1"),
     (CLEAN.encode("utf-16-le"), ["--encoding", "utf-16le"], "line 1"),
     (("Größe\n" + CLEAN).encode("cp1252"), ["--encoding", "windows-1252"], "line 1, byte 3"),
-    ("who,when,where,what,why\n" + CLEAN, ["--header-line", "2"], "the header has"),
+    ("who,when,where,y,why\n" + CLEAN, ["--header-line", "2"], 'line 2, column "when"'),
 ]
 
 
@@ -185,12 +186,14 @@ class Doubtful(Tables):
         self.fit(with_column(ROWS, "z", lambda i: f"P-{i}"), *Y, "--exclude", "z")
 
     def test_a_few_levels_with_digits(self):
-        self.fit(with_column(ROWS, "z", lambda i: ("36 months", "60 months")[i % 2]), *Y)
-        self.assertEqual(self.model["inputs"][-1]["levels"], ["36 months", "60 months"])
+        for levels in (["1st", "2nd", "3rd"], ["4th", "5th"], ["1a", "1b", "2a", "2b"],
+                       ["Lot 1", "Lot 2"], ["rs123", "rs456"], ["0-9", "10-19", "20+"]):
+            self.fit(with_column(ROWS, "z", lambda i: levels[i % len(levels)]), *Y)
+            self.assertEqual(self.model["inputs"][-1]["levels"], levels)
 
     def test_notes(self):
-        self.fit(with_column(ROWS, "id", lambda i: i + 1), *Y)
-        self.assert_says(self.notes, '"id" counts the rows')
+        self.fit(with_column(ROWS, "day", lambda i: i + 1), *Y)
+        self.assert_says(self.notes, '"day" counts the rows; if it is an id')
         self.fit(with_column(made_up(400), "z", lambda i: f"z{i % 101}"), *Y, "--linear", 1)
         self.assert_says(self.notes, "101 levels")
         self.fit(as_text([row[2:3] + row[4:] for row in grouped(ROWS, ",")], delimiter=";"),
@@ -209,7 +212,6 @@ class Doubtful(Tables):
                 (joined(LINES[:1] + [line + ",5" for line in LINES[1:]]), "line 2", "6 cell(s)"),
                 (with_line('"west,1,2,3,low'), "line 21", "quote"),
                 (with_line(LINES[0]), 'line 21, column "a"'),
-                (CLEAN + "Total,1.5,30000,80,\n", "line 62", "total"),
                 (CLEAN.replace("site,a,b", "site,a,a"), "duplicate", 'columns 2 and 3', '"a"'),
                 (with_line("Süd,1,2,3,low").encode("latin-1"), "line 21, byte 2", "--encoding"),
                 (CLEAN.encode() + b"\xc3", "line 62", "--encoding"),

@@ -23,7 +23,7 @@ int run_predict(const PredictCall& call) {
   std::signal(SIGPIPE, SIG_DFL);  // a reader such as `head` may leave, whatever the parent ignores
   check_documents({}, {call.model, call.data});
   const Model model = load_model(call.model);
-  CsvReader reader(call.data, call.csv);
+  CsvReader reader(call.data, call.csv, columns_of(model));
   const std::vector<ColumnRequest> inputs = input_requests(model, reader, call.renames);
   print_notes(reader.notes());
   constexpr std::size_t kMostMessages = 20;
@@ -65,6 +65,8 @@ Action define_predict(CLI::App& command) {
   command.add_flag("--hidden-nodes", options.hidden_nodes, "Add the value of each hidden node");
   command.add_flag("--strict", options.strict,
                    "Fail, and write nothing, if any row has no prediction");
+  command.add_flag("--verbatim", options.verbatim,
+                   "Write no apostrophe before text that a spreadsheet would run, such as +ve");
   add_csv_options(command, call->csv);
   return [call] { return run_predict(*call); };
 }

@@ -51,6 +51,8 @@ void add_csv_options(CLI::App& command, CsvOptions& options) {
   add_repeatable(command, "--keep-level", options.keep_levels, "TEXT",
                  "A word such as NA that is a level in text columns")
       ->group(kFileGroup);
+  command.add_flag("--keep-sums", options.keep_sums, "A row that adds up other rows is data")
+      ->group(kFileGroup);
 }
 
 void add_table_options(CLI::App& command, TableOptions& options) {

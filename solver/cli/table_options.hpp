@@ -11,7 +11,7 @@ CLI::Option* add_repeatable(CLI::App& command, const std::string& name,
                             std::vector<std::string>& values, const std::string& placeholder,
                             const std::string& help);
 
-// --encoding, --delimiter, --decimal, --thousands, --header-line, --missing and --keep-level.
+// --encoding, --delimiter, --decimal, --thousands, --header-line, --missing and --keep-*.
 void add_csv_options(CLI::App& command, CsvOptions& options);
 
 // Those, with DATA, --x, --exclude, --freq, --categorical, --continuous and --levels.

@@ -22,8 +22,8 @@ Set set_of_word(const Column& column, const std::string& word) {
   for (const Set set : kSets) {
     if (lower == name_of(set)) return set;
   }
-  refuse_column(
-      column, fmt::format("holds \"{}\"; use Training, Validation and Test, or 0, 1 and 2", word));
+  refuse_column(column,
+                fmt::format("holds {:?}; use Training, Validation and Test, or 0, 1 and 2", word));
 }
 
 GivenSets sets_from_words(const Column& column) {

@@ -155,7 +155,7 @@ PredictionSummary write_predictions(const Model& model, CsvReader& reader,
   std::optional<HeldOutput> held;
   if (options.strict) held.emplace();
   std::FILE* output = held ? held->file() : stdout;
-  CsvWriter writer;
+  CsvWriter writer(!options.verbatim);
   for (const std::size_t position : carried) writer.text(reader.header()[position]);
   for (const std::string& name : prediction_names(model, options)) writer.text(name);
   writer.end_row();
@@ -181,6 +181,13 @@ PredictionSummary write_predictions(const Model& model, CsvReader& reader,
   writer.flush_to(output);
   if (held && summary.unscored == 0) held->release();
   summary.notes = ranges.notes();
+  if (writer.guarded_cells() > 0) {
+    summary.notes.insert(
+        summary.notes.begin(),
+        fmt::format("{} cell(s) such as {} have an apostrophe before them, so that a spreadsheet "
+                    "does not run them; for any other program, give --verbatim",
+                    writer.guarded_cells(), shown(writer.first_guarded())));
+  }
   return summary;
 }
 

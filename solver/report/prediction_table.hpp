@@ -13,13 +13,14 @@ struct PredictionOptions {
   bool transformed_inputs = false;  // the design row
   bool component_scores = false;
   bool hidden_nodes = false;
-  bool strict = false;  // write nothing unless every row has a prediction
+  bool strict = false;    // write nothing unless every row has a prediction
+  bool verbatim = false;  // no apostrophe before text that a spreadsheet would run
 };
 
 struct PredictionSummary {
   std::size_t rows = 0;
   std::size_t unscored = 0;
-  std::vector<std::string> notes;  // on scored rows that lie outside the training ranges
+  std::vector<std::string> notes;  // on rows outside the training ranges, and on apostrophes
 };
 
 // Writes a row to standard output for each of the reader's, a block at a time. For a row that

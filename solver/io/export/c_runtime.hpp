@@ -229,7 +229,8 @@ static int read_cell(char **cell) {
 /* An apostrophe keeps a spreadsheet from running text as a formula. */
 static void write_text(const char *text) {
   const struct text bare = trimmed(text);
-  fputs(bare.size && strchr("=+-\100", *bare.start) && isnan(number_of(bare)) ? "\"'" : "\"", stdout);
+  const int runs = bare.size && strchr(bare.size > 1 ? "=+-\100" : "=\100", *bare.start);
+  fputs(runs && isnan(number_of(bare)) ? "\"'" : "\"", stdout);
   for (; *text; ++text) {
     if (*text == '"') putchar('"');
     putchar(*text);

@@ -116,6 +116,7 @@ def predict(row):
 def guarded(cell):
     """An apostrophe keeps a spreadsheet from running text as a formula."""
     runs = isinstance(cell, str) and text_of(cell).startswith(("=", "+", "-", "@"))
+    runs = runs and text_of(cell) not in ("+", "-")
     return "'" + cell if runs and number_of(cell) is None else cell
 
 

@@ -1,12 +1,13 @@
 #include "neuralspec/io/table/cells.hpp"
 
 #include <fmt/format.h>
-#include <regex.h>
 
 #include <algorithm>
 #include <bit>
 #include <charconv>
 #include <cmath>
+
+#include "neuralspec/io/table/cell_pattern.hpp"
 
 namespace neuralspec {
 namespace {
@@ -76,26 +77,6 @@ std::vector<NumberFormat> formats_of(std::string_view cell) {
   return formats;
 }
 
-// A POSIX pattern, which ignores case.
-class CellPattern {
- public:
-  explicit CellPattern(const char* pattern) {
-    regcomp(&compiled_, pattern, REG_EXTENDED | REG_ICASE | REG_NOSUB);
-  }
-  CellPattern(const CellPattern&) = delete;
-  CellPattern& operator=(const CellPattern&) = delete;
-  ~CellPattern() { regfree(&compiled_); }
-
-  [[nodiscard]] bool matches(std::string_view cell) const {
-    constexpr std::size_t kLongest = 64;
-    return cell.size() <= kLongest &&
-           regexec(&compiled_, std::string(cell).c_str(), 0, nullptr, 0) == 0;
-  }
-
- private:
-  regex_t compiled_{};
-};
-
 bool is_date_or_time(std::string_view cell) {
   static const CellPattern pattern(
       "^([0-9]{4}[-/.][0-9]{1,2}[-/.][0-9]{1,2}([ T].*)?"
@@ -113,7 +94,9 @@ bool is_beyond_a_double(std::string_view cell) {
 }
 
 bool has_unit(std::string_view cell) {
-  static const CellPattern pattern("^[^0-9a-z]{0,5}[0-9]([0-9., ]*[0-9])?[^0-9]{0,12}$");
+  static const CellPattern pattern(
+      "^[-(]?(usd|eur|gbp|jpy|cny|chf|cad|aud|nzd|hkd|sgd|inr|krw|sek|nok|dkk|pln|czk|huf|rub|brl"
+      "|mxn|zar|(rs|kr|rp)[. ]|[a-z]{1,2}[$])?[^0-9a-z]{0,5}[0-9]([0-9., ]*[0-9])?[^0-9]{0,12}$");
   return pattern.matches(cell);
 }
 
@@ -162,6 +145,16 @@ std::string_view without_blanks(std::string_view text) {
     }
   }
   return text;
+}
+
+bool is_formula(std::string_view cell) {
+  const std::string_view text = without_blanks(cell);
+  return (text.find_first_of("=+-@") == 0 && text != "+" && text != "-" && !cell_number(cell)) ||
+         cell.find_first_of("\t\r") == 0;
+}
+
+std::string_view unguarded(std::string_view cell) {
+  return cell.starts_with('\'') && is_formula(cell.substr(1)) ? cell.substr(1) : cell;
 }
 
 char32_t take_character(std::string_view& text) {

@@ -23,6 +23,12 @@ std::string respelt(std::string_view cell, NumberFormat format);
 // Without the blanks around it, no-break spaces included.
 std::string_view without_blanks(std::string_view text);
 
+// Whether a spreadsheet would run the cell. A lone sign and a number it would not.
+bool is_formula(std::string_view cell);
+
+// Without the apostrophe that CsvWriter puts before a formula.
+std::string_view unguarded(std::string_view cell);
+
 // Removes the first character of UTF-8 text, and gives its code point.
 char32_t take_character(std::string_view& text);
 

@@ -4,6 +4,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <list>
+
+#include "neuralspec/io/table/sums.hpp"
 
 namespace neuralspec {
 namespace {
@@ -15,13 +18,9 @@ bool is_listed(const std::vector<std::string>& words, std::string_view word) {
   return std::ranges::find(words, word) != words.end();
 }
 
-// The row's first text, if it is what a spreadsheet calls a summary of the rows above.
-bool starts_like_a_total(const std::vector<std::string_view>& cells) {
-  const auto first = std::ranges::find_if_not(cells, &std::string_view::empty);
-  if (first->front() < 'A') return false;
-  std::string key = loose_key(*first);
-  if (key.ends_with(':')) key.pop_back();
-  return key == "total" || key == "totals" || key == "grandtotal" || key == "sum";
+bool is_padded(std::string_view cell) {
+  return cell.size() > 1 && cell[0] == '0' &&
+         cell.find_first_not_of("0123456789") == std::string_view::npos;
 }
 
 }  // namespace
@@ -35,7 +34,7 @@ bool ColumnBuilder::means_missing(std::string_view cell, Type type) const {
     return reader_->is_missing_code(*value) &&
            (is_listed(options.missing, cell) || !is_listed(request_.levels, cell));
   }
-  if (is_listed(options.missing, cell)) return true;
+  if (is_listed(options.missing, cell) || is_listed(options.missing, unguarded(cell))) return true;
   return is_missing_word(cell) &&
          (type == Type::continuous ||
           !(is_listed(options.keep_levels, cell) || is_listed(request_.levels, cell)));
@@ -43,6 +42,9 @@ bool ColumnBuilder::means_missing(std::string_view cell, Type type) const {
 
 void ColumnBuilder::add_cell() {
   const std::string_view cell = reader_->cells()[request_.position];
+  if (!request_.type && !padded_ && is_padded(cell) && !means_missing(cell, Type::continuous)) {
+    padded_ = {std::string(cell), reader_->line()};
+  }
   if (cell.empty()) {
     add_missing();
   } else if (numeric_) {
@@ -137,8 +139,9 @@ void ColumnBuilder::labels_to_levels(Column& column) {
           reader_->place(label.line, request_.position), shown(label.text), label.cells));
       continue;
     }
-    std::string text =
-        level_of.contains(label.text) ? label.text : respelt(label.text, reader_->number_format());
+    std::string text = level_of.contains(label.text)
+                           ? label.text
+                           : respelt(unguarded(label.text), reader_->number_format());
     if (!level_of.contains(text)) {
       if (const auto level = equivalent_level(text, request_.levels)) text = column.labels[*level];
     }
@@ -160,6 +163,13 @@ void ColumnBuilder::labels_to_levels(Column& column) {
 
 Column ColumnBuilder::take() {
   Column column{.name = request_.name, .type = numeric_ ? Type::continuous : found_type()};
+  if (column.type == Type::continuous && padded_ && request_.use == ColumnUse::learn) {
+    throw Error(Fault::invalid_argument,
+                fmt::format("{0}: {1} has a leading zero. If the column holds codes, give "
+                            "--categorical {2} or --exclude {2}; if numbers, --continuous {2}",
+                            reader_->place(padded_->line, request_.position), shown(padded_->text),
+                            shown(request_.name)));
+  }
   if (column.type == Type::categorical) {
     labels_to_levels(column);
   } else if (!numeric_) {
@@ -172,27 +182,45 @@ Column ColumnBuilder::take() {
   return column;
 }
 
+void ColumnFaults::raise() const {
+  constexpr std::size_t kMostShown = 100;
+  if (errors_.empty()) return;
+  std::string lines = errors_[0].what();
+  for (std::size_t index = 1; index < std::min(errors_.size(), kMostShown); ++index) {
+    lines += fmt::format("\n{}", errors_[index].what());
+  }
+  if (errors_.size() > kMostShown)
+    lines += fmt::format("\nand {} more", errors_.size() - kMostShown);
+  throw Error(errors_[0].fault, lines);
+}
+
 Table read_columns(CsvReader& reader, const std::vector<ColumnRequest>& requests) {
-  std::deque<ColumnBuilder> builders;
+  std::list<ColumnBuilder> builders;  // of the columns that have shown no fault
   for (const ColumnRequest& request : requests) builders.emplace_back(request, reader);
-  Table table;
-  std::size_t totals = 0;
-  std::size_t line_of_final_total = 0;
-  while (reader.next()) {
-    if (reader.row_is_empty()) continue;
-    line_of_final_total = starts_like_a_total(reader.cells()) ? reader.line() : 0;
-    if (line_of_final_total > 0) ++totals;
-    for (ColumnBuilder& builder : builders) builder.add_cell();
-    ++table.rows;
-  }
-  if (table.rows == 0) throw Error(Fault::no_data, reader.name() + " has a header but no rows");
-  if (totals == 1 && line_of_final_total > 0) {
-    throw Error(Fault::invalid_argument,
-                fmt::format("{}, line {}: the last row looks like a total of the others; remove it",
-                            reader.name(), line_of_final_total));
-  }
+  ColumnFaults faults;
+  std::deque<std::size_t> lines;
+  const bool read_all = faults.attempt([&] {
+    while (reader.next()) {
+      if (reader.row_is_empty()) continue;
+      lines.push_back(reader.line());
+      const std::size_t failed = builders.remove_if(
+          [&](ColumnBuilder& builder) { return !faults.attempt([&] { builder.add_cell(); }); });
+      if (failed > 0 && builders.empty()) return;
+    }
+  });
+  Table table{lines.size()};
   table.columns.reserve(builders.size());
-  for (; !builders.empty(); builders.pop_front()) table.columns.push_back(builders.front().take());
+  for (; read_all && !builders.empty(); builders.pop_front()) {
+    faults.attempt([&] { table.columns.push_back(builders.front().take()); });
+  }
+  faults.raise();
+  if (table.rows == 0) throw Error(Fault::no_data, reader.name() + " has a header but no rows");
+  if (const auto row = reader.options().keep_sums ? std::nullopt : find_row_of_sums(table)) {
+    throw Error(Fault::invalid_argument,
+                fmt::format("{}, line {}: the row is a total, with the sums of other rows; remove "
+                            "it, or if it is data give --keep-sums",
+                            reader.name(), lines[*row]));
+  }
   return table;
 }
 

@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include "neuralspec/formulas/data.hpp"
+#include "neuralspec/formulas/error.hpp"
 #include "neuralspec/io/table/labels.hpp"
 
 namespace neuralspec {
@@ -51,12 +52,35 @@ class ColumnBuilder {
   // Until a column is known to be numeric, a cell is an index into `labels_`.
   bool numeric_ = false;
   bool has_word_ = false;
-  std::deque<double> cells_;  // grows without a second copy
+  std::optional<SeenLabel> padded_;  // the first cell like 007, if the type is to be found
+  std::deque<double> cells_;         // grows without a second copy
   std::vector<SeenLabel> labels_;
   std::unordered_map<std::string, std::size_t> index_of_label_;
 };
 
-// Reads the remaining rows, passing over empty ones. Throws Error if there is none.
+// Gathers the errors of several columns, so that one run reports them all.
+class ColumnFaults {
+ public:
+  // Whether the step ran without an Error.
+  bool attempt(const auto& step) {
+    try {
+      step();
+    } catch (const Error& error) {
+      errors_.push_back(error);
+      return false;
+    }
+    return true;
+  }
+
+  // Throws one Error with a line for each, if there is any.
+  void raise() const;
+
+ private:
+  std::vector<Error> errors_;
+};
+
+// Reads the remaining rows, passing over empty ones. Throws Error if there is none, or if one adds
+// up others.
 Table read_columns(CsvReader& reader, const std::vector<ColumnRequest>& requests);
 
 }  // namespace neuralspec

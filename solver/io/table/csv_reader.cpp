@@ -19,11 +19,41 @@ bool all_empty(auto first, auto last) {
   return std::all_of(first, last, [](std::string_view cell) { return cell.empty(); });
 }
 
+// Stray quotes, such as two ditto marks, join the rows between them into one cell.
+class JoinedRows {
+ public:
+  JoinedRows(char delimiter, std::size_t width) : delimiter_(delimiter), width_(width) {}
+
+  void add(std::string_view line) {
+    if (line.empty()) return;
+    std::string marks = delimiter_ + std::string(line) + delimiter_;
+    if (delimiter_ != ' ') std::erase(marks, ' ');
+    ends_lone_ = marks.find({delimiter_, '"', delimiter_}) != std::string::npos;
+    if (lines_++ == 0) starts_lone_ = ends_lone_;
+    const std::size_t cells = std::ranges::count(line, delimiter_) + 1;
+    all_rows_ = all_rows_ && (cells == width_ || (ends_lone_ && cells > width_));
+  }
+
+  // A short address may have as many commas in each line as a row has.
+  [[nodiscard]] bool likely() const {
+    return all_rows_ && lines_ > 1 && ((starts_lone_ && ends_lone_) || (lines_ > 3 && width_ > 2));
+  }
+
+ private:
+  char delimiter_;
+  std::size_t width_;
+  std::size_t lines_ = 0;
+  bool all_rows_ = true;      // each line has the delimiters of a whole row
+  bool starts_lone_ = false;  // a cell of the first line is one quote mark
+  bool ends_lone_ = false;
+};
+
 }  // namespace
 
-CsvReader::CsvReader(const std::string& path, CsvOptions options)
+CsvReader::CsvReader(const std::string& path, CsvOptions options,
+                     const std::vector<std::string>& asked)
     : options_(std::move(options)), lines_(path, options_.encoding), splitter_(look_ahead()) {
-  read_header();
+  read_header(asked);
   if (options_.decimal == 0) settle_decimal();
   require(options_.decimal != options_.thousands, Fault::invalid_argument,
           "--decimal and --thousands must differ");
@@ -56,7 +86,7 @@ char CsvReader::look_ahead() {
   return options_.delimiter;
 }
 
-void CsvReader::read_header() {
+void CsvReader::read_header(const std::vector<std::string>& asked) {
   sample_ = sample_of(ahead_, options_.delimiter);
   const std::size_t skipped = lines_read_;
   if (sample_.empty()) {
@@ -64,14 +94,15 @@ void CsvReader::read_header() {
     throw Error(Fault::no_data,
                 fmt::format("{} is empty{}", name(), skipped > 0 ? " from --header-line on" : ""));
   }
-  const std::size_t titles = options_.header_line == 0 ? find_header(sample_) : 0;
+  const std::size_t titles = options_.header_line == 0 ? find_header(sample_, asked) : 0;
+  const bool headless = options_.header_line == 0 && lacks_header(sample_, titles, asked);
   const SampleRow header = sample_[titles];
   sample_.erase(sample_.begin(), sample_.begin() + static_cast<long>(titles) + 1);
   header_line_ = skipped + header.line;
   while (row_line_ < header_line_) next_record();
-  if (options_.header_line == 0 && numbers_in(header) == header.cells.size()) {
+  if (headless) {
     refuse(
-        fmt::format("the table needs a header, but this line holds only numbers; if they are "
+        fmt::format("the table needs a header, but this line looks like data; if it holds "
                     "the columns' names, give --header-line {}",
                     header_line_));
   }
@@ -79,7 +110,7 @@ void CsvReader::read_header() {
     note(fmt::format("{}: line {} is read as the header, and what stands above it as a title",
                      name(), header_line_));
   }
-  header_ = header.cells;
+  for (const std::string& cell : header.cells) header_.emplace_back(unguarded(cell));
   if (omits_row_names(header, sample_, options_.delimiter)) header_.emplace(header_.begin());
   padded_width_ = std::max(header_.size(), usual_width(sample_));
   const auto unused = [&](std::size_t position) {
@@ -116,6 +147,7 @@ void CsvReader::settle_decimal() {
 bool CsvReader::next_record() {
   row_line_ = lines_read_ + 1;
   std::size_t bytes = 0;
+  JoinedRows joined(options_.delimiter, padded_width_);
   while (true) {
     const std::optional<std::string_view> line = ahead_.empty() ? lines_.next() : ahead_.front();
     if (!line && lines_read_ < row_line_) return false;
@@ -123,6 +155,7 @@ bool CsvReader::next_record() {
     ++lines_read_;
     bytes += line->size() + 1;
     const CellSplitter::State state = splitter_.feed(*line);
+    if (state != CellSplitter::State::complete || lines_read_ > row_line_) joined.add(*line);
     if (!ahead_.empty()) ahead_.pop_front();
     if (state == CellSplitter::State::complete) break;
     if (state == CellSplitter::State::malformed || bytes > kMostRowBytes) {
@@ -130,6 +163,12 @@ bool CsvReader::next_record() {
           "a quote opens here and is not closed at the end of a cell; within quotes, a quote is "
           "written twice");
     }
+  }
+  if (!header_.empty() && joined.likely()) {
+    refuse(
+        fmt::format("a quote here and one on line {} make one cell of the rows between them; "
+                    "write out a ditto mark, and remove any other stray quote",
+                    lines_read_));
   }
   splitter_.cells(cells_);
   if (cells_.size() > kMostColumns) {
@@ -162,7 +201,7 @@ bool CsvReader::next() {
 bool CsvReader::row_is_empty() const { return all_empty(cells_.begin(), cells_.end()); }
 
 bool CsvReader::has(std::string_view name) const {
-  return !name.empty() && positions_.contains(without_blanks(name));
+  return !name.empty() && positions_.contains(unguarded(without_blanks(name)));
 }
 
 std::size_t CsvReader::position_of(std::string_view name, std::string_view advice) const {
@@ -171,7 +210,7 @@ std::size_t CsvReader::position_of(std::string_view name, std::string_view advic
                 fmt::format("{}, line {}: there is no column {}; the header has {}{}", this->name(),
                             header_line_, shown(name), shown(header_), advice));
   }
-  const auto [first, last] = positions_.equal_range(without_blanks(name));
+  const auto [first, last] = positions_.equal_range(unguarded(without_blanks(name)));
   if (std::next(first) != last) {
     throw Error(Fault::invalid_argument,
                 fmt::format("{}, line {}: the header has a duplicate name: columns {} and {} are "

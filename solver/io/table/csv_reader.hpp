@@ -23,12 +23,15 @@ struct CsvOptions {
   std::size_t header_line = 0;
   std::vector<std::string> missing;      // more words for a missing value
   std::vector<std::string> keep_levels;  // words such as NA that are levels in a text column
+  bool keep_sums = false;                // a row that adds up others is data
 };
 
 class CsvReader {
  public:
-  // Reads as far as the header. The path "-" is standard input.
-  explicit CsvReader(const std::string& path, CsvOptions options = {});
+  // Reads as far as the header. The path "-" is standard input. `asked` are names that the
+  // caller will look for, which tell the header from a title.
+  explicit CsvReader(const std::string& path, CsvOptions options = {},
+                     const std::vector<std::string>& asked = {});
 
   // Moves to the next row. Blank lines are passed over, unless the table has one column. Throws
   // Error for a row with another number of cells than the header.
@@ -70,7 +73,7 @@ class CsvReader {
 
  private:
   char look_ahead();
-  void read_header();
+  void read_header(const std::vector<std::string>& asked);
   void settle_decimal();
   bool next_record();
   [[noreturn]] void refuse(std::string_view why) const;

@@ -20,9 +20,9 @@ void CsvWriter::start_cell() {
 
 void CsvWriter::text(std::string_view cell) {
   start_cell();
-  const bool formula = (without_blanks(cell).find_first_of("=+-@") == 0 && !cell_number(cell)) ||
-                       cell.find_first_of("\t\r") == 0;
-  const std::string safe = (guarded_ && formula ? "'" : "") + std::string(cell);
+  const bool guard = guarded_ && is_formula(cell);
+  if (guard && guarded_cells_++ == 0) first_guarded_ = cell;
+  const std::string safe = (guard ? "'" : "") + std::string(cell);
   // Elsewhere a spreadsheet splits at semicolons or tabs, which would start a new cell.
   if (safe.find_first_of(",;\t\"\r\n") == std::string::npos && without_blanks(safe) == safe) {
     content_ += safe;

@@ -18,6 +18,9 @@ class CsvWriter {
   void end_row();
 
   [[nodiscard]] const std::string& content() const { return content_; }
+  // How many cells got the apostrophe, and the first of them without it.
+  [[nodiscard]] std::size_t guarded_cells() const { return guarded_cells_; }
+  [[nodiscard]] const std::string& first_guarded() const { return first_guarded_; }
 
   // Moves the rows so far to standard output or a HeldOutput. Throws if they cannot be written.
   void flush_to(std::FILE* file);
@@ -26,6 +29,8 @@ class CsvWriter {
   void start_cell();
 
   bool guarded_;
+  std::size_t guarded_cells_ = 0;
+  std::string first_guarded_;
   std::string content_;
   std::size_t row_start_ = 0;
   bool in_row_ = false;

@@ -5,11 +5,13 @@
 #include <algorithm>
 #include <cmath>
 
+#include "neuralspec/io/table/set_column.hpp"
+
 namespace neuralspec {
 namespace {
 
 // DECIDE-COLUMN, except that no set need be there: a table of test rows alone can be measured.
-std::vector<Set> sets_to_measure(Column column, CsvReader& reader) {
+std::vector<Set> sets_to_measure(Column column, CsvReader& reader, bool asked) {
   const std::size_t rows = column.cells.n_elem;
   const arma::vec values = arma::unique(column.cells.elem(arma::find_finite(column.cells)));
   arma::vec absent;
@@ -27,14 +29,15 @@ std::vector<Set> sets_to_measure(Column column, CsvReader& reader) {
     }
   }
   column.cells = arma::join_cols(column.cells, absent);
-  const Validation validation = read_validation_column(column);
+  const Validation validation = sets_of(column);
   if (const auto* given = std::get_if<GivenSets>(&validation)) {
     return {given->sets.begin(), given->sets.begin() + static_cast<long>(rows)};
   }
   throw Error(Fault::invalid_argument,
               fmt::format("{}: the validation column {} holds {} folds, and only a fit knows which "
-                          "it kept; give --pooled to measure all rows as one set",
-                          reader.name(), shown(column.name), values.n_elem));
+                          "it kept{}",
+                          reader.name(), shown(column.name), values.n_elem,
+                          asked ? "; give --pooled to measure all rows as one set" : ""));
 }
 
 }  // namespace
@@ -58,7 +61,8 @@ EvaluationTable read_evaluation_rows(CsvReader& reader, const EvaluationOptions&
   if (!options.validation_column.empty()) {
     sets = reader.position_of(reader.spelling_of(options.validation_column));
   } else if (!options.pooled) {
-    sets = obvious_validation_column(reader);
+    const auto named = std::ranges::find_if(reader.header(), is_named_validation);
+    if (named != reader.header().end()) sets = named - reader.header().begin();
     if (sets && std::ranges::count(requests, *sets, &ColumnRequest::position) > 0) sets.reset();
   }
   if (!options.frequency.empty()) {
@@ -68,7 +72,13 @@ EvaluationTable read_evaluation_rows(CsvReader& reader, const EvaluationOptions&
   if (sets) requests.push_back(validation_request(reader, *sets));
   Table table = read_columns(reader, requests);
   EvaluationTable result{.source = reader.name()};
-  if (sets) result.sets = sets_to_measure(pop_column(table), reader);
+  const bool asked = !options.validation_column.empty();
+  try {
+    if (sets) result.sets = sets_to_measure(pop_column(table), reader, asked);
+  } catch (const Error& error) {
+    if (asked) throw;
+    reader.note(fmt::format("all rows are measured as one set: {}", error.what()));
+  }
   result.data = data_of(std::move(table), responses.size(), !options.frequency.empty());
   result.notes = reader.notes();
   return result;

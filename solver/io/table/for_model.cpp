@@ -17,9 +17,7 @@ using TableNames = std::map<std::string, std::string>;
 TableNames table_names(const Model& model, const CsvReader& reader,
                        const std::vector<std::string>& renames) {
   TableNames names;
-  std::vector<std::string> known;
-  for (const Response& response : model.responses) known.push_back(response.name);
-  for (const Input& input : model.inputs) known.push_back(input.name);
+  const std::vector<std::string> known = columns_of(model);
   for (const std::string& name : known) names[name] = name;
   for (const std::string& item : renames) {
     const auto [name, column] = split_before_column(reader, item, "--column NAME=COLUMN");
@@ -105,18 +103,29 @@ std::string most_likely_column(std::string_view response) {
   return fmt::format("Most Likely {}", response);
 }
 
+std::vector<std::string> columns_of(const Model& model) {
+  std::vector<std::string> names;
+  names.reserve(model.responses.size() + model.inputs.size());
+  for (const Response& response : model.responses) names.push_back(response.name);
+  for (const Input& input : model.inputs) names.push_back(input.name);
+  return names;
+}
+
 std::vector<ColumnRequest> input_requests(const Model& model, CsvReader& reader,
                                           const std::vector<std::string>& renames) {
   for (const std::string& code : model.missing_codes) reader.add_missing_code(code);
   const TableNames names = table_names(model, reader, renames);
   std::vector<ColumnRequest> requests;
-  requests.reserve(model.inputs.size());
-  for (const Input& input : model.inputs) requests.push_back(model_request(input, reader, names));
+  ColumnFaults faults;
+  for (const Input& input : model.inputs) {
+    faults.attempt([&] { requests.push_back(model_request(input, reader, names)); });
+  }
+  faults.raise();
   return requests;
 }
 
 EvaluationTable load_for_model(const Model& model, const EvaluationOptions& options) {
-  CsvReader reader(options.path, options.csv);
+  CsvReader reader(options.path, options.csv, columns_of(model));
   if (!options.responses.empty() && options.responses.size() != model.responses.size()) {
     throw Error(Fault::invalid_argument,
                 fmt::format("the model has {} response(s); give --y once for each, in its order",

@@ -10,6 +10,9 @@ std::string predicted_column(std::string_view response);
 std::string probability_column(std::string_view response, std::string_view level);
 std::string most_likely_column(std::string_view response);
 
+// The names of the model's responses and inputs.
+std::vector<std::string> columns_of(const Model& model);
+
 // A request for each of the model's inputs, found by name. Each of `renames` is "NAME=COLUMN": the
 // model's name for an input or a response, and the table's. The reader is also given the model's
 // missing codes.

@@ -90,7 +90,7 @@ EvaluationTable load_predictions(const EvaluationOptions& options) {
           Fault::invalid_argument, "give --predicted once for each --y");
   require(options.probabilities.empty() || options.responses.size() == 1, Fault::invalid_argument,
           "--probability goes with a single --y");
-  CsvReader reader(options.path, options.csv);
+  CsvReader reader(options.path, options.csv, options.responses);
   std::vector<ColumnRequest> predicted;
   std::vector<ColumnRequest> actual;
   for (const std::string& name : options.responses) {

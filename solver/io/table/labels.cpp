@@ -4,12 +4,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 #include <map>
 
 namespace neuralspec {
 namespace {
 
-// Fewer labels than this are taken for levels, even if they are "36 months" or all different.
+// Fewer labels than this are taken for levels, even if they are "1st" and "2nd", or all different.
 constexpr std::size_t kSuspectLabels = 10;
 constexpr std::size_t kNotableLevels = 100;
 
@@ -18,6 +19,17 @@ std::string type_advice(const CsvReader& reader, std::size_t position) {
       "To take the column as levels, give --categorical {0}; to leave it out, "
       "--exclude {0}",
       shown(reader.header()[position]));
+}
+
+// Whether most are amounts of one thing, as "5%" and "10%" are, and "1a" and "1b" are not.
+bool share_a_unit(const std::vector<const SeenLabel*>& labels) {
+  std::map<std::string, std::size_t> counts;
+  for (const SeenLabel* label : labels) {
+    std::string unit = label->text;
+    std::erase_if(unit, [](char letter) { return std::strchr("0123456789 .,+-()", letter); });
+    if (unit != "th" && 2 * ++counts[unit] > std::max<std::size_t>(labels.size(), 2)) return true;
+  }
+  return false;
 }
 
 }  // namespace
@@ -48,8 +60,9 @@ Type type_of_labels(const std::vector<SeenLabel>& labels, const CsvReader& reade
   const std::size_t words = labels.size() - numbers;
   if (numbers >= words) refuse_stray_cell(*first_word, reader, position);
   for (const auto& [look, alike] : looks) {
-    const bool may_be_levels = look == CellLook::word || (look == CellLook::number_with_unit &&
-                                                          numbers == 0 && words < kSuspectLabels);
+    const bool may_be_levels =
+        look == CellLook::word || (look == CellLook::number_with_unit && numbers == 0 &&
+                                   words < kSuspectLabels && !share_a_unit(alike));
     if (!may_be_levels && 2 * alike.size() > words) refuse_stray_cell(*alike[0], reader, position);
   }
   if (labels.size() >= kSuspectLabels && 2 * labels.size() > cells) {

@@ -1,7 +1,9 @@
 #include "neuralspec/io/table/layout.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
+#include <set>
 
 #include "neuralspec/io/table/cells.hpp"
 #include "neuralspec/io/table/splitter.hpp"
@@ -27,6 +29,77 @@ std::size_t rows_of_width(const Sample& sample, std::size_t width) {
 // The first column may lack a name, since R and pandas put row names there.
 bool names_every_column(const SampleRow& row, std::size_t columns) {
   return extent_of(row) == columns && filled_in(row) + (row.cells[0].empty() ? 1 : 0) == columns;
+}
+
+std::optional<double> number_in(const std::string& cell) {
+  const std::optional<double> number = cell_number(cell, {'.'});
+  return number ? number : cell_number(cell, {','});
+}
+
+bool is_word(const std::string& cell) {
+  return !cell.empty() && !is_missing_word(cell) && !number_in(cell);
+}
+
+bool has_number(const SampleRow& row) {
+  return std::ranges::any_of(row.cells,
+                             [](const auto& cell) { return number_in(cell).has_value(); });
+}
+
+// How many of the row's words are names that were asked for.
+std::size_t asked_in(const SampleRow& row, const std::vector<std::string>& asked) {
+  std::set<std::string> keys;
+  for (const std::string& cell : row.cells) {
+    if (is_word(cell)) keys.insert(loose_key(unguarded(cell)));
+  }
+  return std::ranges::count_if(asked,
+                               [&](const auto& name) { return keys.contains(loose_key(name)); });
+}
+
+// Whether each word of the row has a cell below it that is `alike`. A copy of the row has no say.
+bool each_word_has_below(const Sample& sample, std::size_t index, auto alike) {
+  const std::vector<std::string>& cells = sample[index].cells;
+  for (std::size_t column = 0; column < cells.size(); ++column) {
+    const std::string& cell = cells[column];
+    if (!is_word(cell)) continue;
+    const auto has_it = [&](const SampleRow& row) {
+      return column < row.cells.size() && alike(cell, row.cells[column]) && row.cells != cells;
+    };
+    if (std::none_of(sample.begin() + static_cast<long>(index), sample.end(), has_it)) return false;
+  }
+  return true;
+}
+
+bool words_recur(const Sample& sample, std::size_t index) {
+  return each_word_has_below(sample, index, std::equal_to<>());
+}
+
+// Years or wavelengths may name columns.
+bool has_rising_whole_numbers(const SampleRow& row) {
+  std::optional<double> last;
+  for (const std::string& cell : row.cells) {
+    const std::optional<double> number = number_in(cell);
+    if (number && (number <= last || *number != std::floor(*number))) return false;
+    if (number) last = number;
+  }
+  return true;
+}
+
+std::size_t header_by_shape(const Sample& sample) {
+  const std::size_t width = usual_width(sample);
+  std::size_t columns = 0;
+  for (const SampleRow& row : sample) {
+    if (row.cells.size() == width) columns = std::max(columns, extent_of(row));
+  }
+  std::size_t fullest = 0;
+  for (std::size_t index = 0; index < sample.size(); ++index) {
+    const SampleRow& row = sample[index];
+    const bool is_data = index > 0 && 2 * filled_in(row) > columns &&
+                         (has_number(row) || words_recur(sample, index));
+    if (is_data) break;
+    if (names_every_column(row, columns)) return index;
+    if (filled_in(row) >= filled_in(sample[fullest])) fullest = index;
+  }
+  return fullest;
 }
 
 }  // namespace
@@ -72,21 +145,25 @@ char find_delimiter(const std::deque<std::string>& lines) {
   return best;
 }
 
-std::size_t find_header(const Sample& sample) {
-  const std::size_t width = usual_width(sample);
-  std::size_t columns = 0;
-  for (const SampleRow& row : sample) {
-    if (row.cells.size() == width) columns = std::max(columns, extent_of(row));
+std::size_t find_header(const Sample& sample, const std::vector<std::string>& asked) {
+  constexpr std::size_t kMostTitles = 10;
+  std::size_t header = header_by_shape(sample);
+  for (std::size_t index = 0; index <= kMostTitles && index + 1 < sample.size(); ++index) {
+    if (index != header && !has_number(sample[index]) && !words_recur(sample, index) &&
+        asked_in(sample[index], asked) > asked_in(sample[header], asked)) {
+      header = index;
+    }
   }
-  std::size_t fullest = 0;
-  for (std::size_t index = 0; index < sample.size(); ++index) {
-    const SampleRow& row = sample[index];
-    const bool is_data = index > 0 && numbers_in(row) > 0 && 2 * filled_in(row) > columns;
-    if (is_data) break;
-    if (names_every_column(row, columns)) return index;
-    if (filled_in(row) >= filled_in(sample[fullest])) fullest = index;
-  }
-  return fullest;
+  return header;
+}
+
+bool lacks_header(const Sample& sample, std::size_t index, const std::vector<std::string>& asked) {
+  const SampleRow& row = sample[index];
+  // An empty first cell stands above row names.
+  if (!has_number(row) || row.cells[0].empty() || asked_in(row, asked) > 0) return false;
+  const auto words = [](const auto& /*cell*/, const std::string& below) { return is_word(below); };
+  return words_recur(sample, index) ||
+         (!has_rising_whole_numbers(row) && each_word_has_below(sample, index, words));
 }
 
 bool omits_row_names(const SampleRow& header, const Sample& rows, char delimiter) {
@@ -107,12 +184,6 @@ std::optional<char> find_decimal(const Sample& rows) {
   }
   if (lead_of_comma == 0) return {};
   return lead_of_comma > 0 ? ',' : '.';
-}
-
-std::size_t numbers_in(const SampleRow& row) {
-  return std::ranges::count_if(row.cells, [](const std::string& cell) {
-    return cell_number(cell, {'.'}) || cell_number(cell, {','});
-  });
 }
 
 }  // namespace neuralspec

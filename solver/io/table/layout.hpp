@@ -25,8 +25,12 @@ std::size_t usual_width(const Sample& sample);
 // Of tab, semicolon, comma and bar, the first that gives the most rows the same width.
 char find_delimiter(const std::deque<std::string>& lines);
 
-// The index of the header: the first row that names every column in use. Rows above it are titles.
-std::size_t find_header(const Sample& sample);
+// The index of the header: the first row that names every column in use, unless another of the
+// first rows has more of the `asked` names. Rows above it are titles.
+std::size_t find_header(const Sample& sample, const std::vector<std::string>& asked);
+
+// Whether that row is no header, but the first row of data.
+bool lacks_header(const Sample& sample, std::size_t index, const std::vector<std::string>& asked);
 
 // Whether the header lacks a cell for the row names, as R's write.table leaves it. `rows` follow
 // it.
@@ -34,8 +38,5 @@ bool omits_row_names(const SampleRow& header, const Sample& rows, char delimiter
 
 // The mark that more of the numbers need, if either. A number such as 1,234 has no say.
 std::optional<char> find_decimal(const Sample& rows);
-
-// How many of the row's cells are numbers, with either decimal mark.
-std::size_t numbers_in(const SampleRow& row);
 
 }  // namespace neuralspec

@@ -3,9 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 #include "neuralspec/formulas/design.hpp"
+#include "neuralspec/io/table/cell_pattern.hpp"
+#include "neuralspec/io/table/set_column.hpp"
 
 namespace neuralspec {
 namespace {
@@ -17,10 +20,14 @@ using ColumnClaims = std::map<std::size_t, std::string_view>;
 std::vector<std::size_t> claim_columns(CsvReader& reader, const std::vector<std::string>& items,
                                        std::string_view option, ColumnClaims& claims) {
   std::vector<std::size_t> positions;
+  ColumnFaults faults;
   for (const std::string& item : items) {
     const bool is_list = !reader.has(item) && item.find(',') != std::string::npos;
     for (const std::string& name : is_list ? list_items(item) : std::vector{item}) {
-      positions.push_back(reader.position_of(reader.spelling_of(name)));
+      const auto look_up = [&] {
+        positions.push_back(reader.position_of(reader.spelling_of(name)));
+      };
+      if (!faults.attempt(look_up)) continue;
       const auto [claim, is_new] = claims.emplace(positions.back(), option);
       if (is_new) continue;
       throw Error(Fault::invalid_argument,
@@ -28,6 +35,7 @@ std::vector<std::size_t> claim_columns(CsvReader& reader, const std::vector<std:
                               claim->second, option));
     }
   }
+  faults.raise();
   return positions;
 }
 
@@ -82,29 +90,71 @@ std::optional<std::size_t> claim_column(CsvReader& reader, const std::string& na
 // As an input such a column would be nonsense, and its test rows would be trained on.
 std::optional<std::size_t> claim_obvious_validation(CsvReader& reader, const TableOptions& options,
                                                     ColumnClaims& claims) {
-  const std::optional<std::size_t> position = obvious_validation_column(reader);
-  if (!position || !claims.emplace(*position, "its name").second) return {};
-  const bool used =
+  const bool wanted =
       !options.validation && options.validation_column.empty() && !options.responses.empty();
-  reader.note(fmt::format("{}: the column {} {}", reader.name(), shown(reader.header()[*position]),
-                          used ? "gives each row's set; --exclude it to draw a holdback instead"
-                               : "marks sets, and is not used"));
-  return used ? position : std::nullopt;
+  std::optional<std::size_t> sets;
+  for (const std::size_t position : obvious_set_columns(reader)) {
+    if (!claims.emplace(position, "its name").second) continue;
+    if (wanted && !sets) sets = position;
+    reader.note(fmt::format("{}: the column {} {}", reader.name(), shown(reader.header()[position]),
+                            sets == position
+                                ? "gives each row's set; --exclude it to draw a holdback instead"
+                                : "marks sets, and is not used"));
+  }
+  return sets;
 }
 
-// In a table sorted by its response, such an input gives the answer away.
-void note_row_counters(const Table& inputs, CsvReader& reader) {
+// Named like an id, with a whole number of its own for each row. A name such as "heat index" or
+// "lipid" is an id's only if the numbers are also close to counting the rows.
+bool is_row_id(const Column& column) {
+  static const CellPattern word("(^|[^a-z])id($|[^a-z])");
+  static const CellPattern ending(
+      "(id|no|nr|num|number|index|idx|key|row|rownames|obs|observation|case|record|serial|#"
+      "|unnamed: 0)[.]?$");
+  const std::string& name = column.name;
+  const bool says_id = word.matches(name) || name.ends_with("Id") || name.ends_with("ID");
+  if (column.type != Type::continuous || !(says_id || ending.matches(name))) return false;
+  const arma::vec given = column.cells.elem(arma::find_finite(column.cells));
+  const arma::vec values = arma::unique(given);
+  return values.n_elem == given.n_elem && 2 * given.n_elem > column.cells.n_elem &&
+         arma::all(values == arma::floor(values)) &&
+         (says_id || values.back() - values.front() < 2.0 * values.n_elem);
+}
+
+// Of a column that no option made an input. An empty one would drop every row, and in a table
+// sorted by its response an id gives the answer away.
+bool is_no_input(const Column& column, CsvReader& reader) {
   constexpr arma::uword kConvincingRows = 20;
-  for (const Column& column : inputs.columns) {
-    const auto skips = [](double cell, double next) { return next != cell + 1; };
-    if (column.type != Type::continuous || inputs.rows < kConvincingRows ||
-        std::ranges::adjacent_find(column.cells, skips) != column.cells.end()) {
-      continue;
-    }
-    reader.note(
-        fmt::format("{0}: the input {1} counts the rows; if it is an id, give --exclude {1}",
-                    reader.name(), shown(column.name)));
+  const auto note = [&](std::string_view what) {
+    reader.note(fmt::format("{}: the column {} {}", reader.name(), shown(column.name), what));
+  };
+  if (std::ranges::all_of(column.cells, [](double cell) { return std::isnan(cell); })) {
+    note("has no value, and is not used");
+    return true;
   }
+  if (is_row_id(column)) {
+    note("counts the rows or identifies them, and is not used unless --x names it");
+    return true;
+  }
+  const auto skips = [](double cell, double next) { return next != cell + 1; };
+  if (column.type == Type::continuous && column.cells.n_elem >= kConvincingRows &&
+      std::ranges::adjacent_find(column.cells, skips) == column.cells.end()) {
+    note("counts the rows; if it is an id, give --exclude " + shown(column.name));
+  }
+  return false;
+}
+
+// Every name that the options may hold: "a,b" is one name or two.
+std::vector<std::string> names_asked(const TableOptions& options) {
+  std::vector<std::string> names{options.frequency, options.validation_column};
+  for (const auto& items : {options.responses, options.inputs, options.exclude}) {
+    for (const std::string& item : items) {
+      names.push_back(item);
+      if (item.find(',') == std::string::npos || item.find('"') != std::string::npos) continue;
+      for (const std::string& name : list_items(item)) names.push_back(name);
+    }
+  }
+  return names;
 }
 
 void check_response_levels(const Column& column) {
@@ -147,26 +197,8 @@ Data data_of(Table table, std::size_t responses, bool has_frequencies) {
   return data;
 }
 
-std::optional<std::size_t> obvious_validation_column(const CsvReader& reader) {
-  const auto found = std::ranges::find(reader.header(), "validation", loose_key);
-  if (found == reader.header().end()) return {};
-  const std::size_t position = found - reader.header().begin();
-  bool marks_a_set = false;
-  for (const SampleRow& row : reader.sample()) {
-    if (position >= row.cells.size()) continue;
-    const std::string& cell = row.cells[position];
-    if (cell.empty() || is_missing_word(cell)) continue;
-    const std::string word = loose_key(cell);
-    const double number = cell_number(cell, reader.number_format()).value_or(-1);
-    marks_a_set = number == 0 || number == 1 || number == 2 ||
-                  std::ranges::any_of(kSets, [&](Set set) { return word == name_of(set); });
-    if (!marks_a_set) break;
-  }
-  return marks_a_set ? std::optional(position) : std::nullopt;
-}
-
 LoadedTable load_table(const TableOptions& options) {
-  CsvReader reader(options.path, options.csv);
+  CsvReader reader(options.path, options.csv, names_asked(options));
   const std::vector<ColumnRequest> typed = typed_requests(reader, options);
   ColumnClaims claims;
   const auto responses = claim_columns(reader, options.responses, "--y", claims);
@@ -176,9 +208,6 @@ LoadedTable load_table(const TableOptions& options) {
   auto sets = claim_column(reader, options.validation_column, "--validation-column", claims);
   if (const auto obvious = claim_obvious_validation(reader, options, claims)) sets = obvious;
   if (inputs.empty()) inputs = unclaimed_columns(reader, claims);
-  if (inputs.empty()) {
-    throw Error(Fault::no_data, reader.name() + " has no column left to serve as an input");
-  }
 
   std::vector<ColumnRequest> requests;
   for (const auto& positions : {inputs, responses}) {
@@ -189,11 +218,22 @@ LoadedTable load_table(const TableOptions& options) {
   Table table = read_columns(reader, requests);
 
   LoadedTable loaded{{}, options.validation, reader.name()};
-  if (sets) loaded.validation = read_validation_column(pop_column(table));
+  if (sets) {
+    const Column column = pop_column(table);
+    loaded.validation =
+        options.validation_column.empty() ? obvious_sets(column, reader) : sets_of(column);
+  }
   loaded.data = data_of(std::move(table), responses.size(), frequency.has_value());
   loaded.data.missing_codes = reader.options().missing;
   for (const Column& column : loaded.data.responses.columns) check_response_levels(column);
-  if (options.inputs.empty()) note_row_counters(loaded.data.inputs, reader);
+  std::vector<Column>& columns = loaded.data.inputs.columns;
+  if (options.inputs.empty()) {
+    std::erase_if(columns, [&](const Column& column) { return is_no_input(column, reader); });
+  }
+  if (columns.empty()) {
+    throw Error(Fault::no_data,
+                reader.name() + " has no column left to serve as an input; name one with --x");
+  }
   loaded.notes = reader.notes();
   return loaded;
 }

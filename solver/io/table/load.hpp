@@ -34,9 +34,6 @@ struct LoadedTable {
 // Throws Error, naming file, line and column, for whatever cannot be read with certainty.
 LoadedTable load_table(const TableOptions& options);
 
-// The position of a column named Validation that holds the sets' names, or 0, 1 and 2.
-std::optional<std::size_t> obvious_validation_column(const CsvReader& reader);
-
 // The two sides of an option's "NAME=VALUE". Throws Error, citing `form`, if it has no "=".
 std::pair<std::string, std::string> split_assignment(std::string_view text, std::string_view form);
 

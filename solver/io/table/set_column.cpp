@@ -1,0 +1,77 @@
+#include "neuralspec/io/table/set_column.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "neuralspec/io/table/cell_pattern.hpp"
+
+namespace neuralspec {
+namespace {
+
+std::optional<Set> set_spelt(std::string_view word) {
+  static const std::map<std::string, Set> sets{
+      {"train", Set::training},   {"training", Set::training},   {"val", Set::validation},
+      {"valid", Set::validation}, {"validate", Set::validation}, {"validation", Set::validation},
+      {"dev", Set::validation},   {"test", Set::test},           {"testing", Set::test}};
+  const auto found = sets.find(loose_key(word));
+  return found == sets.end() ? std::nullopt : std::optional(found->second);
+}
+
+bool holds_only_sets(const Sample& rows, std::size_t position) {
+  bool trains_or_tests = false;  // "valid" alone may be a status
+  for (const SampleRow& row : rows) {
+    if (position >= row.cells.size()) continue;
+    const std::string& cell = row.cells[position];
+    if (cell.empty() || is_missing_word(cell)) continue;
+    const std::optional<Set> set = set_spelt(cell);
+    if (!set) return false;
+    trains_or_tests = trains_or_tests || set != Set::validation;
+  }
+  return trains_or_tests;
+}
+
+}  // namespace
+
+bool is_named_validation(std::string_view name) {
+  static const CellPattern pattern("^validation[ _.]?(set|column|fold|split|[0-9]+)?$");
+  return pattern.matches(name);
+}
+
+std::vector<std::size_t> obvious_set_columns(const CsvReader& reader) {
+  std::vector<std::size_t> positions;
+  for (const bool by_name : {true, false}) {
+    for (std::size_t position = 0; position < reader.header().size(); ++position) {
+      if (is_named_validation(reader.header()[position]) != by_name) continue;
+      if (by_name || holds_only_sets(reader.sample(), position)) positions.push_back(position);
+    }
+  }
+  return positions;
+}
+
+Validation sets_of(Column column) {
+  for (std::string& label : column.labels) {
+    if (const std::optional<Set> set = set_spelt(label)) label = name_of(*set);
+  }
+  return read_validation_column(column);
+}
+
+Validation obvious_sets(const Column& column, const CsvReader& reader) {
+  constexpr long kMostFolds = 20;
+  try {
+    Validation validation = sets_of(column);
+    const auto* given = std::get_if<GivenFolds>(&validation);
+    if (given == nullptr || std::ranges::max(given->folds) < kMostFolds) return validation;
+    throw Error(Fault::invalid_argument,
+                fmt::format("the column {0} has over {1} values; if they are folds, give "
+                            "--validation-column {0}",
+                            shown(column.name), kMostFolds));
+  } catch (const Error& error) {
+    throw Error(error.fault,
+                fmt::format("{0}: {1}. To draw a holdback from all rows, give --exclude {2}; to "
+                            "make the column an input, name it with --x",
+                            reader.name(), error.what(), shown(column.name)));
+  }
+}
+
+}  // namespace neuralspec

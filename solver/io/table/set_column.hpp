@@ -1,0 +1,23 @@
+// The column of a table that gives each row's set or fold.
+#pragma once
+
+#include "neuralspec/fit/validation.hpp"
+#include "neuralspec/io/table/csv_reader.hpp"
+
+namespace neuralspec {
+
+// Such as "Validation", "validation_set" or "Validation 2".
+bool is_named_validation(std::string_view name);
+
+// The positions of the columns that are named Validation, and then of those that hold only the
+// names of sets.
+std::vector<std::size_t> obvious_set_columns(const CsvReader& reader);
+
+// read_validation_column(), once words such as "train" and "val" are spelt out.
+Validation sets_of(Column column);
+
+// The same for a column that no option named, which may be a measurement: an Error also says how
+// to give it another role.
+Validation obvious_sets(const Column& column, const CsvReader& reader);
+
+}  // namespace neuralspec
