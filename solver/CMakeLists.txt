@@ -36,7 +36,7 @@ include(report/report.cmake)
 
 find_package(CLI11 2.1 REQUIRED)
 neuralspec_layer(command command)
-target_link_libraries(neuralspec_command PUBLIC CLI11::CLI11 neuralspec::formulas)
+target_link_libraries(neuralspec_command PUBLIC CLI11::CLI11 neuralspec::fast)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(neuralref ${cli_sources})

@@ -3,11 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <memory>
 
 #include "neuralspec/harness/audit/content.hpp"
 #include "neuralspec/harness/audit/revision.hpp"
 #include "neuralspec/harness/run/run.hpp"
 #include "neuralspec/harness/talk/plain_text.hpp"
+#include "neuralspec/io/temporary_folder.hpp"
 
 namespace neuralspec {
 namespace {
@@ -79,10 +81,10 @@ void sort_findings(const Suite& before, const Suite& after, Audit& audit) {
 Audit audit_against(const std::filesystem::path& root, const std::string& revision,
                     const std::string& solver_command) {
   Audit audit{.revision = revision, .commit = commit_named(root, revision)};
-  const TemporaryFolder folder;
-  extract_suite(root, audit.commit, folder.path());
   const Suite after = load_suite(root);
-  const Suite before = load_old_suite(folder.path(), revision);
+  auto folder = std::make_unique<TemporaryFolder>();
+  extract_suite(root, audit.commit, folder->path());
+  const Suite before = load_old_suite(folder->path(), revision);
   const Digests was = digests_of(before);
   const Digests now = digests_of(after);
 
@@ -94,12 +96,13 @@ Audit audit_against(const std::filesystem::path& root, const std::string& revisi
   compare_text(before, after, audit.findings);
   compare_tolerances(before, after, audit.findings);
   compare_cases(before, after, audit.findings);
+  const bool other_tolerances = tolerances_of(before) != tolerances_of(after);
+  folder.reset();  // it holds back Ctrl-C, and a solver may take long
 
   const Implementation solver = open_implementation(after, {.command = solver_command});
   audit.solver = fmt::format("{} {}", solver.hello.name, solver.hello.version);
   audit.cases = after.cases.size();
   const Findings failures = disagreements(after, after.cases, solver, Change::solver_fails);
-  const bool other_tolerances = tolerances_of(before) != tolerances_of(after);
   const Findings old_failures =
       disagreements(before, cases_to_retry(before, was, now, other_tolerances, failures), solver,
                     Change::solver_fails_old);

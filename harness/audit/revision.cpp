@@ -8,11 +8,10 @@
 #include <boost/process/exe.hpp>
 #include <boost/process/io.hpp>
 #include <boost/process/search_path.hpp>
-#include <cstdlib>
-#include <system_error>
 
 #include "neuralspec/harness/audit/content.hpp"
 #include "neuralspec/io/files.hpp"
+#include "neuralspec/io/temporary_folder.hpp"
 
 namespace neuralspec {
 namespace {
@@ -39,19 +38,6 @@ std::string tool_output(const std::string& program, const std::vector<std::strin
 }
 
 }  // namespace
-
-TemporaryFolder::TemporaryFolder() {
-  std::string name = std::filesystem::temp_directory_path() / "neuralcert-XXXXXX";
-  if (mkdtemp(name.data()) == nullptr) {
-    throw std::system_error(errno, std::generic_category(), "cannot make " + name);
-  }
-  path_ = name;
-}
-
-TemporaryFolder::~TemporaryFolder() {
-  std::error_code ignored;
-  std::filesystem::remove_all(path_, ignored);
-}
 
 std::string commit_named(const std::filesystem::path& root, const std::string& revision) {
   const std::string purpose =

@@ -7,20 +7,6 @@
 
 namespace neuralspec {
 
-// A temporary folder, removed with all that it holds.
-class TemporaryFolder {
- public:
-  TemporaryFolder();
-  TemporaryFolder(const TemporaryFolder&) = delete;
-  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
-  ~TemporaryFolder();
-
-  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-
- private:
-  std::filesystem::path path_;
-};
-
 // These only read the repository that `root` is in, and throw with git's message if it fails.
 
 // The id of the commit that `revision` names. It reaches git as one argument, never as an option.

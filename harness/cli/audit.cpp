@@ -1,9 +1,8 @@
 #include "neuralspec/harness/audit/audit.hpp"
 
-#include <iostream>
 #include <memory>
 
-#include "neuralspec/command/command.hpp"
+#include "documents.hpp"
 #include "neuralspec/harness/audit/content.hpp"
 #include "neuralspec/harness/talk/plain_text.hpp"
 #include "neuralspec/io/files.hpp"
@@ -22,8 +21,8 @@ int run_audit(const AuditArguments& arguments) {
   const std::filesystem::path root = working_suite(arguments.suite);
   check_outputs({arguments.markdown}, suite_paths(root));
   const Audit audit = audit_against(root, arguments.revision, arguments.command);
-  if (!arguments.markdown.empty()) write_file(arguments.markdown, defused(audit_markdown(audit)));
-  std::cout << defused(audit_text(audit));
+  write_documents({{arguments.markdown, [&] { return defused(audit_markdown(audit)); }}},
+                  defused(audit_text(audit)));
   return audit_problems(audit).empty() ? 0 : 1;
 }
 

@@ -35,17 +35,11 @@ int run_certify(CertifyArguments& arguments) {
   const CheckRun run = run_cases(suite, options, select_cases(suite, options), implementation);
   const Diagnosis diagnosis = diagnose(suite, run);
   const Json certificate = certificate_json(suite, run, diagnosis, !reruns && !arguments.seed);
-  if (!arguments.json.empty()) write_file(arguments.json, report_file_text(certificate));
-  if (!arguments.html.empty()) write_file(arguments.html, certificate_html(certificate));
-  std::cout << check_text(suite, run, diagnosis, arguments.shown)
-            << verdicts_text(run, certificate);
-
   const std::string differences = reruns ? rerun_differences(earlier, certificate) : "";
-  if (reruns) {
-    std::cout << (differences.empty() ? "This run agrees with " : "This run differs from ")
-              << arguments.rerun << '\n'
-              << differences;
-  }
+  write_documents({{arguments.json, [&] { return report_file_text(certificate); }},
+                   {arguments.html, [&] { return certificate_html(certificate); }}},
+                  check_text(suite, run, diagnosis, arguments.shown) +
+                      verdicts_text(run, certificate) + rerun_text(arguments.rerun, differences));
   return certificate["conforms"] == true && differences.empty() ? 0 : 1;
 }
 

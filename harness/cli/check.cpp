@@ -28,14 +28,13 @@ int run_check(CheckArguments& arguments) {
   const bool keep = !arguments.write_cases.empty();
   const std::vector<Case> found = shrink_failures(suite, implementation, keep, run);
   const Diagnosis diagnosis = diagnose(suite, run);
-  if (keep && !found.empty()) write_file(arguments.write_cases, cases_yaml(found));
-  if (!arguments.json.empty()) {
-    write_file(arguments.json, report_file_text(check_json(suite, run, diagnosis)));
-  }
-  if (!arguments.junit.empty()) write_file(arguments.junit, check_junit(suite, run));
-  std::cout << check_text(suite, run, diagnosis, arguments.shown);
-  if (keep && !found.empty()) std::cout << "Wrote " << arguments.write_cases << ".\n";
-  std::cout << conclusion_of(run) << '\n';
+  const std::string cases_file = found.empty() ? "" : arguments.write_cases;
+  write_documents(
+      {{arguments.json, [&] { return report_file_text(check_json(suite, run, diagnosis)); }},
+       {arguments.junit, [&] { return check_junit(suite, run); }},
+       {cases_file, [&] { return cases_yaml(found); }}},
+      check_text(suite, run, diagnosis, arguments.shown) +
+          (cases_file.empty() ? "" : "Wrote " + cases_file + ".\n") + conclusion_of(run) + '\n');
   return conforms(run) ? 0 : 1;
 }
 

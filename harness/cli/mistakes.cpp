@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "neuralspec/command/command.hpp"
+#include "documents.hpp"
 #include "neuralspec/harness/report/reports.hpp"
 #include "neuralspec/io/files.hpp"
 
@@ -46,14 +46,11 @@ int list_mistakes(const std::string& given_suite, const std::string& json) {
                         fmt::join(mistake.signs, ", "));
     of_fits.push_back(mistake_json(mistake, "signs", mistake.signs));
   }
-  if (!json.empty()) {
-    write_file(json,
-               report_file_text(
-                   {{"version", kReportVersion}, {"mistakes", list}, {"fit_mistakes", of_fits}}));
-  }
-  fmt::print("{}\n{} of {} mistakes are caught by {} cases or more.\n", text,
-             list.size() - weak.size(), list.size(), kLeastCatches);
-  if (!weak.empty()) fmt::print("Add cases for: {}\n", fmt::join(weak, ", "));
+  text += fmt::format("\n{} of {} mistakes are caught by {} cases or more.\n",
+                      list.size() - weak.size(), list.size(), kLeastCatches);
+  if (!weak.empty()) text += fmt::format("Add cases for: {}\n", fmt::join(weak, ", "));
+  const Json report{{"version", kReportVersion}, {"mistakes", list}, {"fit_mistakes", of_fits}};
+  write_documents({{json, [&] { return report_file_text(report); }}}, text);
   return weak.empty() && !list.empty() ? 0 : 1;
 }
 

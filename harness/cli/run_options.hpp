@@ -3,7 +3,7 @@
 
 #include <iostream>
 
-#include "neuralspec/command/command.hpp"
+#include "documents.hpp"
 #include "neuralspec/harness/run/run.hpp"
 #include "neuralspec/harness/tasks/task_folder.hpp"
 #include "neuralspec/io/files.hpp"
@@ -91,6 +91,13 @@ inline Suite prepare_run(RunArguments& arguments, std::vector<std::filesystem::p
   outputs.insert(outputs.end(), {arguments.json, arguments.write_requests});
   check_outputs(outputs, inputs);
   return load_suite(root);
+}
+
+// The last lines of a run that repeats the one in the file `earlier`.
+inline std::string rerun_text(const std::string& earlier, const std::string& differences) {
+  if (earlier.empty()) return "";
+  return (differences.empty() ? "This run agrees with " : "This run differs from ") + earlier +
+         '\n' + differences;
 }
 
 inline int write_requests(const Suite& suite, const RunArguments& arguments) {

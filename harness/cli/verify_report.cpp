@@ -1,6 +1,4 @@
-#include <iostream>
-
-#include "neuralspec/command/command.hpp"
+#include "documents.hpp"
 #include "neuralspec/harness/verify/verify.hpp"
 #include "neuralspec/io/files.hpp"
 
@@ -20,8 +18,8 @@ Action define_verify_report(CLI::App& command) {
   return [arguments] {
     check_outputs({arguments->json}, {arguments->file});
     const auto findings = verify_reports(read_printed_reports(arguments->file));
-    if (!arguments->json.empty()) write_file(arguments->json, findings_json(findings));
-    std::cout << findings_text(findings);
+    write_documents({{arguments->json, [&] { return findings_json(findings); }}},
+                    findings_text(findings));
     return is_verified(findings) ? 0 : 1;
   };
 }

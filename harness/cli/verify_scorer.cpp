@@ -128,16 +128,10 @@ int run_verify_scorer(ScorerArguments& arguments) {
       record_json(arguments, hashes, asking, scores, judgement,
                   explain(asking, leeway, tolerances.precisions.at(Precision::single_precision),
                           scores, judgement));
-  if (!arguments.json.empty()) write_file(arguments.json, report_file_text(record));
-  if (!arguments.html.empty()) write_file(arguments.html, record_html(record));
-  std::cout << record_text(record);
-
   const std::string differences = reruns ? record_differences(earlier, record) : "";
-  if (reruns) {
-    std::cout << (differences.empty() ? "This run agrees with " : "This run differs from ")
-              << arguments.rerun << '\n'
-              << differences;
-  }
+  write_documents({{arguments.json, [&] { return report_file_text(record); }},
+                   {arguments.html, [&] { return record_html(record); }}},
+                  record_text(record) + rerun_text(arguments.rerun, differences));
   return record["conforms"] == true && differences.empty() ? 0 : 1;
 }
 

@@ -4,8 +4,9 @@
 #include <openssl/sha.h>
 
 #include <algorithm>
-#include <exception>
+#include <boost/algorithm/string/replace.hpp>
 
+#include "neuralspec/fast/threads.hpp"
 #include "neuralspec/formulas/error.hpp"
 #include "neuralspec/harness/judge/behaviour/experiments.hpp"
 #include "neuralspec/harness/suite/yaml.hpp"
@@ -25,18 +26,11 @@ Documents parse_suite_files(const std::filesystem::path& root) {
   std::vector<std::filesystem::path> files = suite_files(root);
   std::erase_if(files, [](const auto& file) { return file.extension() != ".yaml"; });
   std::vector<YamlDocument> parsed(files.size());
-  std::vector<std::exception_ptr> errors(files.size());
-#pragma omp parallel for schedule(dynamic)
-  for (std::size_t index = 0; index < files.size(); ++index) {
-    try {
-      parsed[index] = parse_yaml(read_file(root / files[index], kMostYamlBytes), files[index]);
-    } catch (...) {
-      errors[index] = std::current_exception();
-    }
-  }
+  in_parallel(0)(files.size(), [&](std::size_t index) {
+    parsed[index] = parse_yaml(read_file(root / files[index], kMostYamlBytes), files[index]);
+  });
   Documents documents;
   for (std::size_t index = 0; index < files.size(); ++index) {
-    if (errors[index]) std::rethrow_exception(errors[index]);
     documents[files[index]] = std::move(parsed[index]);
   }
   return documents;
@@ -340,7 +334,9 @@ std::vector<std::filesystem::path> suite_paths(const std::filesystem::path& root
 std::string suite_hash(const std::filesystem::path& root) {
   std::string list;
   for (const std::filesystem::path& file : suite_files(root)) {
-    list += fmt::format("{}  {}\n", sha256(read_file(root / file, kMostYamlBytes)), file.string());
+    const std::string text = read_file(root / file, kMostYamlBytes);
+    list +=
+        fmt::format("{}  {}\n", sha256(boost::replace_all_copy(text, "\r\n", "\n")), file.string());
   }
   return sha256(list);
 }

@@ -43,7 +43,7 @@ std::vector<std::filesystem::path> suite_files(const std::filesystem::path& root
 // The same files, each after `root`.
 std::vector<std::filesystem::path> suite_paths(const std::filesystem::path& root);
 
-// The SHA-256 of the list that `sha256sum` prints for those files.
+// The SHA-256 of the list that `sha256sum` prints for those files, with CRLF read as LF.
 std::string suite_hash(const std::filesystem::path& root);
 
 // In hexadecimal.

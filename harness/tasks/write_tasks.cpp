@@ -1,9 +1,9 @@
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include "neuralspec/harness/tasks/task_folder.hpp"
 #include "neuralspec/harness/tasks/task_record.hpp"
 #include "neuralspec/io/files.hpp"
+#include "neuralspec/io/temporary_folder.hpp"
 
 namespace neuralspec {
 namespace tasking {
@@ -82,20 +82,10 @@ std::size_t write_task_folder(const Suite& suite, RunOptions options,
   if (levels.empty()) levels = {"behaviour", "behaviour-pro"};
   const std::vector<tasking::Task> tasks = tasking::tasks_of(suite, options);
 
-  // Renaming is one step, and fails if the target has gained a file meanwhile.
-  const fs::path draft = target.parent_path() / fmt::format(".neuralspec-{}.tasks", ::getpid());
-  std::error_code error;
-  if (!fs::create_directory(draft, error)) {
-    throw std::system_error(error ? error : std::make_error_code(std::errc::file_exists),
-                            "cannot write " + folder.string());
-  }
-  try {
-    tasking::fill_folder(draft, tasks, {suite.spec.version, options.seed, levels});
-    fs::rename(draft, target);
-  } catch (...) {
-    fs::remove_all(draft, error);
-    throw;
-  }
+  const TemporaryFolder draft(target.parent_path(), folder);
+  fs::create_directory(draft.path() / "tasks");
+  tasking::fill_folder(draft.path() / "tasks", tasks, {suite.spec.version, options.seed, levels});
+  draft.publish("tasks", target);  // which fails if the target has gained a file meanwhile
   return tasks.size();
 }
 

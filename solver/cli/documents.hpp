@@ -1,7 +1,6 @@
-// The files that a subcommand can write beside its text.
+// The files that a subcommand of either program can write beside its text.
 #pragma once
 
-#include <filesystem>
 #include <functional>
 
 #include "neuralspec/command/command.hpp"
@@ -14,9 +13,6 @@ struct Document {
 };
 
 void add_file_option(CLI::App& command, const char* name, std::string& path, const char* help);
-
-// Throws if standard output is one of these files, as after `>> data.csv`.
-void check_standard_output(const std::vector<std::filesystem::path>& files);
 
 // Call before the work starts; `content` is not called. Throws if a document could not be written,
 // or if it or standard output is one of `inputs`.

@@ -29,7 +29,6 @@ ExportedCode exported(const Model& model, const ExportArguments& arguments) {
 
 int run_export(const ExportArguments& arguments) {
   check_outputs({arguments.output}, {arguments.model});
-  check_standard_output({arguments.model});
   const ExportedCode code = exported(load_model(arguments.model), arguments);
   if (arguments.output.empty()) {
     std::cout << code.text;

@@ -7,6 +7,7 @@
 #include <iostream>
 #include <map>
 
+#include "neuralspec/fast/threads.hpp"
 #include "neuralspec/version.hpp"
 
 namespace neuralspec {
@@ -55,6 +56,7 @@ Subcommand::Subcommand(const char* name, const char* summary, const char* exampl
 int run_program(const std::string& name, const std::string& summary, int status_on_error, int argc,
                 char** argv) {
   std::signal(SIGXFSZ, SIG_IGN);  // so that a limit on file size is an error with a message
+  keep_blas_to_one_thread();
   try {
     CLI::App app(summary, name);
     const int status = parse_and_run(app, argc, argv);

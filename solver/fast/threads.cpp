@@ -25,15 +25,27 @@ void attempt_task(const Task& task, std::size_t index, std::vector<std::exceptio
   }
 }
 
+// OpenMP's count as it was at first. An OpenBLAS that is built on OpenMP shares that count, so
+// there it must stay at 1, and each team here is given its size.
+int usual_threads() {
+  static const int count = omp_get_max_threads();
+  return count;
+}
+
 }  // namespace
+
+void keep_blas_to_one_thread() {
+  usual_threads();
+  openblas_set_num_threads(1);
+}
 
 void in_turn(std::size_t count, const Task& task) {
   for (std::size_t index = 0; index < count; ++index) task(index);
 }
 
 ForEach in_parallel(unsigned threads) {
-  openblas_set_num_threads(1);
-  const std::size_t most = threads == 0 ? omp_get_max_threads() : threads;
+  keep_blas_to_one_thread();
+  const std::size_t most = threads == 0 ? usual_threads() : threads;
   return [most](std::size_t count, const Task& task) {
     if (most < 2 || count < 2) return in_turn(count, task);
     std::vector<std::exception_ptr> errors(count);

@@ -5,11 +5,15 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
-#include <csignal>
+#include <charconv>
 #include <fstream>
+#include <optional>
 #include <system_error>
+
+#include "neuralspec/io/temporary_folder.hpp"
 
 namespace neuralspec {
 namespace {
@@ -37,22 +41,23 @@ int write_and_close(int file, std::string_view content, bool to_disk) {
   return error;
 }
 
-// Holds back the signals that would end the program while a temporary file exists.
-class HeldSignals {
- public:
-  HeldSignals() {
-    sigset_t held;
-    sigemptyset(&held);
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) sigaddset(&held, signal);
-    pthread_sigmask(SIG_BLOCK, &held, &before_);
+// The descriptor of this program that a path such as /dev/stdout or /dev/fd/3 leads to. Opening or
+// replacing the file behind it would lose what `>>` is meant to keep.
+std::optional<int> descriptor_at(const fs::path& given) {
+  if (given.empty()) return std::nullopt;
+  if (given == "-") return STDOUT_FILENO;
+  constexpr int kMostLinks = 40;  // as in the kernel
+  fs::path path = fs::absolute(given);
+  std::error_code absent;
+  for (int links = 0; !fs::equivalent(path.parent_path(), "/dev/fd", absent); ++links) {
+    if (links == kMostLinks || !fs::is_symlink(path, absent)) return std::nullopt;
+    path = path.parent_path() / fs::read_symlink(path);
   }
-  HeldSignals(const HeldSignals&) = delete;
-  HeldSignals& operator=(const HeldSignals&) = delete;
-  ~HeldSignals() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
-
- private:
-  sigset_t before_{};
-};
+  const std::string name = path.filename();
+  int descriptor = -1;
+  std::from_chars(name.data(), name.data() + name.size(), descriptor);
+  return name == std::to_string(descriptor) ? descriptor : -1;
+}
 
 bool is_stream(const fs::path& path) { return fs::is_other(fs::status(path)); }
 
@@ -60,6 +65,33 @@ bool same_file(const fs::path& first, const fs::path& second) {
   std::error_code absent;
   return fs::equivalent(first, second, absent) ||
          fs::weakly_canonical(fs::absolute(first)) == fs::weakly_canonical(fs::absolute(second));
+}
+
+// As after `>> data.csv`, which would add to an input, or to a file that is about to be replaced.
+void check_not_redirected(const fs::path& path) {
+  std::error_code absent;
+  if (!fs::is_regular_file(path, absent)) return;
+  for (const auto& [stream, name] :
+       {std::pair{"/dev/stdout", "output"}, {"/dev/stderr", "error"}}) {
+    if (!fs::equivalent(stream, path, absent)) continue;
+    throw std::runtime_error(
+        fmt::format("{} is also the standard {}; use another file", path.string(), name));
+  }
+}
+
+void check_writable(const fs::path& output) {
+  if (const std::optional<int> descriptor = descriptor_at(output)) {
+    const int flags = ::fcntl(*descriptor, F_GETFL);
+    if (flags < 0 || (flags & O_ACCMODE) == O_RDONLY) fail_on_file("write", output, EBADF);
+  } else if (!is_stream(output)) {
+    check_not_redirected(output);
+    if (fs::is_directory(output)) fail_on_file("write", output, EISDIR);
+    const fs::path target = fs::weakly_canonical(fs::absolute(output));
+    if (::access(target.parent_path().c_str(), W_OK) != 0 ||
+        (fs::exists(target) && ::access(target.c_str(), W_OK) != 0)) {
+      fail_on_file("write", output, errno);
+    }
+  }
 }
 
 }  // namespace
@@ -80,26 +112,26 @@ std::string read_file(const fs::path& path, std::size_t most_bytes) {
   return content;
 }
 
+bool is_standard_output(const fs::path& path) { return descriptor_at(path) == STDOUT_FILENO; }
+
 void write_file(const fs::path& path, std::string_view content) {
-  if (is_stream(path)) {
-    const int file = ::open(path.c_str(), O_WRONLY | O_CLOEXEC);
-    const int error = file < 0 ? errno : write_and_close(file, content, /*to_disk=*/false);
-    if (error != 0) fail_on_file("write", path, error);
-    return;
+  const auto write_to = [&](int file, bool to_disk) {
+    const int error = file < 0 ? errno : write_and_close(file, content, to_disk);
+    if (error != 0) fail_on_file("write", path == "-" ? "to standard output" : path, error);
+  };
+  if (const std::optional<int> descriptor = descriptor_at(path)) {
+    std::fflush(stdout);
+    return write_to(::fcntl(*descriptor, F_DUPFD_CLOEXEC, 0), /*to_disk=*/false);
   }
+  if (is_stream(path))
+    return write_to(::open(path.c_str(), O_WRONLY | O_CLOEXEC), /*to_disk=*/false);
   const fs::path target = fs::weakly_canonical(fs::absolute(path));  // a link keeps pointing at it
-  const fs::path temporary = target.parent_path() / fmt::format(".neuralspec-{}.tmp", ::gettid());
+  const TemporaryFolder folder(target.parent_path(), path);
+  const int file = ::open((folder.path() / "draft").c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
   struct stat old {};
-  const bool replaces = ::stat(target.c_str(), &old) == 0;
-  const HeldSignals held;
-  const int file = ::open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-  if (file < 0) fail_on_file("write", path, errno);
-  if (replaces) ::fchmod(file, old.st_mode & 0777U);
-  int error = write_and_close(file, content, /*to_disk=*/true);
-  if (error == 0 && ::rename(temporary.c_str(), target.c_str()) != 0) error = errno;
-  if (error == 0) return;
-  ::unlink(temporary.c_str());
-  fail_on_file("write", path, error);
+  if (file >= 0 && ::stat(target.c_str(), &old) == 0) ::fchmod(file, old.st_mode & 0777U);
+  write_to(file, /*to_disk=*/true);
+  folder.publish("draft", target);
 }
 
 HeldOutput::HeldOutput() : file_(std::tmpfile(), std::fclose) {
@@ -118,10 +150,16 @@ void HeldOutput::release() const {
 }
 
 void check_outputs(const std::vector<fs::path>& outputs, const std::vector<fs::path>& inputs) {
-  std::vector<fs::path> taken = inputs;
+  if (std::ranges::count_if(outputs, is_standard_output) > 1) {
+    throw std::runtime_error("only one output can go to standard output");
+  }
+  std::vector<fs::path> taken;
+  for (const fs::path& input : inputs) {
+    check_not_redirected(taken.emplace_back(input == "-" ? "/dev/stdin" : input));
+  }
   for (const fs::path& output : outputs) {
-    if (output.empty() || is_stream(output)) continue;
-    for (std::size_t index = 0; index < taken.size(); ++index) {
+    if (output.empty() || is_standard_output(output)) continue;
+    for (std::size_t index = 0; index < taken.size() && !is_stream(output); ++index) {
       if (taken[index].empty() || is_stream(taken[index]) || !same_file(output, taken[index])) {
         continue;
       }
@@ -129,12 +167,7 @@ void check_outputs(const std::vector<fs::path>& outputs, const std::vector<fs::p
                                            output.string(),
                                            index < inputs.size() ? "an input" : "another output"));
     }
-    if (fs::is_directory(output)) fail_on_file("write", output, EISDIR);
-    const fs::path target = fs::weakly_canonical(fs::absolute(output));
-    if (::access(target.parent_path().c_str(), W_OK) != 0 ||
-        (fs::exists(target) && ::access(target.c_str(), W_OK) != 0)) {
-      fail_on_file("write", output, errno);
-    }
+    check_writable(output);
     taken.push_back(output);
   }
 }

@@ -13,8 +13,12 @@ namespace neuralspec {
 // Refuses a file of more than `most_bytes`.
 std::string read_file(const std::filesystem::path& path, std::size_t most_bytes);
 
+// Whether the path is "-", /dev/stdout or another name of that descriptor.
+bool is_standard_output(const std::filesystem::path& path);
+
 // Writes the file completely or not at all: a full disk or a signal leaves the old one as it was.
-// A path that is a terminal, a pipe or a device is written directly.
+// A terminal, a pipe or a device is written directly. So is a descriptor, named as in "-",
+// /dev/stderr or /dev/fd/3, from where it stands.
 void write_file(const std::filesystem::path& path, std::string_view content);
 
 // A temporary file without a name, for output that may yet be withdrawn.
@@ -29,7 +33,8 @@ class HeldOutput {
 };
 
 // Call before the work starts. Throws if an output is also an input or another output, is a
-// folder, or lies in a folder that cannot be written. Empty paths are passed over.
+// folder or cannot be written, or if standard output or error is redirected to one of these files.
+// Empty paths are passed over, and the input "-" is standard input.
 void check_outputs(const std::vector<std::filesystem::path>& outputs,
                    const std::vector<std::filesystem::path>& inputs);
 
