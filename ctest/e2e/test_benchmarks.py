@@ -21,6 +21,10 @@ class Benchmarks(Scratch):
     def test_scaling(self):
         self.assertRegex(self.table_of("scaling.py", "--rows", 500, 1000), r"\| 1,000 \| \d")
 
+    def test_long_reply(self):
+        self.assertRegex(self.table_of("long_reply.py", "--megabytes", 0.1),
+                         r"\| One string \| 0\.1 \| fail \| \d")
+
     def test_boosting(self):
         self.assertRegex(self.table_of("boosting.py", PENGUINS, "body_mass_g", "--stages", 2),
                          r"\| Boosted \| 0\.\d")

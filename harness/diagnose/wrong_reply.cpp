@@ -63,7 +63,7 @@ FieldSet fields_at_fault(const Verdict& verdict) {
 FieldSet fields_explained(const Suite& suite, Precision precision, const Suspect& suspect,
                           const CaseOutcome& failure) {
   const Case& test = failure.test;
-  if (recorded_replies(suspect, test).empty()) return {};
+  if (failure.replies.empty() || recorded_replies(suspect, test).empty()) return {};
   const Json& reply = failure.replies.at(0);
   const Verdict against_suspect =
       compare_replies(suite.tolerances, precision, test, *wrong_reply(suspect, test, reply), reply);

@@ -8,6 +8,7 @@
 #include <set>
 
 #include "neuralspec/harness/generate/generate.hpp"
+#include "neuralspec/harness/run/abridge.hpp"
 #include "neuralspec/harness/suite/yaml.hpp"
 #include "neuralspec/harness/talk/plain_text.hpp"
 #include "neuralspec/harness/tasks/task_folder.hpp"
@@ -87,6 +88,7 @@ void apply_filter(std::vector<Case>& cases, const char* option,
 CaseOutcome run_case(const Suite& suite, const Implementation& implementation, const CheckRun& run,
                      Case test) {
   CaseOutcome outcome{.test = std::move(test)};
+  std::size_t bytes = 0;
   for (const Request& request : requests_of(outcome.test)) {
     Exchange exchange{.status = CaseStatus::unsupported,
                       .message = request.op + " is not among the ops in its hello"};
@@ -99,7 +101,11 @@ CaseOutcome run_case(const Suite& suite, const Implementation& implementation, c
     outcome.errors += exchange.errors;
     outcome.status = exchange.status;
     outcome.message = std::move(exchange.message);
-    if (outcome.status != CaseStatus::pass) return outcome;
+    if (outcome.status != CaseStatus::pass) {
+      outcome.replies.clear();
+      return outcome;
+    }
+    bytes += exchange.received.size();
     outcome.replies.push_back(std::move(exchange.reply));
   }
   outcome.verdict = judge(suite.tolerances, run.precision, outcome.test, outcome.replies);
@@ -108,6 +114,7 @@ CaseOutcome run_case(const Suite& suite, const Implementation& implementation, c
     outcome.errors.clear();
   } else {
     outcome.status = CaseStatus::fail;
+    abridge_failure(outcome, bytes);
   }
   return outcome;
 }

@@ -19,6 +19,9 @@ constexpr double kLeastSecondsToStart = 10;
 // An adapter that stalls on so many requests before it has answered one will stall on them all.
 constexpr int kMostOpeningStalls = 10;
 constexpr std::size_t kMostRecordedBytes = std::size_t{1} << 30U;
+// A value of two bytes takes up to a hundred in memory. The reference solver's longest reply, the
+// trace of a fit, has about 15,000.
+constexpr std::size_t kMostReplyValues = 1'000'000;
 
 Request hello_request(const std::string& spec_version) {
   return {"hello", {{"protocol", kProtocolVersion}, {"spec", spec_version}}};
@@ -30,7 +33,7 @@ std::string request_line(long id, const Request& request) {
 
 // The reply without its id. Throws Error if it breaks the protocol.
 Json checked_reply(std::string_view line, long id) {
-  Json json = parse_json(line);
+  Json json = parse_json(line, kMostReplyValues);
   const Field reply(json, "reply");
   reply.allow_only({"id", "result", "error", "unsupported"});
   if (reply["id"].json() != id) reply["id"].refuse(fmt::format("must be {}, the request's", id));
@@ -222,7 +225,7 @@ class Recording {
     for (const std::string_view line : lines_of(text)) {
       ++number;
       try {
-        const Json json = parse_json(line);
+        const Json json = parse_json(line, kMostReplyValues);
         replies_[Field(json, "reply")["id"].integer()].emplace_back(line);
       } catch (const Error& error) {
         if (first_garbled_.empty() && !line.empty()) {

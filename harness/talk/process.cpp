@@ -148,8 +148,8 @@ class Process::Running {
       }
       if (end == std::string::npos) end = heard_.find('\n', searched);
     }
-    Heard heard{Heard::What::line, heard_.substr(0, end)};
-    heard_.erase(0, end + 1);
+    Heard heard{Heard::What::line, std::exchange(heard_, heard_.substr(end + 1))};
+    heard.text.resize(end);
     return heard;
   }
 

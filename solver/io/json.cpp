@@ -18,13 +18,15 @@ constexpr std::size_t kMostJsonKeys = 20'000;
 // A first pass that builds nothing, and so can refuse a document before it costs time or stack.
 class JsonLimits final : public nlohmann::json_sax<Json> {
  public:
-  bool null() override { return true; }
-  bool boolean(bool /*value*/) override { return true; }
-  bool number_integer(number_integer_t /*value*/) override { return true; }
-  bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
-  bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
-  bool string(string_t& /*value*/) override { return true; }
-  bool binary(binary_t& /*value*/) override { return true; }
+  explicit JsonLimits(std::size_t most_values) : most_values_(most_values) {}
+
+  bool null() override { return count(); }
+  bool boolean(bool /*value*/) override { return count(); }
+  bool number_integer(number_integer_t /*value*/) override { return count(); }
+  bool number_unsigned(number_unsigned_t /*value*/) override { return count(); }
+  bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return count(); }
+  bool string(string_t& /*value*/) override { return count(); }
+  bool binary(binary_t& /*value*/) override { return count(); }
   bool start_object(std::size_t /*size*/) override { return open(); }
   bool start_array(std::size_t /*size*/) override { return open(); }
   bool end_object() override { return close(); }
@@ -50,10 +52,16 @@ class JsonLimits final : public nlohmann::json_sax<Json> {
     throw Error(Fault::invalid_argument, "not valid JSON: " + why);
   }
 
+  bool count() {
+    if (++values_ <= most_values_) return true;
+    throw Error(Fault::invalid_argument,
+                fmt::format("it has more than the limit of {} values", most_values_));
+  }
+
   bool open() {
     keys_.emplace_back();
     if (keys_.size() > kMostJsonDepth) fail(fmt::format("it nests over {} deep", kMostJsonDepth));
-    return true;
+    return count();
   }
 
   bool close() {
@@ -62,18 +70,29 @@ class JsonLimits final : public nlohmann::json_sax<Json> {
   }
 
   std::vector<std::set<std::string>> keys_;
+  std::size_t most_values_;
+  std::size_t values_ = 0;
 };
 
 }  // namespace
 
-Json parse_json(std::string_view text) {
-  JsonLimits limits;
+Json parse_json(std::string_view text, std::size_t most_values) {
+  JsonLimits limits(most_values);
   Json::sax_parse(text, &limits);
   return Json::parse(text);
 }
 
 std::string one_line(const Json& value) {
   return value.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+std::string exact_line(const Json& value) {
+  try {
+    return value.dump();
+  } catch (const Json::type_error&) {
+    throw Error(Fault::invalid_argument,
+                fmt::format("{:.200} holds text that is not UTF-8", one_line(value)));
+  }
 }
 
 Json number_json(std::optional<double> value) {

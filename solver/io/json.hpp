@@ -1,6 +1,7 @@
 // JSON as spec/protocol.md writes values, and a reader whose errors say where.
 #pragma once
 
+#include <cstdint>
 #include <initializer_list>
 #include <nlohmann/json.hpp>
 #include <optional>
@@ -15,11 +16,15 @@ using Json = nlohmann::ordered_json;
 // A model nests 6 deep and a fit's trace 10.
 inline constexpr int kMostJsonDepth = 64;
 
-// Throws Error for text that is not JSON, repeats a key in an object, or nests past the limit.
-Json parse_json(std::string_view text);
+// Throws Error for text that is not JSON, repeats a key in an object, or nests past the limit. Each
+// number, string, list and so on counts toward `most_values`, which bounds the memory taken.
+Json parse_json(std::string_view text, std::size_t most_values = SIZE_MAX);
 
 // Compact text on one line. Bytes that are not UTF-8 become U+FFFD.
 std::string one_line(const Json& value);
+
+// The same for text that must come back as it was, so it throws Error for such bytes.
+std::string exact_line(const Json& value);
 
 // A result: infinities become "inf" and "-inf"; NaN or no value becomes null, for undefined.
 Json number_json(std::optional<double> value);

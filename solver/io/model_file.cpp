@@ -20,7 +20,7 @@ bool is_tall(const Json& value) {
 
 void append_lines(const Json& value, std::size_t indent, std::string& text) {
   if (!is_tall(value)) {
-    text += value.dump();
+    text += exact_line(value);
     return;
   }
   text += value.is_object() ? '{' : '[';
