@@ -86,7 +86,10 @@ class Reports(SmallSuite):
         self.assertEqual([suite.get(key) for key in ("tests", "failures", "errors", "skipped")],
                          ["4", "1", "1", "1"])
         self.assertIn("<b>&|", suite.find("*[@name='small.second']/error").text)
-        self.assertEqual(suite.find("*/*/property[@name='digits']").get("value"), "0.4")
+        self.assertIn("\ndigits: 0.4\n", suite.find("testcase/system-out").text)
+        # All of them are children that Jenkins's junit-10.xsd allows a test case.
+        self.assertEqual({child.tag for child in suite.findall("testcase/*")},
+                         {"failure", "error", "skipped", "system-out"})
         self.assertNotIn("\x1b", self.text)
 
     def test_an_output_is_never_an_input(self):

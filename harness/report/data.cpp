@@ -87,12 +87,6 @@ void set_attribute(pugi::xml_node node, const char* name, std::string_view value
   node.append_attribute(name) = defused(value).c_str();
 }
 
-void add_property(pugi::xml_node properties, const char* name, std::string_view value) {
-  const pugi::xml_node property = properties.append_child("property");
-  set_attribute(property, "name", name);
-  set_attribute(property, "value", value);
-}
-
 pugi::xml_node add_testcase(pugi::xml_node testsuite, std::string_view group,
                             std::string_view name) {
   const pugi::xml_node testcase = testsuite.append_child("testcase");
@@ -106,14 +100,6 @@ void add_outcome(pugi::xml_node testsuite, const Suite& suite, const CheckRun& r
   const Case& test = outcome.test;
   pugi::xml_node testcase =
       add_testcase(testsuite, fmt::format("{}.{}", name_of(test.level), test.op), test.id);
-  const pugi::xml_node properties = testcase.append_child("properties");
-  add_property(properties, "status", name_of(outcome.status));
-  add_property(properties, "clauses", fmt::to_string(fmt::join(test.clauses, " ")));
-  if (outcome.verdict.digits) {
-    add_property(properties, "digits", digits_text(outcome.verdict.digits));
-    add_property(properties, "tolerance_used",
-                 fmt::format("{:.3g}", outcome.verdict.tolerance_used));
-  }
   if (is_unexcused(outcome)) {
     const bool judged = outcome.status == CaseStatus::fail;
     const pugi::xml_node fault = testcase.append_child(judged ? "failure" : "error");
@@ -125,6 +111,14 @@ void add_outcome(pugi::xml_node testsuite, const Suite& suite, const CheckRun& r
     set_attribute(testcase.append_child("skipped"), "message",
                   went_wrong(outcome) ? "known failure: " + outcome.excuse : outcome.message);
   }
+  // Jenkins's schema allows a test case no properties.
+  std::string facts = fmt::format("status: {}\nclauses: {}\n", name_of(outcome.status),
+                                  fmt::join(test.clauses, " "));
+  if (outcome.verdict.digits) {
+    facts += fmt::format("digits: {}\ntolerance_used: {:.3g}\n",
+                         digits_text(outcome.verdict.digits), outcome.verdict.tolerance_used);
+  }
+  testcase.append_child("system-out").text() = defused(facts).c_str();
 }
 
 }  // namespace

@@ -229,6 +229,22 @@ std::string_view likely_cause(std::string_view text, std::size_t line) {
   return "";
 }
 
+// JSON escapes a character past U+FFFF as two halves, such as D83D and DE00, which YAML does not
+// allow. This writes the character in their place. `json` must be valid.
+std::string with_surrogates_joined(std::string_view json) {
+  constexpr std::size_t kPairBytes = 12;
+  std::string joined;
+  for (std::size_t start = 0; (start = json.find('\\')) != std::string_view::npos;) {
+    joined += json.substr(0, start);
+    json.remove_prefix(start);
+    const bool is_pair = (json.starts_with("\\ud") || json.starts_with("\\uD")) && json[3] >= '8';
+    const std::string escape(json.substr(0, is_pair ? kPairBytes : 2));
+    joined += is_pair ? Json::parse('"' + escape + '"').get<std::string>() : escape;
+    json.remove_prefix(escape.size());
+  }
+  return joined.append(json);
+}
+
 // Labels are quoted and reals have a dot, so that every YAML reader takes them the same way.
 void emit_flow(YAML::Emitter& out, const Json& value) {
   if (value.is_object()) {
@@ -273,7 +289,7 @@ YamlDocument parse_yaml(std::string_view text, std::string name, Scalars scalars
     throw std::runtime_error(document.name + ":1: the text is not UTF-8; save the file as UTF-8");
   }
   if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);  // the parser's marks skip it too
-  std::string source(text);
+  std::string source = Json::accept(text) ? with_surrogates_joined(text) : std::string(text);
   // YAML lets a line end with a bare CR, and yaml-cpp does not.
   if (source.find('\n') == std::string::npos) std::ranges::replace(source, '\r', '\n');
   std::istringstream stream(source);

@@ -28,6 +28,16 @@ iconv_t decoder_for(const std::string& encoding) {
   return decoder;
 }
 
+// No table holds a NUL, but UTF-16 read as UTF-8 is full of them. And iconv lets codes past
+// U+10FFFF through, which start with the bytes F4 90 or higher ones.
+std::size_t first_non_character(std::string_view text, std::size_t from) {
+  for (; from < text.size(); ++from) {
+    const auto byte = static_cast<unsigned char>(text[from]);
+    if (byte == 0 || (byte >= 0xF4 && text.substr(from, 2) >= "\xF4\x90")) break;
+  }
+  return from;
+}
+
 }  // namespace
 
 LineReader::LineReader(const std::string& path, std::string encoding)
@@ -61,9 +71,8 @@ void LineReader::decode_more() {
   invalid_ = stopped && (errno != EINVAL || ended_);
   text_.resize(text_.size() - room);
   undecoded_.erase(0, undecoded_.size() - unread);
-  // No table holds a NUL, but UTF-16 read as UTF-8 is full of them.
-  if (const std::size_t nul = text_.find('\0', from); nul != std::string::npos) {
-    text_.resize(nul);
+  if (const std::size_t end = first_non_character(text_, from); end < text_.size()) {
+    text_.resize(end);
     invalid_ = true;
   }
   unify_line_ends(from);
