@@ -6,6 +6,7 @@
 #include <cmath>
 #include <exception>
 #include <memory>
+#include <stdexcept>
 
 #include "neuralspec/formulas/data.hpp"
 
@@ -92,6 +93,10 @@ bool descend_one_leg(Descent& descent) {
   const nlopt_result result = nlopt_optimize(descent.optimiser, weights.memptr(), &value);
   if (descent.exception) std::rethrow_exception(descent.exception);
   if (result == NLOPT_OUT_OF_MEMORY) throw std::bad_alloc();
+  if (result == NLOPT_INVALID_ARGS) {
+    throw std::runtime_error(
+        "NLopt refused to run L-BFGS; install an NLopt that was built with it (NLOPT_LUKSAN=ON)");
+  }
   if (!descent.leg_end) descent.leg_end = result > 0 ? Stop::converged : Stop::stalled;
   return descent.leg_end == Stop::stalled &&
          descent.values.at(descent.leg_start) - descent.values.back() > descent.problem.tolerance;
