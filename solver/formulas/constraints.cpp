@@ -90,8 +90,12 @@ arma::uvec flat_positions(const Network& network, const std::vector<Edge>& edges
 Network fixed_weights(Network network, const Constraints& constraints) {
   const arma::uvec positions = flat_positions(network, constraints.exclude);
   const arma::vec constants = constraints.constants.value_or(arma::zeros(positions.n_elem));
-  require(constants.n_elem == positions.n_elem, Fault::shape_mismatch,
-          "there must be one constant for each excluded weight");
+  if (constants.n_elem != positions.n_elem) {
+    throw Error(Fault::shape_mismatch,
+                fmt::format("there must be one constant for each excluded weight, 0 included: "
+                            "{}, not {}",
+                            positions.n_elem, constants.n_elem));
+  }
   arma::vec weights(weight_count(network), arma::fill::value(kMissing));
   weights.elem(positions) = constants;
   set_flat_weights(network, weights);
