@@ -24,6 +24,9 @@ add_compile_options(-Wall -Wextra -Werror=switch -Wno-missing-field-initializers
                     $<$<BOOL:${NEURALSPEC_WERROR}>:-Werror>)
 
 include(solver/cmake/Dependencies.cmake)
+if(neuralspec_LACKING)
+  message(FATAL_ERROR "Not found: ${neuralspec_LACKING}. docs/install.md says what is needed.")
+endif()
 include(solver/cmake/Layers.cmake)
 add_subdirectory(solver)
 add_subdirectory(harness)

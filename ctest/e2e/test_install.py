@@ -17,6 +17,16 @@ neuralspec_add_suite(right COMMAND python3 "it's right.py" OPTIONS --case networ
 neuralspec_add_suite(wrong COMMAND python3 wrong.py OPTIONS --case network.*)
 neuralspec_add_suite(reference COMMAND neuralspec::neuralref serve OPTIONS --case pca.*)
 """
+QUIET_USER = """cmake_minimum_required(VERSION 3.25)
+project(quiet LANGUAGES CXX)
+find_package(neuralspec ${WORDS})
+set(programs 0)
+if(TARGET neuralspec::neuralref)
+  set(programs 1)
+endif()
+message(STATUS
+  "found ${neuralspec_FOUND}, programs ${programs}, libraries ${neuralspec_libraries_FOUND}")
+"""
 
 
 class Install(Checkout):
@@ -38,6 +48,7 @@ class Install(Checkout):
         with self.subTest("the moved tree"):
             self.check_tree(moved)
             self.check_libraries(moved)
+            self.check_absent_dependencies(moved)
         with self.subTest("the package"):
             self.run_program("dpkg-deb", "--extract", package, "unpacked")
             self.check_tree(self.folder / "unpacked/usr")
@@ -50,12 +61,15 @@ class Install(Checkout):
         # Every clause, tolerance and case arrived.
         self.run_program(tree / "bin/neuralcert", "lock", "--check")
         self.assertTrue((tree / "share/neuralspec/docs/install.md").is_file())
+        self.assertIn("Used by permission.", (tree / "share/doc/neuralspec/notices.md").read_text())
+        self.assertIn("Redistributions in binary form",
+                      (tree / "share/doc/neuralspec/libcli11-dev.copyright").read_text())
         self.assertEqual([path for path in tree.rglob("*") if path.is_symlink()], [])
         for file in tree.rglob("*.cmake"):
             self.assertNotRegex(file.read_text(), f"{re.escape(str(self.folder))}|/usr/lib/")
 
     def check_libraries(self, tree):
-        """All the headers compile together, and all the libraries link."""
+        """All the headers compile together, and all the libraries link, also as a shared one."""
         headers = sorted(tree.glob("include/neuralspec/**/*.hpp"))
         self.write("all/main.cpp", "".join(
             f'#include "{header.relative_to(tree / "include")}"\n' for header in headers)
@@ -65,9 +79,28 @@ class Install(Checkout):
             find_package(neuralspec REQUIRED)
             find_package(neuralspec REQUIRED)
             add_executable(main main.cpp)
-            target_link_libraries(main neuralspec::protocol neuralspec::report)""")
+            target_link_libraries(main neuralspec::protocol neuralspec::report)
+            add_library(shared SHARED shared.cpp)
+            target_link_libraries(shared neuralspec::protocol neuralspec::report)""")
+        self.write("all/shared.cpp", """#include "neuralspec/protocol/serve.hpp"
+            bool greets() { return neuralspec::answer("hello", {}).contains("result"); }""")
         self.shell(f"cmake -S all -B all/build -DCMAKE_PREFIX_PATH='{tree}'\n"
                    "cmake --build all/build && all/build/main")
+
+    def check_absent_dependencies(self, tree):
+        """Only REQUIRED makes an error of one, and a package that is not found leaves no target."""
+        self.write("quiet/CMakeLists.txt", QUIET_USER)
+
+        def configure(words, absent, status=0):
+            return self.run_program("cmake", "--fresh", "-S", "quiet", "-B", "quiet/build", absent,
+                                    f"-DCMAKE_PREFIX_PATH={tree}", f"-DWORDS={words}",
+                                    status=status)
+        no_fmt, no_nlopt = "-DCMAKE_DISABLE_FIND_PACKAGE_fmt=ON", "-DNEURALSPEC_NLOPT_LIBRARY="
+        for absent in (no_fmt, no_nlopt):
+            self.assertIn("found 0, programs 0, libraries FALSE", configure("QUIET", absent).stdout)
+        self.assertIn("found 1, programs 1, libraries FALSE", configure(
+            "COMPONENTS;suite;OPTIONAL_COMPONENTS;libraries", no_fmt).stdout)
+        self.assertIn("need libnlopt", configure("REQUIRED", no_nlopt, status=1).stderr)
 
     def check_dependencies(self, package, tree):
         """Each library that a program names belongs to a package in Depends."""

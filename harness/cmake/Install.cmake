@@ -14,6 +14,14 @@ install(DIRECTORY ctest/examples DESTINATION share/neuralspec/ctest)
 file(GLOB front_pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/*.md)
 install(FILES ${front_pages} DESTINATION share/neuralspec)
 
+# The notices, with the licences of the headers that are compiled in, where the system has them.
+install(FILES docs/notices.md DESTINATION share/doc/neuralspec)
+foreach(package IN ITEMS libarmadillo-dev libcli11-dev libfmt-dev libkainjow-mustache-dev
+                         nlohmann-json3-dev)
+  file(REAL_PATH /usr/share/doc/${package}/copyright licence)
+  install(FILES ${licence} DESTINATION share/doc/neuralspec RENAME ${package}.copyright OPTIONAL)
+endforeach()
+
 foreach(layer IN ITEMS formulas fast fit io protocol report)
   install(TARGETS neuralspec_${layer} EXPORT Libraries
           INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})

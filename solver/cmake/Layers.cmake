@@ -12,7 +12,10 @@ function(neuralspec_layer name folder)
   file(CREATE_LINK ${folder} ${include}/neuralspec/${name} SYMBOLIC)
   add_library(neuralspec_${name} STATIC ${sources})
   add_library(neuralspec::${name} ALIAS neuralspec_${name})
-  set_target_properties(neuralspec_${name} PROPERTIES EXPORT_NAME ${name})
+  # It may be linked into a shared object, and its functions are still inlined into each other.
+  set_target_properties(neuralspec_${name} PROPERTIES EXPORT_NAME ${name}
+                        POSITION_INDEPENDENT_CODE ON)
+  target_compile_options(neuralspec_${name} PRIVATE -fno-semantic-interposition)
   target_compile_features(neuralspec_${name} PUBLIC cxx_std_20)
   target_include_directories(neuralspec_${name} PUBLIC $<BUILD_INTERFACE:${include}>)
 endfunction()
