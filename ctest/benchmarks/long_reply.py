@@ -41,8 +41,8 @@ def measure(neuralcert: Path, item: str, size: float) -> tuple[list[str], int]:
     with tempfile.TemporaryDirectory() as scratch:
         report = Path(scratch) / "report.json"
         adapter = shlex.join([sys.executable, "-c", ADAPTER, item, str(int(size))])
-        with subprocess.Popen([neuralcert, "check", "--op", OP, "--impl", adapter, "--json", report],
-                              stdout=subprocess.DEVNULL) as process:
+        command = [str(neuralcert), "check", "--op", OP, "--impl", adapter, "--json", str(report)]
+        with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
             usage = os.wait4(process.pid, 0)[2]
         cases = json.loads(report.read_text())["cases"]
     return [case["status"] for case in cases], int(usage.ru_maxrss) * 1024

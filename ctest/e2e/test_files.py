@@ -115,12 +115,12 @@ class Drafts(Files):
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
             self.assertEqual(self.interrupted(number, *words), (-number, True))
         # As under nohup.
-        self.assertEqual(self.interrupted(signal.SIGHUP, *words, handler=signal.SIG_IGN), (0, False))
+        self.assertEqual(self.interrupted(signal.SIGHUP, *words, handler=signal.SIG_IGN),
+                         (0, False))
 
     def test_an_interrupt_leaves_no_part_of_a_task_folder(self):
-        self.assertEqual(
-            self.interrupted(signal.SIGINT, BIN / "neuralcert", "certify", "--write-tasks", "tasks"),
-            (-signal.SIGINT, True))
+        words = (BIN / "neuralcert", "certify", "--write-tasks", "tasks")
+        self.assertEqual(self.interrupted(signal.SIGINT, *words), (-signal.SIGINT, True))
 
     def test_an_interrupt_leaves_no_copy_of_an_audited_suite(self):
         self.write("suite/spec/VERSION", "1.0.0\n")
