@@ -18,7 +18,7 @@ neuralspec_add_suite(wrong COMMAND python3 wrong.py OPTIONS --case network.*)
 neuralspec_add_suite(reference COMMAND neuralspec::neuralref serve OPTIONS --case pca.*)
 """
 QUIET_USER = """cmake_minimum_required(VERSION 3.25)
-project(quiet LANGUAGES CXX)
+project(quiet LANGUAGES ${LANGUAGE})
 find_package(neuralspec ${WORDS})
 set(programs 0)
 if(TARGET neuralspec::neuralref)
@@ -92,11 +92,11 @@ class Install(Checkout):
         self.write("quiet/CMakeLists.txt", QUIET_USER)
 
         def configure(words, absent, status=0):
-            return self.run_program("cmake", "--fresh", "-S", "quiet", "-B", "quiet/build", absent,
+            return self.run_program("cmake", "--fresh", "-S", "quiet", "-B", "quiet/build",
                                     f"-DCMAKE_PREFIX_PATH={tree}", f"-DWORDS={words}",
-                                    status=status)
+                                    "-DLANGUAGE=CXX", absent, status=status)
         no_fmt, no_nlopt = "-DCMAKE_DISABLE_FIND_PACKAGE_fmt=ON", "-DNEURALSPEC_NLOPT_LIBRARY="
-        for absent in (no_fmt, no_nlopt):
+        for absent in (no_fmt, no_nlopt, "-DLANGUAGE=NONE"):
             self.assertIn("found 0, programs 0, libraries FALSE", configure("QUIET", absent).stdout)
         self.assertIn("found 1, programs 1, libraries FALSE", configure(
             "COMPONENTS;suite;OPTIONAL_COMPONENTS;libraries", no_fmt).stdout)

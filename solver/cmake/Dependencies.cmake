@@ -2,6 +2,10 @@
 # file too, so its targets name no path of the machine that built them. What is not found is listed
 # in neuralspec_LACKING, since only the includer knows whether that is an error.
 set(neuralspec_LACKING "")
+if(NOT CMAKE_CXX_COMPILER_LOADED)
+  set(neuralspec_LACKING "the language CXX")
+  return()
+endif()
 
 macro(neuralspec_package name)
   find_package(${name} ${ARGN} QUIET)
