@@ -14,29 +14,48 @@ constexpr double kTiedWithin = 1e-10;
 constexpr double kShortestKept = 1e-4;
 constexpr double kNearlyLargest = 0.999;
 
-// PCA-TIES: Gram-Schmidt on the projections of the unit vectors on the span of `basis`. In the
-// coordinates of `basis`, the projection of unit vector j is its row j.
+// PCA-TIES: one step of Gram-Schmidt. What is left of `direction` joins `taken`, if it is long.
+void take_direction(arma::mat& taken, arma::vec direction) {
+  // The second subtraction removes the rounding of the first.
+  for (int pass = 0; pass < 2; ++pass)
+    direction = direction - (taken * (taken.t() * direction)).eval();
+  if (arma::norm(direction) >= kShortestKept) {
+    taken.insert_cols(taken.n_cols, arma::normalise(direction));
+  }
+}
+
+// PCA-TIES: in the coordinates of `basis`, the projection of unit vector j on its span is row j.
 arma::mat canonical_basis(const arma::mat& basis) {
   arma::mat taken(basis.n_cols, 0);
   for (arma::uword unit = 0; unit < basis.n_rows && taken.n_cols < basis.n_cols; ++unit) {
-    arma::vec direction = basis.row(unit).t();
-    // The second subtraction removes the rounding of the first.
-    for (int pass = 0; pass < 2; ++pass)
-      direction = direction - (taken * (taken.t() * direction)).eval();
-    if (arma::norm(direction) >= kShortestKept) {
-      taken.insert_cols(taken.n_cols, arma::normalise(direction));
-    }
+    take_direction(taken, basis.row(unit).t());
   }
   return basis * taken;
 }
 
-void settle_ties(arma::mat& directions, const arma::vec& singular, arma::uword needed) {
+// PCA-TIES: the added directions and their ties span all that is left beside the earlier ones. To
+// project on that is to subtract the parts along those, so the added ones are never formed.
+arma::mat extended_basis(arma::mat earlier, arma::uword needed) {
+  for (arma::uword unit = 0; unit < earlier.n_rows && earlier.n_cols < needed; ++unit) {
+    arma::vec direction = arma::zeros(earlier.n_rows);
+    direction[unit] = 1;
+    take_direction(earlier, direction);
+  }
+  return earlier;
+}
+
+void settle_ties(arma::mat& directions, arma::vec singular, arma::uword needed) {
+  singular.resize(directions.n_rows);  // with 0 for the added directions
   for (arma::uword first = 0, last = 0; first < needed; first = ++last) {
     while (last + 1 < singular.n_elem &&
            singular[last] - singular[last + 1] <= kTiedWithin * singular[0]) {
       ++last;
     }
-    if (last > first) directions.cols(first, last) = canonical_basis(directions.cols(first, last));
+    if (last >= directions.n_cols) {
+      directions = extended_basis(directions.head_cols(first), needed);
+    } else if (last > first) {
+      directions.cols(first, last) = canonical_basis(directions.cols(first, last));
+    }
   }
 }
 
@@ -70,7 +89,6 @@ Components principal_components(const arma::mat& rows, const arma::vec& frequenc
   }
   arma::mat table = centred_and_scaled(components, rows);
   table.each_col() %= arma::sqrt(frequencies);
-  table.resize(std::max(rows.n_rows, rows.n_cols), rows.n_cols);  // zero rows give all p directions
   arma::mat unused;
   arma::vec singular;
   arma::mat directions;
