@@ -1,6 +1,8 @@
 // Degrees of freedom and information criteria: spec/12-criteria.md.
 #pragma once
 
+#include <functional>
+
 #include "neuralspec/formulas/constraints.hpp"
 #include "neuralspec/formulas/objective.hpp"
 
@@ -12,11 +14,15 @@ struct DegreesOfFreedom {
   double trace = 0;            // DF-TRACE: trace(A (A'A + lambda D)^+ A')
 };
 
+// Told how many rows of A are done, and how many there are at most.
+using RowCounter = std::function<void(arma::uword done, arma::uword total)>;
+
 // DF-PARAMETERS, DF-RANK, DF-TRACE: `curvature` is lambda times the penalty's second derivative by
 // each weight, in flat order.
 DegreesOfFreedom degrees_of_freedom(const std::vector<Response>& responses, const Network& network,
                                     const Rows& rows, const arma::vec& curvature,
-                                    const std::vector<Edge>& exclude);
+                                    const std::vector<Edge>& exclude,
+                                    const RowCounter& counter = {});
 
 struct Criteria {
   double aic = 0;
