@@ -55,7 +55,7 @@ void activate_in_place(Activation activation, std::span<double> sums) {
   }
 }
 
-void forward(const Network& network, Block design, BlockPass& pass) {
+void forward(const Network& network, Block design, LevelBlock levels, BlockPass& pass) {
   pass.nodes.resize(network.hidden.size());
   pass.sums.resize(network.hidden.size());
   Block read = design;
@@ -66,6 +66,7 @@ void forward(const Network& network, Block design, BlockPass& pass) {
     nodes.set_size(design.rows, count + 1);
     pass.sums[index].set_size(design.rows, count);
     weighted_sums(read, layer.weights, nodes);
+    if (index == 0) add_level_sums(levels, design.count, layer.weights, nodes);
     // Neighbours of one kind are one long vector.
     for (arma::uword first = 0, end = 0; first < count; first = end) {
       const Activation activation = layer.activations[first];
@@ -81,8 +82,8 @@ void forward(const Network& network, Block design, BlockPass& pass) {
   weighted_sums(read, network.output, pass.outputs);
 }
 
-void backward(const Network& network, Block design, BlockPass& pass, const arma::mat& slopes,
-              Network& gradient) {
+void backward(const Network& network, Block design, LevelBlock levels, BlockPass& pass,
+              const arma::mat& slopes, Network& gradient) {
   add_cross_product(slopes, pass.nodes.back(), gradient.output);
   pass.slopes.resize(network.hidden.size());
   const arma::mat* slopes_above = &slopes;
@@ -102,6 +103,7 @@ void backward(const Network& network, Block design, BlockPass& pass, const arma:
     slopes_above = &by_sum;
     weights_above = &layer.weights;
   }
+  add_level_slopes(levels, design.count, pass.slopes[0], gradient.hidden[0].weights);
 }
 
 }  // namespace neuralspec::fast

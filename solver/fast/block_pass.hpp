@@ -3,8 +3,8 @@
 
 #include <span>
 
+#include "neuralspec/fast/packed.hpp"
 #include "neuralspec/fast/products.hpp"
-#include "neuralspec/formulas/model.hpp"
 
 namespace neuralspec::fast {
 
@@ -17,10 +17,11 @@ struct BlockPass {
 
 void activate_in_place(Activation activation, std::span<double> sums);
 
-void forward(const Network& network, Block design, BlockPass& pass);
+// With packed inputs, the first layer holds weights_by_level().
+void forward(const Network& network, Block design, LevelBlock levels, BlockPass& pass);
 
 // Adds the derivative by each weight to `gradient`. `slopes` holds that by each output.
-void backward(const Network& network, Block design, BlockPass& pass, const arma::mat& slopes,
-              Network& gradient);
+void backward(const Network& network, Block design, LevelBlock levels, BlockPass& pass,
+              const arma::mat& slopes, Network& gradient);
 
 }  // namespace neuralspec::fast

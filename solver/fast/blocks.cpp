@@ -25,6 +25,7 @@ struct Sweep {
   const std::vector<Response>& responses;
   const Network& network;
   const Rows& rows;
+  Packed packed;
   double smoothing = 0;
   arma::vec factors;  // the gradient is that of the losses times these; with none it is left out
 };
@@ -61,12 +62,15 @@ Evaluation sum_lane(const Sweep& sweep, std::size_t first_block, std::size_t end
   for (std::size_t block = first_block; block < end_block; ++block) {
     const Block design = block_of(sweep.rows.design, block);
     const arma::uword first = block * kBlockRows;
-    forward(sweep.network, design, pass);
+    const LevelBlock levels{sweep.packed, first};
+    forward(sweep.network, design, levels, pass);
     if (!sweep.rows.offsets.empty()) {
       pass.outputs += sweep.rows.offsets.rows(first, first + design.rows - 1);
     }
     add_losses(sweep, first, pass.outputs, slopes, sums);
-    if (!sweep.factors.empty()) backward(sweep.network, design, pass, slopes, sums.gradient);
+    if (!sweep.factors.empty()) {
+      backward(sweep.network, design, levels, pass, slopes, sums.gradient);
+    }
   }
   return sums;
 }
@@ -95,9 +99,9 @@ Evaluation sum_lanes(const Sweep& sweep, const ForEach& for_each) {
 
 }  // namespace
 
-Pass whole_pass(const Network& network, const arma::mat& design) {
+Pass whole_pass(const Network& network, const arma::mat& design, Packed packed) {
   BlockPass block;
-  forward(network, design, block);
+  forward(network, design, {packed}, block);
   Pass pass{{}, std::move(block.outputs)};
   for (const arma::mat& nodes : block.nodes) {
     pass.nodes.emplace_back(nodes.head_cols(nodes.n_cols - 1));
@@ -105,27 +109,14 @@ Pass whole_pass(const Network& network, const arma::mat& design) {
   return pass;
 }
 
-arma::mat outputs_by_block(const Network& network, const arma::mat& design) {
+arma::mat outputs_by_block(const Network& network, const arma::mat& design, Packed packed) {
   arma::mat outputs(design.n_rows, network.output.n_rows, arma::fill::none);
   BlockPass pass;
   for (std::size_t block = 0; block < block_count(design.n_rows); ++block) {
-    forward(network, block_of(design, block), pass);
+    forward(network, block_of(design, block), {packed, block * kBlockRows}, pass);
     outputs.submat(block * kBlockRows, 0, arma::size(pass.outputs)) = pass.outputs;
   }
   return outputs;
-}
-
-Scores scores_by_block(const Model& model, const Table& inputs) {
-  Scores all{arma::mat(inputs.rows, model.network.output.n_rows), {}};
-  all.uncodable.reserve(inputs.rows);
-  for (arma::uword first = 0; first < inputs.rows; first += kBlockRows) {
-    const Design design = design_rows(model.inputs, inputs,
-                                      row_range(first, std::min(kBlockRows, inputs.rows - first)));
-    const Scores scores = scores_of(design, outputs_by_block(model.network, design.rows));
-    all.outputs.submat(first, 0, arma::size(scores.outputs)) = scores.outputs;
-    all.uncodable.insert(all.uncodable.end(), scores.uncodable.begin(), scores.uncodable.end());
-  }
-  return all;
 }
 
 std::vector<Loss> losses_of_outputs(const std::vector<Response>& responses, const arma::mat& actual,
@@ -142,15 +133,15 @@ std::vector<Loss> losses_of_outputs(const std::vector<Response>& responses, cons
 }
 
 std::vector<Loss> losses_by_block(const std::vector<Response>& responses, const Network& network,
-                                  const Rows& rows, const ForEach& for_each) {
-  return sum_lanes({responses, network, rows}, for_each).losses;
+                                  const Rows& rows, Packed packed, const ForEach& for_each) {
+  return sum_lanes({responses, network, rows, packed}, for_each).losses;
 }
 
 // L's derivative by a loss is known only once that loss is. With one response it can wait until
 // the end; several need a sweep of their own first.
 Evaluation evaluation_by_block(const Objective& objective, const Network& network, const Rows& rows,
-                               double smoothing, const ForEach& for_each) {
-  Sweep sweep{objective.responses, network, rows, smoothing, objective.loss_weights};
+                               Packed packed, double smoothing, const ForEach& for_each) {
+  Sweep sweep{objective.responses, network, rows, packed, smoothing, objective.loss_weights};
   const bool can_wait = objective.responses.size() == 1;
   if (can_wait) {
     sweep.factors = {1.0};
@@ -162,7 +153,6 @@ Evaluation evaluation_by_block(const Objective& objective, const Network& networ
     const double factor = misfit_slopes(objective, sums.smoothed)[0];
     for (arma::mat* weights : matrices_of(sums.gradient)) *weights *= factor;
   }
-  sums.gradient = with_penalty_gradient(objective, network, std::move(sums.gradient));
   return sums;
 }
 

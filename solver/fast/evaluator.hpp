@@ -2,6 +2,7 @@
 // which engine it has, but by the time that it takes and by the last bits.
 #pragma once
 
+#include "neuralspec/fast/packed.hpp"
 #include "neuralspec/fast/threads.hpp"
 #include "neuralspec/formulas/network.hpp"
 #include "neuralspec/formulas/objective.hpp"
@@ -44,6 +45,14 @@ struct Evaluator {
   // smoothing (FIT-OPTIMUM); the spec's objective has none.
   [[nodiscard]] Evaluation evaluate(const Objective& objective, const Network& network,
                                     const Rows& rows, double smoothing = 0) const;
+
+  // The same on packed rows, which the plain engine first unpacks.
+  [[nodiscard]] Pass forward(const Network& network, const PackedRows& rows) const;
+  [[nodiscard]] arma::mat outputs(const Network& network, const PackedRows& rows) const;
+  [[nodiscard]] std::vector<Loss> losses_on(const std::vector<Response>& responses,
+                                            const Network& network, const PackedRows& rows) const;
+  [[nodiscard]] Evaluation evaluate(const Objective& objective, const Network& network,
+                                    const PackedRows& rows, double smoothing = 0) const;
 };
 
 }  // namespace neuralspec

@@ -26,11 +26,11 @@ arma::vec boosting_start(const Fold& fold) {
 }
 
 // Adds the stage to the offsets, scaled by the rate, and gives the likelihood of the offsets alone.
-double advance(const Fold& fold, ScaledRows& rows, const Network& stage, double rate,
-               const Evaluator& evaluator) {
-  rows.offsets = next_offsets(rows.offsets, evaluator.outputs(stage, rows.design), rate);
+double advance(const Fold& fold, const ScaledRows& rows, arma::mat& offsets, const Network& stage,
+               double rate, const Evaluator& evaluator) {
+  offsets = next_offsets(offsets, evaluator.outputs(stage, rows), rate);
   return user_likelihood(
-      fold, evaluator.losses_of(fold.responses, rows.actual, rows.offsets, rows.frequencies),
+      fold, evaluator.losses_of(fold.responses, rows.actual, offsets, rows.frequencies),
       rows.unit_shift);
 }
 
@@ -41,24 +41,24 @@ std::vector<BoostedFold> boost_folds(std::vector<Fold>& folds,
                                      const FitOptions& options, const Evaluator& evaluator,
                                      Trace& trace) {
   const Boosting boosting = options.boosting.value();
-  std::vector<BoostedFold> boosted;
-  for (Fold& fold : folds) {
-    const arma::vec start = boosting_start(fold);
-    for (ScaledRows* rows : {&fold.training, &fold.validation}) {
-      rows->offsets = starting_offsets(start, rows->design.n_rows);
+  std::vector<BoostedFold> boosted(folds.size());
+  for_each_fold(folds, in_turn, [&](std::size_t index, const Fold& fold) {
+    boosted[index].start = boosting_start(fold);
+    for (ScaledRows* rows : {&folds[index].training, &folds[index].validation}) {
+      rows->offsets = starting_offsets(boosted[index].start, rows->numbers.n_elem);
     }
-    boosted.push_back({start, {}});
-  }
+  });
   std::vector<Likelihoods> history;
   do {
     StageResult result = search_stage(folds, parameters, options, history.size(), evaluator);
     std::vector<Likelihoods> likelihoods(folds.size());
-    evaluator.for_each(folds.size(), [&](std::size_t index) {
+    for_each_fold(folds, evaluator.for_each, [&](std::size_t index, const Fold& fold) {
       const Network& stage =
           boosted[index].stages.emplace_back(parameters[index].network(result.weights[index]));
-      Fold& fold = folds[index];
-      likelihoods[index] = {advance(fold, fold.training, stage, boosting.rate, evaluator),
-                            advance(fold, fold.validation, stage, boosting.rate, evaluator)};
+      Fold& kept = folds[index];
+      likelihoods[index] = {
+          advance(fold, fold.training, kept.training.offsets, stage, boosting.rate, evaluator),
+          advance(fold, fold.validation, kept.validation.offsets, stage, boosting.rate, evaluator)};
     });
     result.stage.likelihoods = history.emplace_back(summed(likelihoods));
     trace.stages.push_back(std::move(result.stage));

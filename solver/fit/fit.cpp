@@ -17,8 +17,7 @@ void keep_best_fold(const std::vector<Fold>& folds, const std::vector<Network>& 
                     const Evaluator& evaluator, Trace& trace) {
   if (folds.size() == 1) return;
   trace.complete.resize(folds.size());
-  evaluator.for_each(folds.size(), [&](std::size_t index) {
-    const Fold& fold = folds[index];
+  for_each_fold(folds, evaluator.for_each, [&](std::size_t index, const Fold& fold) {
     std::vector<Loss> losses = evaluator.losses_on(fold.responses, networks[index], fold.training);
     const std::vector<Loss> held =
         evaluator.losses_on(fold.responses, networks[index], fold.validation);
@@ -91,8 +90,10 @@ Fit fit(const Data& data, const FitOptions& options) {
   result.left_out = partition.left_out;
   result.excluded = parameters[trace.fold].excluded();
   if (options.criteria) {
-    result.criteria = criteria_of(fold, networks.scaled, options.penalty, kept_lambdas(trace),
-                                  result.excluded, networks.user);
+    Fold room;
+    result.criteria =
+        criteria_of(with_rows(fold, room, evaluator.for_each), networks.scaled, options.penalty,
+                    kept_lambdas(trace), result.excluded, networks.user, options.counter);
   }
   return result;
 }

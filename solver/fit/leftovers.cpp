@@ -38,14 +38,12 @@ arma::uvec nearest_rows(const arma::mat& design) {
   return nearest;
 }
 
-}  // namespace
-
-arma::mat training_residuals(const Tour& tour) {
+// A column for each response. A loss's slopes serve for any kind of response.
+arma::mat training_residuals(const Tour& tour, const Fold& fold) {
   const StageSetting& setting = tour.setting;
-  const Fold& fold = setting.folds[0];
-  const Rows& rows = fold.training;
-  arma::mat outputs = setting.evaluator.outputs(
-      setting.parameters[0].network(tour.best().kept.weights[0]), rows.design);
+  const ScaledRows& rows = fold.training;
+  arma::mat outputs =
+      setting.evaluator.outputs(setting.parameters[0].network(tour.best().kept.weights[0]), rows);
   if (!rows.offsets.empty()) outputs += rows.offsets;
   arma::mat residuals(arma::size(rows.actual));
   for (std::size_t response = 0; response < fold.responses.size(); ++response) {
@@ -57,20 +55,25 @@ arma::mat training_residuals(const Tour& tour) {
   return residuals;
 }
 
-arma::uvec inputs_with_waves(const arma::mat& design, const arma::mat& residuals) {
+// The elements of a packed input are not tried: each is all but constant.
+arma::uvec inputs_with_waves(const ScaledRows& rows, const arma::mat& residuals) {
+  const arma::mat& design = rows.design;
   arma::uvec waves(design.n_cols - 1, arma::fill::zeros);
   for (arma::uword response = 0; response < residuals.n_cols; ++response) {
     for (arma::uword input = 0; input < waves.n_elem; ++input) {
       if (waves_along(design.unsafe_col(input), residuals.unsafe_col(response))) waves[input] = 1;
     }
   }
-  return arma::find(waves);
+  return unpacked_elements(rows).elem(arma::find(waves));
 }
 
-bool neighbours_agree(const arma::mat& design, const arma::mat& residuals) {
+// Whether training rows that lie next to each other have like residuals, as under a pattern that
+// runs along no single input. With more than 8 design elements no rows are near, and this is false.
+bool neighbours_agree(const ScaledRows& training, const arma::mat& residuals) {
   constexpr arma::uword kMostElements = 8;
   constexpr arma::uword kMostRows = 600;  // the time goes as their square
-  if (design.n_cols - 1 > kMostElements) return false;
+  if (whole_width(training) - 1 > kMostElements) return false;
+  const arma::mat& design = training.design;
   const arma::uword count = std::min(design.n_rows, kMostRows);
   const arma::uvec rows = row_range(0, count) * design.n_rows / count;
   const arma::mat own = residuals.rows(rows);
@@ -79,6 +82,7 @@ bool neighbours_agree(const arma::mat& design, const arma::mat& residuals) {
   return arma::any(arma::sum(products) > 3.5 * arma::sqrt(arma::sum(arma::square(products))));
 }
 
+// Whether some response keeps 80% of its null loss on the validation rows.
 bool found_little(const Tour& tour) {
   const std::vector<Fold>& folds = tour.setting.folds;
   for (std::size_t response = 0; response < folds[0].responses.size(); ++response) {
@@ -91,6 +95,17 @@ bool found_little(const Tour& tour) {
     if (excess > 0) return true;
   }
   return false;
+}
+
+}  // namespace
+
+Leftovers leftovers_of(const Tour& tour) {
+  Fold room;
+  const Fold& fold = with_rows(tour.setting.folds[0], room, tour.setting.evaluator.for_each);
+  const arma::mat residuals = training_residuals(tour, fold);
+  const arma::uvec waves = inputs_with_waves(fold.training, residuals);
+  return {waves,
+          !waves.empty() || found_little(tour) || neighbours_agree(fold.training, residuals)};
 }
 
 }  // namespace neuralspec

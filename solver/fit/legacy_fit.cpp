@@ -1,6 +1,7 @@
 #include "neuralspec/fit/legacy_fit.hpp"
 
 #include <algorithm>
+#include <atomic>
 
 #include "neuralspec/fit/random.hpp"
 #include "neuralspec/fit/starts.hpp"
@@ -15,11 +16,13 @@ FitOptions layer_options(const LegacyOptions& legacy, long nodes) {
   FitOptions options;
   options.hidden = {tanh_layer(nodes)};
   options.tours = legacy.tours;
+  options.threads = legacy.threads;
+  options.engine = legacy.engine;
   return options;
 }
 
 LegacyFit fit_setting(const Fold& fold, const LegacySetting& setting, const LegacyOptions& options,
-                      const Evaluator& evaluator) {
+                      const Evaluator& evaluator, const std::function<void()>& on_fit) {
   const Parameters parameters(fold, layer_options(options, setting.nodes));
   // Standardising a response divides its SSE and its variance alike, so the loss is the user's.
   const Objective objective = legacy_objective(fold.responses, fold.training.actual,
@@ -32,7 +35,7 @@ LegacyFit fit_setting(const Fold& fold, const LegacySetting& setting, const Lega
     const RunResult result =
         run_to_convergence({fold, parameters, evaluator, objective}, start, kLegacyEvaluations);
     const Network network = parameters.network(result.weights);
-    const auto loss_on = [&](const Rows& rows) {
+    const auto loss_on = [&](const ScaledRows& rows) {
       return misfit(objective, evaluator.losses_on(fold.responses, network, rows));
     };
     LegacyLosses losses{loss_on(fold.training), {}};
@@ -42,6 +45,7 @@ LegacyFit fit_setting(const Fold& fold, const LegacySetting& setting, const Lega
                    result.objective,
                    losses,
                    result.run.stop};
+    on_fit();
   });
   return *std::ranges::min_element(tours, improves, &LegacyFit::objective);
 }
@@ -84,8 +88,14 @@ LegacySequence fit_legacy(const Data& data, const LegacyOptions& options) {
   check_sample_size(fold.training.frequencies, "a legacy fit");
   LegacySequence sequence{std::vector<LegacyFit>(settings.size()), 0, partition.sets,
                           partition.left_out};
+  std::atomic<std::size_t> done = 0;
+  const auto count = [&](std::size_t fits) {
+    if (options.counter) options.counter("fits", fits, settings.size() * options.tours);
+  };
+  count(0);
   evaluator.for_each(settings.size(), [&](std::size_t index) {
-    sequence.fits[index] = fit_setting(fold, settings[index], options, evaluator);
+    sequence.fits[index] =
+        fit_setting(fold, settings[index], options, evaluator, [&] { count(++done); });
     sequence.fits[index].model.missing_codes = data.missing_codes;
   });
   std::vector<LegacyLosses> losses;

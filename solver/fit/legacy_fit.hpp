@@ -39,6 +39,7 @@ struct LegacyOptions {
   std::uint64_t seed = kDefaultSeed;
   unsigned threads = 0;
   Engine engine = Engine::fast;
+  Counter counter;  // of the fits, each tour for one
 };
 
 struct LegacySequence {

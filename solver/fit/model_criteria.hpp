@@ -21,6 +21,6 @@ struct ModelCriteria {
 // which each stage was fitted; there is one without boosting.
 ModelCriteria criteria_of(const Fold& fold, const Network& network, Penalty penalty,
                           const std::vector<double>& lambdas, const std::vector<Edge>& excluded,
-                          const Network& user_network);
+                          const Network& user_network, const Counter& counter = {});
 
 }  // namespace neuralspec

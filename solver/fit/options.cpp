@@ -47,6 +47,19 @@ std::vector<Activation> tanh_layer(long nodes) {
   return std::vector(std::clamp<long>(nodes, 0, kMostNodes + 1), Activation::tanh);
 }
 
+std::size_t planned_weights(const FitOptions& options, std::size_t width, std::size_t outputs) {
+  std::size_t weights = 0;
+  for (const std::vector<Activation>& layer : options.hidden) {
+    weights += layer.size() * width;
+    width = layer.size() + 1;
+  }
+  return (weights + width * outputs) * (options.boosting ? options.boosting->limit : 1);
+}
+
+std::size_t most_weights(const FitOptions& options) {
+  return options.criteria ? kMostCriteriaWeights : kMostWeights;
+}
+
 void check_sample_size(const arma::vec& frequencies, std::string_view job) {
   const double sum = arma::accu(frequencies);
   const auto rows = static_cast<double>(arma::accu(frequencies > 0));

@@ -15,7 +15,6 @@ inline constexpr std::uint64_t kDefaultSeed = 1;
 inline constexpr std::size_t kMostNodes = 10'000;  // in one layer, boosting stages together
 inline constexpr std::size_t kMostWeights = 5'000'000;
 inline constexpr long kMostTours = 10'000;
-inline constexpr double kMostDesignCells = 2e9;             // rows x design elements x folds
 inline constexpr std::size_t kMostCriteriaWeights = 5'000;  // the trace takes their cube in time
 
 struct Boosting {
@@ -32,6 +31,9 @@ struct Progress {
   double validation = 0;
   std::optional<std::size_t> outer_fold;  // while cross-validating
 };
+
+// Told how many of some things are done, such as "fits". Several threads may call it at once.
+using Counter = std::function<void(std::string_view things, std::size_t done, std::size_t total)>;
 
 // What the search adds to the monograph's. Each can be turned off, so that
 // ctest/benchmarks/search_aids.py can show what it is worth.
@@ -67,10 +69,15 @@ struct FitOptions {
   std::function<void(const Progress&)> progress;
   Engine engine = Engine::fast;
   SearchAids aids;
+  Counter counter;  // of the work that has no iterates to report: tuning, and the criteria
 };
 
 // A layer of tanh nodes. A count past the limit gives a layer that check_fit refuses.
 std::vector<Activation> tanh_layer(long nodes);
+
+// The weights of all stages together, on design rows of length `width`; and the limit on them.
+std::size_t planned_weights(const FitOptions& options, std::size_t width, std::size_t outputs);
+std::size_t most_weights(const FitOptions& options);
 
 // LIK-FREQUENCY: variances, criteria and given penalties take the frequencies' sum for the number
 // of rows. Throws invalid_argument if it is too small to be one. `job` is what needs it.

@@ -11,15 +11,8 @@ namespace {
 
 Network checked_shape(const Fold& fold, const FitOptions& options) {
   const arma::uword width = fold.scaling.scales.n_elem + 1;
-  std::size_t weights = 0;
-  std::size_t reads = width;
-  for (const std::vector<Activation>& layer : options.hidden) {
-    weights += layer.size() * reads;
-    reads = layer.size() + 1;
-  }
-  weights += reads * fold.units.scales.n_elem;
-  if (options.boosting) weights *= options.boosting->limit;
-  const std::size_t limit = options.criteria ? kMostCriteriaWeights : kMostWeights;
+  const std::size_t weights = planned_weights(options, width, fold.units.scales.n_elem);
+  const std::size_t limit = most_weights(options);
   if (weights > limit) {
     throw Error(Fault::invalid_argument,
                 fmt::format("the network would have {} weights; the limit{} is {}", weights,

@@ -3,9 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
 
+#include "neuralspec/fast/packer.hpp"
 #include "neuralspec/fit/johnson_fit.hpp"
+#include "neuralspec/fit/memory.hpp"
 #include "neuralspec/fit/row_worth.hpp"
 #include "neuralspec/formulas/measures.hpp"
 #include "neuralspec/formulas/pca.hpp"
@@ -84,22 +87,36 @@ Scaling learn_units(const Fold& fold, const Data& data, const arma::uvec& traini
   return units;
 }
 
-// The rows with standardised responses, and a design that is not yet scaled.
-ScaledRows standardised_rows(const Fold& fold, const Data& data, const arma::uvec& rows) {
-  ScaledRows result{{design_rows(fold.inputs, data.inputs, rows).rows,
-                     actual_values(fold.responses, data.responses, rows),
-                     data.frequencies.elem(rows),
-                     {}}};
-  result.row_worth = row_worth(fold.responses, result.actual, result.frequencies);
+// Gives the set its design, scaled if the fold has a scaling yet, and its frequencies.
+void read_inputs(const Fold& fold, const Data& data, ScaledRows& rows, const ForEach& for_each) {
+  Packer(fold.inputs, data.inputs, fold.scaling, fold.most_unpacked)
+      .pack(rows.numbers, rows, for_each);
+  rows.frequencies = data.frequencies.elem(rows.numbers);
+}
+
+void standardise_responses(const Fold& fold, arma::mat& actual) {
   for (std::size_t index = 0; index < fold.responses.size(); ++index) {
     const arma::uword output = output_span(fold.responses, index).a;
-    const double scale = fold.units.scales[output];
-    arma::subview_col<double> actual = result.actual.col(index);
-    actual = (actual - fold.units.centers[output]) / scale;
-    result.unit_shift +=
-        arma::accu(result.frequencies.elem(arma::find_finite(actual))) * std::log(scale);
+    actual.col(index) =
+        (actual.col(index) - fold.units.centers[output]) / fold.units.scales[output];
   }
-  return result;
+}
+
+// The rows with standardised responses, and a design that is not yet scaled.
+ScaledRows standardised_rows(const Fold& fold, const Data& data, const arma::uvec& numbers) {
+  ScaledRows rows;
+  rows.numbers = numbers;
+  read_inputs(fold, data, rows, in_turn);
+  rows.actual = actual_values(fold.responses, data.responses, numbers);
+  rows.row_worth = row_worth(fold.responses, rows.actual, rows.frequencies);
+  standardise_responses(fold, rows.actual);
+  for (std::size_t index = 0; index < fold.responses.size(); ++index) {
+    const double scale = fold.units.scales[output_span(fold.responses, index).a];
+    rows.unit_shift +=
+        arma::accu(rows.frequencies.elem(arma::find_finite(rows.actual.col(index)))) *
+        std::log(scale);
+  }
+  return rows;
 }
 
 // Replaces the design by its leading principal components, learnt from the training rows.
@@ -123,28 +140,22 @@ void project_on_components(Fold& fold, long count) {
 }
 
 void scale_design(Fold& fold) {
-  fold.scaling = scaling_of(fold.training.design, fold.training.frequencies);
+  fold.scaling = scaling_of(fold.training, fold.training.frequencies);
   const std::vector<std::string> names = element_names(fold.inputs);
   for (arma::uword element = 0; element < fold.scaling.scales.n_elem; ++element) {
     check_spread(names[element], fold.scaling.scales[element]);
   }
-  for (ScaledRows* rows : {&fold.training, &fold.validation}) {
-    rows->design = scaled_design(std::move(rows->design), fold.scaling);
-  }
+  for (ScaledRows* rows : {&fold.training, &fold.validation}) scale_rows(*rows, fold.scaling);
 }
 
-void check_design_size(const Data& data, std::size_t folds) {
-  double width = 1;
-  for (const Column& column : data.inputs.columns) {
-    width += static_cast<double>(std::max<std::size_t>(column.labels.size(), 1));
-  }
-  const double cells = width * static_cast<double>(data.inputs.rows * folds);
-  if (cells > kMostDesignCells) {
-    throw Error(Fault::invalid_argument,
-                fmt::format("{} rows of about {} design elements in {} fold(s) are {:.2g} cells; "
-                            "the limit is {:.2g}",
-                            data.inputs.rows, width, folds, cells, kMostDesignCells));
-  }
+// Calls task(index, room) for each index, on `at_once` threads that have a room each.
+void in_rooms(std::size_t count, std::size_t at_once, const ForEach& for_each,
+              const std::function<void(std::size_t, Fold&)>& task) {
+  std::atomic<std::size_t> next = 0;
+  for_each(at_once, [&](std::size_t /*thread*/) {
+    Fold room;
+    for (std::size_t index = next++; index < count; index = next++) task(index, room);
+  });
 }
 
 // Says which inputs cost the rows, since that is the usual cause.
@@ -166,11 +177,8 @@ void check_design_size(const Data& data, std::size_t folds) {
   throw Error(Fault::no_data, message);
 }
 
-}  // namespace
-
-Fold prepare_fold(const Data& data, const std::vector<Set>& sets, const FitOptions& options,
-                  const ForEach& for_each) {
-  check_design_size(data, 1);
+Fold learn_fold(const Data& data, const std::vector<Set>& sets, const FitOptions& options,
+                const ForEach& for_each) {
   const arma::uvec training = rows_in(sets, Set::training);
   const arma::uvec validation = rows_in(sets, Set::validation);
   require(!training.empty(), Fault::no_data, "no training row is left");
@@ -180,6 +188,7 @@ Fold prepare_fold(const Data& data, const std::vector<Set>& sets, const FitOptio
   if (options.transform_covariates) check_sample_size(frequencies, "a Johnson fit");
   const arma::uvec seen = arma::join_cols(training, validation);
   Fold fold;
+  fold.most_unpacked = most_unpacked(options);
   fold.responses = learn_responses(data, training, seen, options);
   fold.units = learn_units(fold, data, training);
   fold.inputs.resize(data.inputs.columns.size());
@@ -190,6 +199,7 @@ Fold prepare_fold(const Data& data, const std::vector<Set>& sets, const FitOptio
   });
   fold.training = standardised_rows(fold, data, training);
   fold.validation = standardised_rows(fold, data, validation);
+  fold.frequency = arma::accu(fold.training.frequencies);
   for (std::size_t index = 0; index < fold.responses.size(); ++index) {
     fold.null_losses.push_back(null_loss(fold.responses[index], fold.training.actual.col(index),
                                          fold.training.frequencies));
@@ -199,18 +209,69 @@ Fold prepare_fold(const Data& data, const std::vector<Set>& sets, const FitOptio
   return fold;
 }
 
+arma::uword rows_fitted(const std::vector<Set>& sets) {
+  return std::ranges::count(sets, Set::training) + std::ranges::count(sets, Set::validation);
+}
+
+}  // namespace
+
+Fold prepare_fold(const Data& data, const std::vector<Set>& sets, const FitOptions& options,
+                  const ForEach& for_each) {
+  check_memory(data, options, rows_fitted(sets), 1);
+  return learn_fold(data, sets, options, for_each);
+}
+
 std::vector<Fold> prepare_folds(const Data& data, const Partition& partition,
                                 const FitOptions& options, const ForEach& for_each) {
-  check_design_size(data, partition.fold_count);
+  const arma::uword rows = rows_fitted(partition.sets);
+  check_memory(data, options, rows, partition.fold_count);
   std::vector<Fold> folds(partition.fold_count);
-  for_each(folds.size(), [&](std::size_t index) {
+  const auto prepare = [&](std::size_t index) {
     const std::vector<Set> sets = partition.sets_for(index);
     for (const Set set : {Set::training, Set::validation}) {
       if (std::ranges::count(sets, set) == 0) refuse_empty_set(data, partition, set);
     }
-    folds[index] = prepare_fold(data, sets, options, for_each);
+    folds[index] = learn_fold(data, sets, options, for_each);
+  };
+  const std::size_t at_once = folds_at_once(data, options, rows, folds.size());
+  if (at_once == folds.size()) {
+    for_each(folds.size(), prepare);
+    return folds;
+  }
+  in_rooms(folds.size(), at_once, for_each, [&](std::size_t index, Fold& /*room*/) {
+    prepare(index);
+    Fold& fold = folds[index];
+    fold.put_away = &data;
+    fold.at_once = at_once;
+    for (PackedRows* own : {&fold.training, &fold.validation}) *own = {};
   });
   return folds;
+}
+
+const Fold& with_rows(const Fold& fold, Fold& room, const ForEach& for_each) {
+  if (fold.put_away == nullptr) return fold;
+  const Data& data = *fold.put_away;
+  // Fresh memory would take longer to get than to fill, so the room keeps that of its designs.
+  std::array designs{std::move(room.training.design), std::move(room.validation.design)};
+  room = fold;
+  room.training.design = std::move(designs[0]);
+  room.validation.design = std::move(designs[1]);
+  for (ScaledRows* rows : {&room.training, &room.validation}) {
+    read_inputs(fold, data, *rows, for_each);
+    rows->actual = actual_values(fold.responses, data.responses, rows->numbers);
+    standardise_responses(fold, rows->actual);
+  }
+  return room;
+}
+
+void for_each_fold(const std::vector<Fold>& folds, const ForEach& for_each,
+                   const std::function<void(std::size_t index, const Fold& fold)>& task) {
+  if (folds[0].put_away == nullptr) {
+    return for_each(folds.size(), [&](std::size_t index) { task(index, folds[index]); });
+  }
+  in_rooms(folds.size(), folds[0].at_once, for_each, [&](std::size_t index, Fold& room) {
+    task(index, with_rows(folds[index], room, for_each));
+  });
 }
 
 double user_likelihood(const Fold& fold, const std::vector<Loss>& losses, double unit_shift) {

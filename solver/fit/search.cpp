@@ -71,7 +71,9 @@ StageResult search_stage(const std::vector<Fold>& folds, const std::vector<Param
   StageResult result{.stage = {.tours = std::vector<Search>(options.tours)}};
   std::vector<Likelihoods> likelihoods(options.tours);
   std::vector<std::vector<arma::vec>> weights(options.tours);
-  evaluator.for_each(options.tours, [&](std::size_t number) {
+  // Tours side by side would each need the rows of a fold.
+  const ForEach for_each_tour = folds[0].put_away == nullptr ? evaluator.for_each : in_turn;
+  for_each_tour(options.tours, [&](std::size_t number) {
     Tour tour(setting, number);
     search_penalty(tour, first_start(tour));
     result.stage.tours[number] = tour.search();

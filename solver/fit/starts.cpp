@@ -51,7 +51,7 @@ arma::vec steep_weights(const Fold& fold, const Parameters& parameters, arma::uv
   std::shuffle(along.begin(), along.end(), generator);
   arma::uvec sampled(200);
   sampled.imbue([&] { return generator() % fold.training.design.n_rows; });
-  const arma::mat rows = fold.training.design(sampled, row_range(0, inputs));
+  const arma::mat rows = whole_design(fold.training, sampled);
   for (arma::uword node = 0; node < steep; ++node) {
     arma::vec direction = weights.row(node).head(inputs).t();
     const double offset = std::uniform_real_distribution<double>()(generator);
@@ -63,7 +63,8 @@ arma::vec steep_weights(const Fold& fold, const Parameters& parameters, arma::uv
       share = (static_cast<double>(turn) + offset) / std::ceil(side_by_side);
     }
     direction = arma::normalise(direction) * std::max(side_by_side / 2, 1.5);
-    const double bend = weighted_quantile(rows * direction, arma::ones(rows.n_rows), share);
+    const double bend =
+        weighted_quantile(rows.head_cols(inputs) * direction, arma::ones(rows.n_rows), share);
     weights.row(node) = arma::join_cols(direction, arma::vec{-bend}).t();
   }
   network.output /= 10;
@@ -74,11 +75,11 @@ Position steep_start(const Tour& tour, std::size_t scout, const arma::uvec& alon
   const StageSetting& setting = tour.setting;
   const std::mt19937_64 generator = generator_for(setting.options.seed, Stream::scout,
                                                   setting.stage, tour.number * kMostScouts + scout);
-  Position start{{Origin::Kind::steep, {}}, {}};
-  for (std::size_t fold = 0; fold < setting.folds.size(); ++fold) {
-    start.weights.push_back(
-        steep_weights(setting.folds[fold], setting.parameters[fold], along, generator));
-  }
+  Position start{{Origin::Kind::steep, {}}, std::vector<arma::vec>(setting.folds.size())};
+  for_each_fold(
+      setting.folds, setting.evaluator.for_each, [&](std::size_t index, const Fold& fold) {
+        start.weights[index] = steep_weights(fold, setting.parameters[index], along, generator);
+      });
   return start;
 }
 
@@ -90,8 +91,8 @@ std::vector<arma::vec> equal_weights(const std::vector<Fold>& folds) {
   for (const Fold& fold : folds) {
     arma::vec& own = weights.emplace_back(fold.responses.size());
     for (arma::uword response = 0; response < own.n_elem; ++response) {
-      own[response] = arma::accu(fold.training.frequencies) /
-                      (fold.null_losses[response].n * null_loss_per_row(fold, response));
+      own[response] =
+          fold.frequency / (fold.null_losses[response].n * null_loss_per_row(fold, response));
     }
   }
   return weights;
@@ -160,20 +161,17 @@ std::optional<Outcome> better_start(Tour& tour) {
   const double chosen = tour.best().likelihoods.validation;
   // Once a search has been rehearsed, it has had its scouts.
   const bool late = !tour.rehearsing() && (unpenalised || !tour.search().scouts.empty());
-  const arma::mat& design = setting.folds[0].training.design;
-  const arma::uword inputs = design.n_cols - 1;
+  const arma::uword inputs = setting.folds[0].scaling.scales.n_elem;
   if (!setting.options.aids.scouts || late || inputs == 0 || !std::isfinite(chosen)) return {};
   const double lambda = unpenalised ? 0 : kScoutLambda * setting.row_worth(&Fold::training);
   const double lead = kClearLead * setting.row_worth(&Fold::validation);
   Outcome best;
-  const arma::mat residuals = training_residuals(tour);
+  const auto [waves, missed] = leftovers_of(tour);
   // The scouts take these in turn: the inputs that wave, if any do; all inputs; any direction.
-  const arma::uvec waves = inputs_with_waves(design, residuals);
   std::vector<arma::uvec> aims{row_range(0, inputs), {}};
   if (!waves.empty()) aims.insert(aims.begin(), waves);
   // So many in a row may fail. Among many inputs a scout seldom points the right way, so there is
   // only one, unless the search has plainly missed something.
-  const bool missed = !waves.empty() || found_little(tour) || neighbours_agree(design, residuals);
   std::size_t spare = missed ? 8 : std::clamp<std::size_t>(12 / inputs, 1, 4);
   for (std::size_t scout = 0, failed = 0; scout < kMostScouts && failed < spare; ++scout) {
     const Outcome found =

@@ -18,7 +18,7 @@ double separated_loss(const FitOptions& options) {
 
 long StageSetting::patience() const {
   const bool large = std::ranges::all_of(
-      folds, [](const Fold& fold) { return fold.validation.design.n_rows >= 100; });
+      folds, [](const Fold& fold) { return fold.validation.numbers.n_elem >= 100; });
   return large ? 20 : 10;
 }
 
@@ -32,8 +32,8 @@ Outcome Tour::run_folds(double lambda, const Position& start, const StoppingRule
                         Origin::Kind kind, std::vector<Likelihoods>& by_fold) {
   const FitOptions& options = setting.options;
   std::vector<RunResult> results(setting.folds.size());
-  setting.evaluator.for_each(results.size(), [&](std::size_t index) {
-    const Fold& fold = setting.folds[index];
+  const ForEach& for_each = setting.evaluator.for_each;
+  for_each_fold(setting.folds, for_each, [&](std::size_t index, const Fold& fold) {
     Objective objective{fold.responses, options.penalty, lambda};
     if (!loss_weights_.empty()) objective.loss_weights = loss_weights_[index];
     StoppingRule own = rule;

@@ -1,9 +1,11 @@
 #include "neuralspec/fit/tune.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <numeric>
 #include <span>
 
+#include "neuralspec/fit/memory.hpp"
 #include "neuralspec/fit/random.hpp"
 #include "neuralspec/fit/starts.hpp"
 
@@ -164,9 +166,15 @@ Tuning tune(const Data& data, const TuneOptions& options) {
   tuning.left_out = partition.left_out;
   tuning.sets = partition.sets;
   std::ranges::replace(tuning.sets, Set::validation, Set::training);
-  const std::vector<Fold> whole{prepare_fold(data, tuning.sets, options.fit, evaluator.for_each)};
-  check_sample_size(whole[0].training.frequencies, "tuning");
   const bool held_out = options.estimate == RiskEstimate::cross_validation;
+  for (const Shape& shape : options.shapes) {
+    check_memory(data, candidate_options(options, shape),
+                 std::ranges::count(tuning.sets, Set::training),
+                 held_out ? partition.fold_count : 1);
+  }
+  std::vector<Fold> whole(1);
+  whole[0] = prepare_fold(data, tuning.sets, options.fit, evaluator.for_each);
+  check_sample_size(whole[0].training.frequencies, "tuning");
   const std::vector<Fold> parts =
       held_out ? prepare_folds(data, partition, options.fit, evaluator.for_each)
                : std::vector<Fold>{};
@@ -174,10 +182,17 @@ Tuning tune(const Data& data, const TuneOptions& options) {
 
   const std::size_t starts = options.starts;
   std::vector<Attempt> attempts(tuning.candidates.size() * starts * folds.size());
-  evaluator.for_each(attempts.size(), [&](std::size_t index) {
-    const std::size_t run = index / folds.size();
-    attempts[index] = attempt(folds[index % folds.size()], tuning.candidates[run / starts],
-                              run % starts, options, evaluator);
+  std::atomic<std::size_t> done = 0;
+  const auto count = [&, total = attempts.size() + starts](std::size_t fits) {
+    if (options.fit.counter) options.fit.counter("fits", fits, total);
+  };
+  count(0);
+  for_each_fold(folds, evaluator.for_each, [&](std::size_t index, const Fold& fold) {
+    evaluator.for_each(tuning.candidates.size() * starts, [&](std::size_t run) {
+      attempts[run * folds.size() + index] =
+          attempt(fold, tuning.candidates[run / starts], run % starts, options, evaluator);
+      count(++done);
+    });
   });
   add_risks(tuning, attempts, folds.size(), options);
   sort_candidates(tuning.candidates);
@@ -185,6 +200,7 @@ Tuning tune(const Data& data, const TuneOptions& options) {
   attempts.resize(starts);
   evaluator.for_each(starts, [&](std::size_t start) {
     attempts[start] = attempt(whole[0], tuning.candidates[0], start, options, evaluator);
+    count(++done);
   });
   const Attempt& best = *std::ranges::min_element(attempts, improves, &Attempt::objective);
   tuning.model = {whole[0].inputs, best.network, whole[0].responses, whole[0].components,
