@@ -4,6 +4,8 @@
 #include <cmath>
 #include <random>
 
+#include "neuralspec/fast/packer.hpp"
+
 namespace neuralspec {
 namespace {
 
@@ -16,6 +18,30 @@ constexpr arma::uword kEffectsBudget = 2'000'000'000;
 
 std::vector<arma::mat> predict_table(const Model& model, const Table& table) {
   return predictions_of(model.responses, Evaluator().score(model, table).outputs);
+}
+
+// What one input adds to the sums of the nodes that read the design. `first` is its first element.
+arma::mat sums_from(const Model& model, const Table& sample, std::size_t input, arma::uword first) {
+  const std::vector own{model.inputs[input]};
+  const Table column{sample.rows, {sample.columns[input]}};
+  PackedRows rows;
+  Packer(own, column).pack(row_range(0, sample.rows), rows);
+  arma::mat weights = model.network.hidden[0].weights.cols(first, first + element_count(own[0]));
+  weights.tail_cols(1).zeros();  // no intercept
+  return sums_on(rows, weights);
+}
+
+// The rest of the network, from those nodes' sums on.
+std::vector<arma::mat> predict_from(const Model& model, arma::mat sums) {
+  const std::vector<const arma::mat*> weights = matrices_of(model.network);
+  for (std::size_t layer = 0; layer < model.network.hidden.size(); ++layer) {
+    const std::vector<Activation>& activations = model.network.hidden[layer].activations;
+    for (arma::uword node = 0; node < sums.n_cols; ++node) {
+      sums.col(node) = Evaluator().activate(activations[node], sums.col(node));
+    }
+    sums = with_ones(sums) * weights[layer + 1]->t();
+  }
+  return predictions_of(model.responses, sums);
 }
 
 arma::vec label_counts(const Column& column) {
@@ -73,7 +99,9 @@ arma::uvec scored_rows(const Report& report) {
 
 arma::mat total_effects(const Report& report) {
   const Model& model = report.model;
-  const arma::uword work = (model.inputs.size() + 1) * model.network.hidden[0].weights.n_elem;
+  const arma::mat& reading = model.network.hidden[0].weights;
+  const arma::uword work =
+      (model.inputs.size() + 1) * (flat_weights(model.network).n_elem - reading.n_elem);
   const arma::uvec rows =
       thinned(scored_rows(report), std::clamp(kEffectsBudget / work, kFewestSampled, kMostSampled));
   arma::mat effects = arma::zeros(model.inputs.size(), model.responses.size());
@@ -81,12 +109,19 @@ arma::mat total_effects(const Report& report) {
   Table sample = table_rows(report.data.inputs, rows);
   std::mt19937_64 generator(rows.n_elem);
   for (Column& column : sample.columns) std::ranges::shuffle(column.cells, generator);
-  const std::vector<arma::mat> before = predict_table(model, sample);
+  // An input changes only its own part of the first sums, so the other parts are summed just once.
+  arma::mat sums = arma::repmat(reading.tail_cols(1).t(), rows.n_elem, 1);
+  std::vector<arma::uword> firsts{0};
   for (arma::uword input = 0; input < effects.n_rows; ++input) {
-    const arma::vec own = sample.columns[input].cells;
-    std::ranges::shuffle(sample.columns[input].cells, generator);
-    const std::vector<arma::mat> after = predict_table(model, sample);
-    sample.columns[input].cells = own;
+    sums += sums_from(model, sample, input, firsts[input]);
+    firsts.push_back(firsts[input] + element_count(model.inputs[input]));
+  }
+  const std::vector<arma::mat> before = predict_from(model, sums);
+  for (arma::uword input = 0; input < effects.n_rows; ++input) {
+    arma::uvec others = row_range(0, rows.n_elem);
+    std::ranges::shuffle(others, generator);
+    const arma::mat own = sums_from(model, sample, input, firsts[input]);
+    const std::vector<arma::mat> after = predict_from(model, sums + (own.rows(others) - own));
     for (arma::uword response = 0; response < effects.n_cols; ++response) {
       const double spread = arma::accu(arma::var(before[response], 1, 0));
       const double change =

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "neuralspec/fast/packer.hpp"
 #include "neuralspec/formulas/network.hpp"
 #include "neuralspec/report/effects.hpp"
 #include "neuralspec/report/html/page.hpp"
@@ -25,9 +26,8 @@ struct Tier {
   arma::uvec drawn;  // the strongest
 };
 
-arma::mat standardised(const arma::mat& weights, const arma::mat& read) {
-  const arma::mat edges = weights.each_row() % arma::stddev(read, 1, 0);
-  return edges.head_cols(edges.n_cols - 1);
+arma::mat standardised(const arma::mat& weights, const arma::rowvec& spreads) {
+  return weights.head_cols(spreads.n_elem).eval().each_row() % spreads;
 }
 
 // An input with several design elements gets one edge to each node: its strongest.
@@ -47,9 +47,10 @@ arma::mat edges_by_input(const std::vector<Input>& inputs, const arma::mat& by_e
 
 std::vector<Tier> tiers_of(const Report& report) {
   const Model& model = report.model;
-  const arma::mat design =
-      design_rows(model.inputs, report.data.inputs, thinned(scored_rows(report), 2000)).rows;
-  const Pass pass = Evaluator().forward(model.network, design);
+  PackedRows rows;
+  Packer(model.inputs, report.data.inputs).pack(thinned(scored_rows(report), 2000), rows);
+  const arma::rowvec spreads = scaling_of(rows, arma::ones(rows.design.n_rows)).scales.t();
+  const Pass pass = Evaluator().forward(model.network, rows);
   std::vector<Tier> tiers(1);
   for (const Input& input : model.inputs) tiers[0].names.push_back(input.name);
   for (std::size_t index = 0; index < model.network.hidden.size(); ++index) {
@@ -58,15 +59,17 @@ std::vector<Tier> tiers_of(const Report& report) {
     for (std::size_t node = 0; node < layer.activations.size(); ++node) {
       tier.names.push_back(node_name(index, node));
     }
-    tier.edges = index == 0 ? edges_by_input(model.inputs, standardised(layer.weights, design))
-                            : standardised(layer.weights, with_ones(pass.nodes[index - 1]));
+    tier.edges = index == 0
+                     ? edges_by_input(model.inputs, standardised(layer.weights, spreads))
+                     : standardised(layer.weights, arma::stddev(pass.nodes[index - 1], 1, 0));
     tiers.push_back(std::move(tier));
   }
   // Outputs have units of their own, so each one's edges are taken relative to each other.
-  tiers.push_back({.names = output_names(model.responses),
-                   .edges = arma::normalise(
-                       standardised(model.network.output, with_ones(pass.nodes.back())), 2, 1),
-                   .drawn = row_range(0, std::min(kMostDrawn, model.network.output.n_rows))});
+  tiers.push_back(
+      {.names = output_names(model.responses),
+       .edges = arma::normalise(
+           standardised(model.network.output, arma::stddev(pass.nodes.back(), 1, 0)), 2, 1),
+       .drawn = row_range(0, std::min(kMostDrawn, model.network.output.n_rows))});
   for (std::size_t index = tiers.size() - 1; index-- > 0;) {
     tiers[index].drawn =
         largest_in_order(arma::sum(arma::abs(tiers[index + 1].edges), 0).t(), kMostDrawn);
