@@ -11,6 +11,7 @@
 #include "neuralspec/harness/suite/yaml.hpp"
 #include "neuralspec/harness/talk/plain_text.hpp"
 #include "neuralspec/harness/tasks/task_folder.hpp"
+#include "neuralspec/report/progress_line.hpp"
 
 namespace neuralspec {
 namespace {
@@ -136,6 +137,7 @@ bool is_generated(const Case& test) { return test.id.starts_with("generated."); 
 std::vector<Case> select_cases(const Suite& suite, const RunOptions& options) {
   std::vector<Case> cases = suite.cases;
   if (options.generated > 0) {
+    const ProgressLine line("generating cases");
     for (Case& test : generate_cases(options.seed, options.generated)) {
       settle_level(suite.spec, test);
       cases.push_back(std::move(test));
@@ -201,7 +203,10 @@ CheckRun run_cases(const Suite& suite, const RunOptions& options, std::vector<Ca
     run.withheld = std::erase_if(cases, [](const Case& test) { return test.double_only; });
   }
   run.outcomes.resize(cases.size());
+  ProgressLine line("");
+  std::size_t begun = 0;
   for (const std::size_t index : sending_order(cases)) {
+    line.show(fmt::format("case {} of {}: {}", ++begun, cases.size(), cases[index].id));
     run.outcomes[index] = run_case(suite, implementation, run, std::move(cases[index]));
   }
   for (const KnownFailure& failure : known) apply_known_failure(suite, failure, run);
@@ -224,6 +229,7 @@ std::vector<Case> shrink_failures(const Suite& suite, const Implementation& impl
                            !outcome.message.starts_with("not sent");
     Case small = outcome.test;
     if (can_retry) {
+      const ProgressLine line("shrinking " + outcome.test.id);
       small = shrink(outcome.test, [&](const Case& smaller) {
         return run_case(suite, implementation, run, smaller).status == outcome.status;
       });

@@ -1,10 +1,9 @@
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <chrono>
-#include <iostream>
 
 #include "fit_options.hpp"
+#include "neuralspec/report/progress_line.hpp"
 #include "number_options.hpp"
 #include "report_output.hpp"
 #include "script_option.hpp"
@@ -22,42 +21,22 @@ struct FitCall {
   std::string script;
 };
 
-// One line on the terminal, rewritten a few times a second and wiped at the end.
-class ProgressLine {
- public:
-  ProgressLine() = default;
-  ProgressLine(const ProgressLine&) = delete;
-  ProgressLine& operator=(const ProgressLine&) = delete;
-  ~ProgressLine() {
-    if (shown_) std::cerr << kWipe;
-  }
-
-  void show(const Progress& progress) {
-    if (FitClock::now() < due_) return;
-    due_ = FitClock::now() + kInterval;
-    shown_ = true;
-    const std::string outer =
-        progress.outer_fold ? fmt::format("outer {}, ", *progress.outer_fold + 1) : "";
-    std::cerr << fmt::format(
-        "{}{}stage {}, tour {}, fold {}, lambda {:.3g}, iterate {}: validation {:.6g}", kWipe,
-        outer, progress.stage + 1, progress.tour + 1, progress.fold + 1, progress.lambda,
-        progress.iterates, progress.validation);
-  }
-
- private:
-  static constexpr std::string_view kWipe = "\r\x1b[K";
-  static constexpr std::chrono::milliseconds kInterval{200};
-  FitClock::time_point due_ = FitClock::now() + kInterval;
-  bool shown_ = false;
-};
+std::string progress_text(const Progress& progress) {
+  const std::string outer =
+      progress.outer_fold ? fmt::format("outer {}, ", *progress.outer_fold + 1) : "";
+  return fmt::format("{}stage {}, tour {}, fold {}, lambda {:.3g}, iterate {}: validation {:.6g}",
+                     outer, progress.stage + 1, progress.tour + 1, progress.fold + 1,
+                     progress.lambda, progress.iterates, progress.validation);
+}
 
 // Gives notes for the user.
 std::vector<std::string> fit_with_progress(const Data& data, std::optional<long> outer_folds,
                                            FitRecord& record) {
-  ProgressLine line;
+  ProgressLine line("preparing the rows");
   FitOptions options = record.options;
-  if (isatty(STDERR_FILENO) != 0) {
-    options.progress = [&line](const Progress& progress) { line.show(progress); };
+  if (line.on_terminal()) {
+    options.progress = [&line](const Progress& progress) { line.show(progress_text(progress)); };
+    options.counter = line.counter();
   }
   const FitClock::time_point start = FitClock::now();
   record.fit = fit(data, options);

@@ -1,6 +1,7 @@
 #include "documents.hpp"
 #include "neuralspec/io/model_file.hpp"
 #include "neuralspec/report/legacy_report.hpp"
+#include "neuralspec/report/progress_line.hpp"
 #include "number_options.hpp"
 #include "table_options.hpp"
 
@@ -15,6 +16,12 @@ struct LegacyCall {
   std::string json;
 };
 
+LegacySequence legacy_with_progress(const Data& data, LegacyOptions options) {
+  ProgressLine line("preparing the rows");
+  options.counter = line.counter();
+  return fit_legacy(data, options);
+}
+
 int run_legacy(const LegacyCall& call) {
   LegacySequence sequence;
   std::optional<Report> report;
@@ -25,7 +32,7 @@ int run_legacy(const LegacyCall& call) {
   const LoadedTable table = load_and_tell(call.table);
   LegacyOptions options = call.options;
   options.validation = table.validation;
-  sequence = fit_legacy(table.data, options);
+  sequence = legacy_with_progress(table.data, options);
   report.emplace(report_of_legacy(table.data, sequence));
   report->source = table.source;
   report->notes = table.notes;

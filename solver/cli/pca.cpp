@@ -2,6 +2,7 @@
 
 #include "documents.hpp"
 #include "neuralspec/report/html/pca_page.hpp"
+#include "neuralspec/report/progress_line.hpp"
 #include "neuralspec/report/text_table.hpp"
 #include "number_options.hpp"
 #include "table_options.hpp"
@@ -28,6 +29,12 @@ void drop_categorical(Table& table) {
   });
 }
 
+PcaReport pca_with_progress(const Data& data, const PcaCall& call) {
+  const ProgressLine line(fmt::format("decomposing {} rows by {} columns", data.inputs.rows,
+                                      data.inputs.columns.size()));
+  return report_of_pca(data, call.standardize, call.components);
+}
+
 int run_pca(const PcaCall& call) {
   PcaReport report;
   const std::vector<Document> documents{
@@ -39,7 +46,7 @@ int run_pca(const PcaCall& call) {
   LoadedTable table = load_and_tell(call.table);
   if (call.table.inputs.empty()) drop_categorical(table.data.inputs);
   require(!table.data.inputs.columns.empty(), Fault::no_data, "the table has no numeric column");
-  report = report_of_pca(table.data, call.standardize, call.components);
+  report = pca_with_progress(table.data, call);
   report.source = table.source;
   write_documents(documents, pca_text(report));
   return 0;

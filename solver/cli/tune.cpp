@@ -1,6 +1,7 @@
 #include "documents.hpp"
 #include "fit_options.hpp"
 #include "neuralspec/io/model_file.hpp"
+#include "neuralspec/report/progress_line.hpp"
 #include "neuralspec/report/tuning_report.hpp"
 #include "number_options.hpp"
 
@@ -37,6 +38,12 @@ TuneOptions planned_tuning(TuneCall call, const LoadedTable& table) {
   return options;
 }
 
+Tuning tune_with_progress(const Data& data, TuneOptions options) {
+  ProgressLine line("preparing the rows");
+  options.fit.counter = line.counter();
+  return tune(data, options);
+}
+
 int run_tune(const TuneCall& call) {
   Tuning tuning;
   TuneOptions options;
@@ -45,7 +52,7 @@ int run_tune(const TuneCall& call) {
   check_documents(documents, {call.table.path});
   const LoadedTable table = load_and_tell(call.table);
   options = planned_tuning(call, table);
-  tuning = tune(table.data, options);
+  tuning = tune_with_progress(table.data, options);
   write_documents(documents, tuning_text(tuning, options));
   return 0;
 }
