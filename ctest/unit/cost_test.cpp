@@ -137,7 +137,7 @@ BOOST_AUTO_TEST_CASE(folds_that_are_put_away_give_the_same_bits) {
   data.frequencies = arma::linspace(1, 2, 4000);
   std::vector<arma::vec> weights;
   for (const unsigned threads : {2, 11}) {
-    const FitOptions options{.hidden = {tanh_layer(1)},
+    const FitOptions options{.hidden = {{Activation::linear}},
                              .boosting = Boosting{2, 0.5},
                              .informative_missing = true,
                              .threads = threads};

@@ -30,12 +30,15 @@ struct Stretch {
 void write_values(const Stretch& stretch, arma::mat& design, arma::uword column) {
   const Input& input = stretch.input;
   double* const values = design.colptr(column);
+  bool complete = true;
   for (arma::uword row = stretch.first; row < stretch.end; ++row) {
     values[row] = stretch.cells(stretch.rows[row]);
+    complete &= !std::isnan(values[row]);
   }
   for (arma::uword row = stretch.first; input.indicator && row < stretch.end; ++row) {
     design.at(row, column + 1) = std::isnan(values[row]) ? 1 : 0;
   }
+  if (complete && !input.transform) return;
   for (arma::uword row = stretch.first; row < stretch.end; ++row) {
     const bool missing = std::isnan(values[row]);
     if (!missing && !input.transform) continue;

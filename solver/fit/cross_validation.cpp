@@ -6,8 +6,6 @@
 #include <map>
 #include <mutex>
 
-#include "neuralspec/fit/memory.hpp"
-
 namespace neuralspec {
 namespace {
 
@@ -122,9 +120,7 @@ CrossValidation cross_validate(const Data& data, const FitOptions& options, cons
   Pool pool{fitted.model, arma::mat(outer.size(), fitted.model.network.output.n_rows,
                                     arma::fill::value(kMissing))};
   std::mutex lock;
-  const bool one_at_once = folds_at_once(data, options, outer.size(), count) == 1;
-  const ForEach for_each = one_at_once ? in_turn : in_parallel(options.threads);
-  for_each(count, [&](std::size_t held) {
+  in_parallel(options.threads)(count, [&](std::size_t held) {
     FitOptions own = options;
     if (options.progress) {
       own.progress = [&](Progress progress) {

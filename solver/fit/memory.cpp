@@ -18,6 +18,9 @@ constexpr double kSmallBytes = 64e6;  // less than this is not worth saving, or 
 // The rows of one evaluation keep a thread busy for each this many, up to so many threads.
 constexpr arma::uword kRowsForThread = 5000;
 constexpr std::size_t kMostThreadsOnRows = 32;
+// Threads that share a fold wait for each other at each evaluation, which on a busy machine can
+// take longer than the work. So this many have a fold each.
+constexpr std::size_t kFoldsSideBySide = 4;
 
 // Levels and indicators are learnt later, so these count every label and no indicator.
 struct Widths {
@@ -114,8 +117,9 @@ std::size_t folds_at_once(const Data& data, const FitOptions& options, arma::uwo
   const double bytes =
       kNumberBytes * widths_of(data, options).stored * static_cast<double>(rows * folds);
   if (bytes <= kSmallBytes || options.transform_covariates || options.components) return folds;
+  const std::size_t threads = thread_count(options);
   const auto on_rows = std::clamp<std::size_t>(rows / kRowsForThread, 1, kMostThreadsOnRows);
-  return std::min(folds, (thread_count(options) + on_rows - 1) / on_rows);
+  return std::min({folds, threads, std::max(kFoldsSideBySide, threads / on_rows)});
 }
 
 void check_memory(const Data& data, const FitOptions& options, arma::uword rows,
@@ -124,8 +128,7 @@ void check_memory(const Data& data, const FitOptions& options, arma::uword rows,
   const std::size_t at_once = folds_at_once(data, options, rows, folds);
   const auto n = static_cast<double>(rows);
   const auto k = static_cast<double>(folds);
-  const double busy =
-      at_once == 1 ? 1 : static_cast<double>(std::min(at_once, thread_count(options)));
+  const auto busy = static_cast<double>(std::min(at_once, thread_count(options)));
   const std::array needs{
       // Each fold keeps its row numbers throughout, and its offsets while boosting.
       Need{n * (widths.stored * static_cast<double>(at_once) +

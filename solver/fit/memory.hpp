@@ -11,7 +11,7 @@ namespace neuralspec {
 arma::uword most_unpacked(const FitOptions& options);
 
 // How many folds have their rows in memory at once. That is all of them if they are small, or slow
-// to make again. Otherwise it is just enough to keep the threads busy.
+// to make again. Otherwise it is one for each thread, or four if long folds can busy the others.
 std::size_t folds_at_once(const Data& data, const FitOptions& options, arma::uword rows,
                           std::size_t folds);
 
