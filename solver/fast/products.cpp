@@ -27,11 +27,14 @@ struct Pair {
   }
 };
 
-template <std::size_t kNodes>
+template <std::size_t kNodes, bool kFetches>
 [[gnu::always_inline]] inline void sum_tile(Block values, Block weights, double* sums,
                                             std::size_t row, std::size_t first) {
   std::array<Pair, kNodes> tile;
   for (std::size_t read = 0; read < values.count; ++read) {
+    // A tile reads across the columns, which the processor cannot foresee. So it asks for the same
+    // tile of the next block.
+    if constexpr (kFetches) __builtin_prefetch(values[read] + row + values.rows, 0, 2);
     Pair value;
     value.load(values[read] + row);
 #pragma GCC unroll 8
@@ -55,19 +58,18 @@ template <std::size_t kNodes>
                                              std::size_t first) {
   for (; first + kNodes <= weights.rows; first += kNodes) {
     for (std::size_t row = 0; row < values.rows; row += kTileRows) {
-      sum_tile<kNodes>(values, weights, sums, std::min(row, values.rows - kTileRows), first);
+      const std::size_t start = std::min(row, values.rows - kTileRows);
+      if (first == 0 && values.stride > values.rows) {
+        sum_tile<kNodes, true>(values, weights, sums, start, first);
+      } else {
+        sum_tile<kNodes, false>(values, weights, sums, start, first);
+      }
     }
   }
   if constexpr (kNodes > 1) sum_nodes<kNodes - 1>(values, weights, sums, first);
 }
 
 NEURALSPEC_CLONES void sum_tiles(Block values, Block weights, double* sums) {
-  // A tile reads across the columns, which the processor cannot foresee. In order, they stream.
-  for (std::size_t read = 0; values.stride > values.rows && read < values.count; ++read) {
-    for (std::size_t row = 0; row < values.rows; row += kTileRows) {
-      __builtin_prefetch(values[read] + row, 0, 2);
-    }
-  }
   sum_nodes<kTile>(values, weights, sums, 0);
 }
 
