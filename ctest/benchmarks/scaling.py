@@ -81,7 +81,7 @@ JOBS = [Job("pca", 50, "inputs", 300),
 
 
 def measure_job(folder: Path, table: Path, share: float, job: Job) -> list[str]:
-    rows = max(round(share * job.rows), 50)
+    rows = max(round(share * job.rows), min(job.rows, 500))
     usual = max(round(share * job.usual), min(job.usual, 6))
     costs = []
     for size in (usual, 10 * usual):

@@ -21,7 +21,7 @@ class Benchmarks(Scratch):
     def test_scaling(self):
         tables = self.table_of("scaling.py", "--rows", 500, 1000, "--share", 0.02)
         self.assertRegex(tables, r"\| 1,000 \| \d")
-        self.assertRegex(tables, r"--criteria` \| 60 \| 6 classes \| \d")
+        self.assertRegex(tables, r"--criteria` \| 500 \| 6 classes \| \d")
 
     def test_boosting(self):
         self.assertRegex(self.table_of("boosting.py", PENGUINS, "body_mass_g", "--stages", 2),
