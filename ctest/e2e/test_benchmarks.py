@@ -19,7 +19,9 @@ class Benchmarks(Scratch):
                          r"\| solver, 2 threads \| \d")
 
     def test_scaling(self):
-        self.assertRegex(self.table_of("scaling.py", "--rows", 500, 1000), r"\| 1,000 \| \d")
+        tables = self.table_of("scaling.py", "--rows", 500, 1000, "--share", 0.02)
+        self.assertRegex(tables, r"\| 1,000 \| \d")
+        self.assertRegex(tables, r"--criteria` \| 500 \| 6 classes \| \d")
 
     def test_long_reply(self):
         self.assertRegex(self.table_of("long_reply.py", "--megabytes", 0.1),
