@@ -602,7 +602,7 @@ digests:
   - "case fit.search.three-sets-levels ffe873956b517a8d"
   - "case fit.search.two-responses 0eed460e9ad56a39"
   - "case fit.search.weak-signal 765edaaaaa9f18a4"
-  - "case fit.unit.beside-another 2f7113b1fa71a14b"
+  - "case fit.unit.beside-another ad105255315944cc"
   - "case fit.unit.inputs d5d1bdd89d925daa"
   - "case fit.unit.large-response 52410b9eec46ed9b"
   - "case fit.unit.small-response 0ac8b61e1b6dd7d6"

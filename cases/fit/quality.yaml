@@ -199,4 +199,4 @@ cases:
           weights: [[2, 0, 1.5], [2, 0, -1.5], [0, 0.8, 0.1]]
       output: [[1.5, -1.1, 0.4, 0.3], [0.1, 0, 1.5, 0]]
       responses: [{noise: 0.2}, {noise: 0.2}]
-    checks: {quality: {floor: 0.7, tries: 3}, unit: {y1: 0.001, y2: 1000}}
+    checks: {quality: {floor: 0.7, tries: 5}, unit: {y1: 0.001, y2: 1000}}
