@@ -95,9 +95,7 @@ class Leaks(Misreads):
             with self.subTest(name):
                 self.assertEqual(self.fit(table(name, *words), *QUICK), wanted)
                 self.assertEqual(self.report["rows"]["test"], 12)
-                asked = ["--validation-column", name] if name == "split" else []
-                report = self.neuralref("evaluate", "model.json", "data.csv", "--json", "-",
-                                        *asked).stdout
+                report = self.neuralref("evaluate", "model.json", "data.csv", "--json", "-").stdout
                 self.assertEqual(json.loads(report)["responses"][0]["sets"]["test"]["n"], 12)
         split = table("split", "train", "val", "test")
         self.inputs(split, "--x", "a")

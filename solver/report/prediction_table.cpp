@@ -69,14 +69,17 @@ std::vector<std::string> prediction_names(const Model& model, const PredictionOp
 }
 
 // In the order of the names above.
-arma::mat extra_columns(const Model& model, const PredictionOptions& options,
-                        const arma::mat& design, const Pass& pass) {
-  arma::mat extras(design.n_rows, 0);
+arma::mat extra_columns(const Model& model, const PredictionOptions& options, const Table& inputs) {
+  arma::mat extras(inputs.rows, 0);
+  if (!options.transformed_inputs && !options.component_scores && !options.hidden_nodes)
+    return extras;
+  const arma::mat design = design_rows(model.inputs, inputs, row_range(0, inputs.rows)).rows;
   const arma::mat elements = design.head_cols(design.n_cols - 1);
   const auto append = [&](const arma::mat& values) { extras.insert_cols(extras.n_cols, values); };
   if (options.transformed_inputs) append(elements);
   if (options.component_scores) append(component_scores(*model.components, elements));
   if (options.hidden_nodes) {
+    const Pass pass = Evaluator().forward(model.network, design);
     for (const arma::mat& nodes : pass.nodes) append(nodes);
   }
   return extras;
@@ -106,19 +109,19 @@ std::vector<ScoringRow> read_block(CsvReader& reader, std::vector<ColumnBuilder>
 
 void score_block(const Model& model, const PredictionOptions& options, const Table& inputs,
                  const std::string& source, ScoringBlock& block) {
-  const Design design = design_rows(model.inputs, inputs, row_range(0, inputs.rows));
-  Pass pass = Evaluator().forward(model.network, design.rows);
+  Scores scores = Evaluator().score(model, inputs);
   for (arma::uword index = 0; index < inputs.rows; ++index) {
     ScoringRow& row = block.rows[index];
-    const std::optional<Uncodable>& cell = design.uncodable[index];
-    if (!row.fault.empty() || (!cell && pass.outputs.row(index).is_finite())) continue;
+    const std::optional<Uncodable>& cell = scores.uncodable[index];
+    if (scores.outputs.row(index).is_finite()) continue;
+    scores.outputs.row(index).zeros();
+    if (!row.fault.empty()) continue;
     row.fault = fmt::format("{}, line {}: {}", source, row.line,
                             cell ? printable(describe(*cell, inputs, index))
                                  : "the inputs are so large that the network overflows");
-    pass.outputs.row(index).zeros();
   }
-  block.predictions = predictions_of(model.responses, pass.outputs);
-  block.extras = extra_columns(model, options, design.rows, pass);
+  block.predictions = predictions_of(model.responses, scores.outputs);
+  block.extras = extra_columns(model, options, inputs);
 }
 
 void write_scored_row(const Model& model, const ScoringBlock& block, arma::uword index,

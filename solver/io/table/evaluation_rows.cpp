@@ -61,8 +61,8 @@ EvaluationTable read_evaluation_rows(CsvReader& reader, const EvaluationOptions&
   if (!options.validation_column.empty()) {
     sets = reader.position_of(reader.spelling_of(options.validation_column));
   } else if (!options.pooled) {
-    const auto named = std::ranges::find_if(reader.header(), is_named_validation);
-    if (named != reader.header().end()) sets = named - reader.header().begin();
+    const std::vector<std::size_t> obvious = obvious_set_columns(reader);
+    if (!obvious.empty()) sets = obvious[0];
     if (sets && std::ranges::count(requests, *sets, &ColumnRequest::position) > 0) sets.reset();
   }
   if (!options.frequency.empty()) {

@@ -31,12 +31,13 @@ bool holds_only_sets(const Sample& rows, std::size_t position) {
   return trains_or_tests;
 }
 
-}  // namespace
-
+// Such as "Validation", "validation_set" or "Validation 2".
 bool is_named_validation(std::string_view name) {
   static const CellPattern pattern("^validation[ _.]?(set|column|fold|split|[0-9]+)?$");
   return pattern.matches(name);
 }
+
+}  // namespace
 
 std::vector<std::size_t> obvious_set_columns(const CsvReader& reader) {
   std::vector<std::size_t> positions;

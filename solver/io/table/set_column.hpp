@@ -6,9 +6,6 @@
 
 namespace neuralspec {
 
-// Such as "Validation", "validation_set" or "Validation 2".
-bool is_named_validation(std::string_view name);
-
 // The positions of the columns that are named Validation, and then of those that hold only the
 // names of sets.
 std::vector<std::size_t> obvious_set_columns(const CsvReader& reader);
