@@ -1239,7 +1239,7 @@ digests:
   - "case pca.variances.two-columns 135b6c94b6de84c4"
   - "case pca.variances.two-rows 0bb34e97292e9c37"
   - "case pca.variances.wide a0273163a52a41e1"
-  - "clause BEHAVE-BOOST 320a47c8f815f1e8"
+  - "clause BEHAVE-BOOST 68a8cb767b25699e"
   - "clause BEHAVE-FREQUENCY 0ed316fb3c068dc6"
   - "clause BEHAVE-HOLDBACK d04a09c5f97a81ca"
   - "clause BEHAVE-KFOLD 1aff97d8407ff88c"

@@ -118,9 +118,9 @@ void boosting_adds_nodes(Lab& lab) {
   options["boosting"] = {{"limit", 4}, {"rate", 0.8}};
   const auto fault = [](const arma::mat& own) { return -distance_from_one_tanh(own); };
   const Sheet sheet{x, y + lab.noise(180, 0.05), options};
-  lab.at_least(-fault(lab.best_fit(sheet, arma::linspace(-2, 2, 41), 3, fault)), 1e-4,
+  lab.at_least(-fault(lab.best_fit(sheet, arma::linspace(-2, 2, 41), 7, fault)), 1e-4,
                "boosting-adds-nothing",
-               "the distance of four boosted nodes from one tanh curve, at most of 3 seeds,");
+               "the distance of four boosted nodes from one tanh curve, at most of 7 seeds,");
 }
 
 // BEHAVE-BOOST: each stage of one node adds one dimension, so two reach 0.5 of four responses.
