@@ -16,7 +16,8 @@ constexpr arma::uword kRowsAtOnce = 256;
 
 // The derivative by each weight of a layer, in flat order, from that by each of its sums.
 arma::mat by_weight(const arma::mat& by_sum, const arma::mat& read) {
-  const arma::mat intercept_first = arma::shift(read, 1, 1);
+  const arma::mat intercept_first =
+      arma::join_rows(read.tail_cols(1), read.head_cols(read.n_cols - 1));
   arma::mat slopes(read.n_rows, by_sum.n_cols * read.n_cols, arma::fill::none);
   for (arma::uword node = 0; node < by_sum.n_cols; ++node) {
     slopes.submat(0, node * read.n_cols, arma::size(read)) =
