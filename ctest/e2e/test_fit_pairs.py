@@ -72,7 +72,7 @@ class Pairs(Tables):
 
     def assert_scores_as_fitted(self, words):
         options = (["--freq", "n"] * ("--freq" in words)
-                   + ["--validation-column", "part"] * ("part" in words))
+                   + (["--validation-column", "part"] if "part" in words else ["--pooled"]))
         done = self.neuralref("evaluate", "model.json", "data.csv", "--json", "-", *options)
         for fitted, again in zip(self.report["responses"], json.loads(done.stdout)["responses"],
                                  strict=True):

@@ -50,7 +50,17 @@ class Sums(Misreads):
     def test_terms_that_were_rounded_after_they_were_added(self) -> None:
         rows = [["x", "y"]] + [[str(10 + i % 7), str(40 + i % 5)] for i in range(35)]
         self.assert_fit_refused(rows + [["457", "1467"]], Y, "line 37")  # 455 and 1470
-        self.inputs(rows + [["480", "1500"]])
+        self.inputs(rows + [["600", "1500"]])
+
+    def test_a_total_that_went_stale(self) -> None:
+        rows = [["x", "y"]] + [[str(10 + i % 7), str(40 + i % 5)] for i in range(33)]
+        self.assert_fit_refused(rows + [["455", "1470"]], Y, "line 35")  # of 35 rows
+
+    def test_a_total_that_adds_up_the_missing_codes(self) -> None:
+        rows = [["x", "y"]] + [[str(10 + i % 7), str(40 + i % 5)] for i in range(35)]
+        rows[3][0] = rows[8][1] = "-999"
+        total = [str(sum(int(row[at]) for row in rows[1:])) for at in (0, 1)]
+        self.assert_fit_refused(rows + [total], [*Y, "--missing=-999"], "line 37")
 
     def test_sums_of_either_sign(self) -> None:
         rows = [["x", "y"]] + [[str((-1) ** i * (90 - i)), str(50 - 3 * i)] for i in range(34)]
@@ -91,6 +101,7 @@ class Leaks(Misreads):
         wanted = self.fit(table("part", 0, 1, 2), *QUICK, "--validation-column", "part")
         for name, *words in (("Validation", "train", "val", "test"), ("validation", 1, 2, 3),
                              ("Validation 2", "00", "01", "02"), ("split", "Train", "dev", "TEST"),
+                             ("use", "1_Training", "Validation set", "3. Testing"),
                              ("validation_set", "Train", "Validate", "Testing")):
             with self.subTest(name):
                 self.assertEqual(self.fit(table(name, *words), *QUICK), wanted)
@@ -115,6 +126,7 @@ class Leaks(Misreads):
     def test_a_column_that_cannot_give_the_sets(self) -> None:
         for name, cell_of, cause in (
                 ("split", lambda i: ("train", "test")[i % 2], "no validation row"),
+                ("split", lambda i: "tset" if i == 9 else SETS[i % 5], '"tset"'),
                 ("Validation", lambda i: ("Lernen", "Prüfen")[i % 2], '"Lernen"'),
                 ("Validation", lambda i: i / 7, "over 20 values")):
             self.assert_fit_refused(with_column(ROWS, name, cell_of), Y, "data.csv", cause,

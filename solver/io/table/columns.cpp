@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <list>
+#include <set>
 
 #include "neuralspec/io/table/sums.hpp"
 
@@ -215,7 +216,12 @@ Table read_columns(CsvReader& reader, const std::vector<ColumnRequest>& requests
   }
   faults.raise();
   if (table.rows == 0) throw Error(Fault::no_data, reader.name() + " has a header but no rows");
-  if (const auto row = reader.options().keep_sums ? std::nullopt : find_row_of_sums(table)) {
+  std::set<double> codes{0};
+  for (const std::string& code : reader.options().missing)
+    codes.insert(cell_number(code).value_or(0));
+  for (const double code : codes) {
+    const auto row = reader.options().keep_sums ? std::nullopt : find_row_of_sums(table, code);
+    if (!row) continue;
     throw Error(Fault::invalid_argument,
                 fmt::format("{}, line {}: the row is a total, with the sums of other rows; remove "
                             "it, or if it is data give --keep-sums",

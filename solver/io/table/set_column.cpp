@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "neuralspec/io/table/cell_pattern.hpp"
 
@@ -14,21 +15,28 @@ std::optional<Set> set_spelt(std::string_view word) {
       {"train", Set::training},   {"training", Set::training},   {"val", Set::validation},
       {"valid", Set::validation}, {"validate", Set::validation}, {"validation", Set::validation},
       {"dev", Set::validation},   {"test", Set::test},           {"testing", Set::test}};
-  const auto found = sets.find(loose_key(word));
+  std::string key = loose_key(word);  // as in "1_Training set"
+  key.erase(0, key.find_first_not_of("0123456789._-"));
+  if (key.ends_with("set")) key.resize(key.size() - 3);
+  const auto found = sets.find(key);
   return found == sets.end() ? std::nullopt : std::optional(found->second);
 }
 
-bool holds_only_sets(const Sample& rows, std::size_t position) {
-  bool trains_or_tests = false;  // "valid" alone may be a status
+// Beside training rows and others, a further word is a slip. Alone, "train" may be a vehicle, and
+// "valid" a status.
+bool holds_sets(const Sample& rows, std::size_t position) {
+  std::set<Set> named;
+  bool other_words = false;
   for (const SampleRow& row : rows) {
     if (position >= row.cells.size()) continue;
     const std::string& cell = row.cells[position];
     if (cell.empty() || is_missing_word(cell)) continue;
     const std::optional<Set> set = set_spelt(cell);
-    if (!set) return false;
-    trains_or_tests = trains_or_tests || set != Set::validation;
+    if (set) named.insert(*set);
+    other_words = other_words || !set;
   }
-  return trains_or_tests;
+  if (named.contains(Set::training)) return named.size() > 1 || !other_words;
+  return named.contains(Set::test) && !other_words;
 }
 
 // Such as "Validation", "validation_set" or "Validation 2".
@@ -44,7 +52,7 @@ std::vector<std::size_t> obvious_set_columns(const CsvReader& reader) {
   for (const bool by_name : {true, false}) {
     for (std::size_t position = 0; position < reader.header().size(); ++position) {
       if (is_named_validation(reader.header()[position]) != by_name) continue;
-      if (by_name || holds_only_sets(reader.sample(), position)) positions.push_back(position);
+      if (by_name || holds_sets(reader.sample(), position)) positions.push_back(position);
     }
   }
   return positions;

@@ -6,7 +6,7 @@
 
 namespace neuralspec {
 
-// The positions of the columns that are named Validation, and then of those that hold only the
+// The positions of the columns that are named Validation, and then of those that hold the
 // names of sets.
 std::vector<std::size_t> obvious_set_columns(const CsvReader& reader);
 

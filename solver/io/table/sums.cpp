@@ -18,6 +18,7 @@ struct Evidence {
   int numbers = 0;
   int totals = 0;      // they are over twice any other cell of their column, and add it up
   bool exact = false;  // one of those, without rounding
+  int stale = 0;       // they dwarf every other cell, and add their column up to a tenth
   int subtotals = 0;   // they add up the cells above
   int points = 0;      // for those of them that chance would hardly give
 };
@@ -40,7 +41,6 @@ bool adds_up(double cell, double sum, double rounding) {
 }
 
 void weigh_column(arma::vec cells, std::vector<Evidence>& rows) {
-  cells.replace(kMissing, 0);
   const double unit = last_digit_of(cells);
   const double rounding = unit * std::sqrt(cells.n_elem);
   double above = 0;
@@ -73,24 +73,28 @@ void weigh_column(arma::vec cells, std::vector<Evidence>& rows) {
   }
   const double sum = std::ranges::min(sums, {}, [&](double one) { return std::abs(one - total); });
   rows[top].totals += adds_up(total, sum, rounding) ? 1 : 0;
+  const bool dwarfs = largest > 5 * arma::abs(cells).max();
+  rows[top].stale += dwarfs && std::abs(total - sum) <= 0.1 * largest ? 1 : 0;
   rows[top].exact = rows[top].exact || adds_up(total, sum, 0);
 }
 
 // Totals may stand beside rates or averages. In a column with a long tail one total may be chance,
-// and needs two more signs.
+// and needs two more signs. Totals go stale when rows are deleted.
 bool holds_sums(const Evidence& row, bool at_an_end) {
   const std::array signs{row.exact, at_an_end, row.totals == row.numbers};
   const bool sure = row.totals > 1 || (row.totals == 1 && std::ranges::count(signs, true) >= 2);
   return (sure && 4 * row.totals >= row.numbers) ||
-         (row.subtotals == row.numbers && row.points >= 3);
+         (row.subtotals == row.numbers && row.points >= 3) ||
+         (at_an_end && row.stale > 1 && row.stale == row.numbers);
 }
 
 }  // namespace
 
-std::optional<arma::uword> find_row_of_sums(const Table& table) {
+std::optional<arma::uword> find_row_of_sums(const Table& table, double missing) {
   std::vector<Evidence> rows(table.rows);
   for (const Column& column : table.columns) {
-    if (column.type == Type::continuous) weigh_column(column.cells, rows);
+    if (column.type == Type::categorical) continue;
+    weigh_column(arma::vec(column.cells).replace(kMissing, missing), rows);
   }
   for (arma::uword row = 0; row < table.rows; ++row) {
     if (holds_sums(rows[row], row == 0 || row + kMostRowsBetween >= table.rows)) return row;

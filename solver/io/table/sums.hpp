@@ -8,6 +8,7 @@
 namespace neuralspec {
 
 // The first row that adds up other rows: all of them, or those above it or below it.
-std::optional<arma::uword> find_row_of_sums(const Table& table);
+// A missing cell counts as `missing`, since a spreadsheet adds up a code such as -999.
+std::optional<arma::uword> find_row_of_sums(const Table& table, double missing);
 
 }  // namespace neuralspec
