@@ -45,12 +45,13 @@ def main() -> None:
     arguments.add_argument("folder", type=Path, help="as development_tables.R writes it")
     arguments.add_argument("--seeds", type=int, default=3)
     given = arguments.parse_args()
+    transforms: list[list[str]] = [[], ["--transform-covariates"]]
     counts = collections.Counter(
         verdict_on(given.bin / "neuralref", given.folder / table["file"], "--y", table["response"],
                    *[f"--categorical={name}" for name in table["categorical_inputs"]],
                    "--seed", seed + 1, *transform)
         for table in json.loads((given.folder / "index.json").read_text())
-        for seed in range(given.seeds) for transform in ([], ["--transform-covariates"]))
+        for seed in range(given.seeds) for transform in transforms)
     print("| Fit | Passes | Asks for `--untransformed` | Refused |\n|---|---|---|---|")
     for fit in ("Untransformed", "Transformed"):
         print("|", fit, *(f"| {counts[fit, end]}" for end in ("passes", "asks", "refused")), "|")

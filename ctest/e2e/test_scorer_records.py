@@ -151,7 +151,8 @@ class Records(Verifying):
         data = ("--data", PENGUINS)
         first = self.verify("--scorer", port("print=.9g"), "--digits", 9, "--waive-unscorable",
                             *data)
-        self.rerun({**first, "date": "2001-01-01", "scorer": {"command": "touch ran", "file": None}},
+        self.rerun({**first, "date": "2001-01-01",
+                    "scorer": {"command": "touch ran", "file": None}},
                    *data, status=0)
         self.assertIn("This run agrees with first.json", self.done.stdout)
         self.assertFalse((self.folder / "ran").exists())

@@ -161,7 +161,8 @@ class Done(Scratch):
         self.assertIn("plain CSV in UTF-8", self.check(NUMBERS, "protocol-error"))
         self.answer(NUMBERS).rename(self.answer(NUMBERS).with_name("Predictions.csv.txt"))
         self.check(NUMBERS, "unsupported")
-        self.assertIn("see Predictions.csv.txt", self.read_json("check.json")["cases"][0]["message"])
+        message = self.read_json("check.json")["cases"][0]["message"]
+        self.assertIn("see Predictions.csv.txt", message)
 
     def test_a_file_as_the_jmp_script_writes_it(self):
         def written(rows):

@@ -20,8 +20,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
   try {
     python_code(model);
     c_code(model, "model");
-    sql_code(model, "data", {});
-    import_text(jsl_code(model), "export", {});
+    sqlite_code(model, "data", {});
+    postgresql_code(model, "data", {});
+    import_text(jsl_code(model).text, "export", {});
   } catch (const Error&) {
     // An empty level, or a weight that overflows when JMP's half is put back.
   }

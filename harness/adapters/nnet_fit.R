@@ -13,17 +13,21 @@ as_frame <- function(rows, columns) {
 
 lacks <- c("boosting", "informative_missing", "transform_covariates")
 
+lacking_in <- function(args, kinds, several_with_classes) {
+  c(
+    "these nodes" = length(args$hidden) > 1 || !(all(kinds == "linear") || all(kinds == "tanh")),
+    "a holdback or folds" = is.null(args$validation$sets),
+    "an option" = any(lacks %in% names(args)),
+    "these responses" = isTRUE(args$responses[[1]]$robust) || several_with_classes
+  )
+}
+
 fit_predict <- function(args) {
   y <- as_frame(args$actual, args$responses)
   classes <- is.factor(y[[ncol(y)]])
   kinds <- unlist(args$hidden)
   linear <- all(kinds == "linear")
-  lacking <- c(
-    "these nodes" = length(args$hidden) > 1 || !(linear || all(kinds == "tanh")),
-    "a holdback or folds" = is.null(args$validation$sets),
-    "an option" = any(lacks %in% names(args)),
-    "these responses" = isTRUE(args$responses[[1]]$robust) || (classes && ncol(y) > 1)
-  )
+  lacking <- lacking_in(args, kinds, classes && ncol(y) > 1)
   if (any(lacking)) return(list(unsupported = toString(names(which(lacking)))))
   training <- unlist(args$validation$sets) == "training"
   table <- as_frame(args$rows, args$inputs)

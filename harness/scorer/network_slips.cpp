@@ -162,9 +162,10 @@ void add_response_orders(const Model& model, std::vector<Slip>& slips) {
   for (std::size_t index = 0; index < model.responses.size(); ++index) {
     const Response& response = model.responses[index];
     if (response.type == Type::continuous) continue;
+    const arma::span outputs = output_span(model.responses, index);
     const auto add = [&](const char* mistake, const Reordering& other) {
       slips.push_back({mistake, fmt::format("the response {}, {}", shown(response.name), other.how),
-                       [outputs = output_span(model.responses, index), other](Model& it) {
+                       [outputs, other](Model& it) {
                          auto own = it.network.output.rows(outputs);
                          const arma::mat listed = arma::join_cols(own, arma::zeros(1, own.n_cols));
                          arma::mat moved = listed;

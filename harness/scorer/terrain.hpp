@@ -50,8 +50,8 @@ class Terrain {
   [[nodiscard]] double work() const { return work_; }
 
  private:
-  [[nodiscard]] arma::vec pull(std::size_t input, double cell) const;
-  double moved(std::size_t input, double cell, bool beyond);
+  [[nodiscard]] arma::vec pull(std::size_t index, double cell) const;
+  double moved(std::size_t index, double cell, bool beyond);
 
   const Subject& subject_;
   Draws draws_;

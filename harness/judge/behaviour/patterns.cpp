@@ -36,8 +36,8 @@ double distance_from_one_tanh(const arma::vec& values) {
 }
 
 double distance_from_line(const arma::mat& points) {
-  return arma::svd(arma::mat(points.each_row() - arma::mean(points))).min() /
-         std::sqrt(static_cast<double>(points.n_rows));
+  const arma::mat centred = points.each_row() - arma::mean(points);
+  return arma::svd(centred).min() / std::sqrt(static_cast<double>(points.n_rows));
 }
 
 double turn_of(const arma::vec& values) {

@@ -19,7 +19,8 @@ std::u32string twin_key(std::string_view name) {
   while (!name.empty()) {
     const char32_t letter = take_character(name);
     if (letter <= U' ' || letter == U'\u00a0') continue;
-    key += unicode != nullptr ? towlower_l(letter, unicode) : std::towlower(letter);
+    key += static_cast<char32_t>(unicode != nullptr ? towlower_l(letter, unicode)
+                                                    : std::towlower(letter));
   }
   return key;
 }

@@ -32,7 +32,8 @@ void name_variables(Algebra& algebra, std::vector<Output>& outputs, const std::s
   if (shares.empty()) return;
   std::string_view shared = shares[0]->name;
   for (const Output* share : shares) {
-    const std::string_view stem = std::string_view(share->name).substr(0, share->name.size() - 1);
+    const std::string_view name = share->name;
+    const std::string_view stem = name.substr(0, name.size() - 1);
     shared = {shared.begin(), std::ranges::mismatch(shared, stem).in1};
   }
   const std::size_t prefix = shared.rfind('_') + 1;

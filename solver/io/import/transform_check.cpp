@@ -150,7 +150,7 @@ std::string doubt_of(const Model& model, const Table& inputs, const CheckedRows&
 
 std::string vouch_for_inputs(const Model& model, const Table& inputs, const Table& responses,
                              bool word, Place place) {
-  const std::string rounded = "printed estimates are rounded";
+  std::string rounded = "printed estimates are rounded";
   if (std::ranges::count(model.inputs, Type::continuous, &Input::type) == 0) return rounded;
   const std::string doubt =
       inputs.rows == 0 ? "there is no --data to check that against"
