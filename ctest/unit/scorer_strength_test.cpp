@@ -1,42 +1,15 @@
 // The strength of verify-scorer's probes. For the figures:
 //   unit_tests --run_test=scorer_strength_test --log_level=message
 #include "committed_suite.hpp"
-#include "neuralspec/fit/fit.hpp"
 #include "neuralspec/formulas/network.hpp"
+#include "neuralspec/formulas/predict.hpp"
 #include "neuralspec/harness/judge/compare.hpp"
 #include "neuralspec/harness/scorer/probes.hpp"
 #include "neuralspec/harness/scorer/slopes.hpp"
-#include "neuralspec/io/table/load.hpp"
+#include "neuralspec/io/model_file.hpp"
 
 namespace neuralspec::scoring {
 namespace {
-
-struct NamedFit {
-  const char* name;
-  Model model;
-};
-
-std::vector<NamedFit> penguin_fits() {
-  using enum Activation;
-  const auto fitted = [](std::vector<std::string> responses, const FitOptions& options,
-                         std::vector<std::string> categorical = {}) {
-    const TableOptions table{.path = "cases/data/penguins.csv",
-                             .responses = std::move(responses),
-                             .categorical = std::move(categorical)};
-    return fit(load_table(table).data, options).model;
-  };
-  return {{"continuous", fitted({"body_mass_g"}, {})},
-          {"categorical", fitted({"species"}, {})},
-          {"unpenalised", fitted({"sex"}, {.hidden = {tanh_layer(6)}, .penalty = Penalty::none})},
-          {"two layers", fitted({"body_mass_g", "species"},
-                                {.hidden = {{tanh, tanh, gaussian, linear}, {tanh, tanh, gaussian}},
-                                 .informative_missing = true,
-                                 .transform_covariates = true})},
-          {"absolute penalty",
-           fitted({"body_mass_g"}, {.hidden = {tanh_layer(12)}, .penalty = Penalty::absolute})},
-          {"boosted", fitted({"bill_length_mm"}, {.boosting = Boosting{20}})},
-          {"many levels", fitted({"bill_depth_mm"}, {}, {"flipper_length_mm"})}};
-}
 
 arma::mat plain_scores(const Model& model, const Table& table) {
   arma::mat scores(table.rows, 0);
@@ -86,7 +59,10 @@ BOOST_AUTO_TEST_SUITE(scorer_strength_test)
 BOOST_AUTO_TEST_CASE(any_weight_changed_by_1e_4_is_caught_unless_it_provably_moves_nothing) {
   const Allowances allowances =
       committed_suite().tolerances.precisions.at(Precision::double_precision);
-  for (const auto& [name, model] : penguin_fits()) {
+  // Fits to the penguins table. They are stored, since another processor would fit others.
+  for (const std::string name : {"continuous", "categorical", "unpenalised", "two-layers",
+                                 "absolute-penalty", "boosted", "many-levels"}) {
+    const Model model = load_model("ctest/unit/fitted/" + name + ".json");
     const Subject subject = subject_of(model, {});
     const std::vector<arma::vec> reads = largest_reads(subject);
     const std::vector<Probe> all = probes_of(subject, 1).rows;
