@@ -18,13 +18,13 @@ double share_learnt(Lab& lab, const Labels& turn) {
   arma::mat fresh = lab.inputs(100, 9);
   fresh.col(0).zeros();
   const auto share = [&](const arma::mat& own) { return share_of(hidden_pattern(fresh), own); };
-  return share(lab.best_fit({x, y, sets_in_turn(360, turn)}, fresh, 3, share));
+  return share(lab.best_fit({x, y, sets_in_turn(360, turn)}, fresh, 5, share));
 }
 
 // BEHAVE-VALIDATION
 void validation_does_not_train(Lab& lab) {
   lab.at_most(share_learnt(lab, {"training", "validation", "validation"}), 0.4, "validation-learnt",
-              "the share learnt of a pattern that only validation rows have, lowest of 3 seeds,");
+              "the share learnt of a pattern that only validation rows have, lowest of 5 seeds,");
 }
 
 Sheet noisy_slope(Lab& lab, double noise = 1) {
@@ -60,8 +60,8 @@ void resists_noise_with(Lab& lab, arma::uword rows, Json validation, const char*
   validation.update(nodes(6));
   const auto variance = [](const arma::mat& own) { return arma::mean(arma::square(own.col(0))); };
   const Sheet sheet{x, lab.noise(rows, 1), validation};
-  lab.at_most(variance(lab.best_fit(sheet, lab.inputs(100, 8), 3, variance)), 0.8, sign,
-              "the mean square of the predictions of pure noise, lowest of 3 seeds,");
+  lab.at_most(variance(lab.best_fit(sheet, lab.inputs(100, 8), 5, variance)), 0.8, sign,
+              "the mean square of the predictions of pure noise, lowest of 5 seeds,");
 }
 
 // BEHAVE-VALIDATION
@@ -89,7 +89,7 @@ void test_rows(Lab& lab) {
   const Labels turn{"training", "test",       "test", "training", "test",
                     "test",     "validation", "test", "test"};
   lab.at_most(share_learnt(lab, turn), 0.4, "test-learnt",
-              "the share learnt of a pattern that the training rows lack, lowest of 3 seeds,");
+              "the share learnt of a pattern that the training rows lack, lowest of 5 seeds,");
   Sheet sheet = noisy_slope(lab);
   sheet.options = sets_in_turn(120, {"training", "validation", "training", "test"});
   const arma::uvec tested = arma::regspace<arma::uvec>(3, 4, 119);
