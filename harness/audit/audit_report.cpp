@@ -1,5 +1,6 @@
 // An audit as text and as Markdown.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <span>

@@ -1,5 +1,6 @@
 // Changes under cases/ and golden/.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>

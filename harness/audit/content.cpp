@@ -1,6 +1,7 @@
 #include "neuralspec/harness/audit/content.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 #include <charconv>

@@ -1,6 +1,7 @@
 #include "neuralspec/harness/audit/lock.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

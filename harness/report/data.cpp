@@ -1,5 +1,6 @@
 // The reports that programs read: JSON and JUnit XML.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <pugixml.hpp>
 #include <span>

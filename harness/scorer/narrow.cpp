@@ -1,5 +1,6 @@
 // What the failing rows have in common, where no catalogued mistake accounts for them.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "neuralspec/harness/scorer/judgement.hpp"
 #include "neuralspec/io/table/cells.hpp"

@@ -1,5 +1,6 @@
 // A record for people: the same sentences on a terminal and on a page.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "neuralspec/harness/report/page.hpp"
 #include "neuralspec/harness/scorer/record.hpp"

@@ -1,6 +1,7 @@
 #include "neuralspec/harness/suite/suite.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <openssl/sha.h>
 
 #include <algorithm>

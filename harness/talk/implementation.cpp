@@ -1,6 +1,7 @@
 #include "neuralspec/harness/talk/implementation.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cstdio>
 

@@ -1,5 +1,6 @@
 // A task's settings in plain words.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "neuralspec/harness/tasks/task_folder.hpp"
 #include "neuralspec/harness/tasks/task_record.hpp"

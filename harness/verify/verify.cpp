@@ -1,6 +1,7 @@
 #include "neuralspec/harness/verify/verify.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,7 @@
 #include "neuralspec/io/json.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,7 @@
 #include "neuralspec/report/text_model.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

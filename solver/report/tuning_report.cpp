@@ -1,6 +1,7 @@
 #include "neuralspec/report/tuning_report.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,5 +1,7 @@
 #include "neuralspec/io/export/source_text.hpp"
 
+#include <fmt/ranges.h>
+
 #include "neuralspec/formulas/design.hpp"
 #include "neuralspec/io/table/for_model.hpp"
 

@@ -2,6 +2,7 @@
 #include "neuralspec/io/import/launch.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

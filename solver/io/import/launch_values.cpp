@@ -1,6 +1,7 @@
 #include "neuralspec/io/import/launch_values.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 

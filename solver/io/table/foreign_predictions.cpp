@@ -1,5 +1,6 @@
 // A table of actual values beside the predictions of any program.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
