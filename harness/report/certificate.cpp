@@ -5,7 +5,7 @@
 
 #include <set>
 
-#include "neuralspec/harness/report/certificate_page.hpp"
+#include "neuralspec/embedded/certificate_html.hpp"
 #include "neuralspec/harness/report/level_scope.hpp"
 #include "neuralspec/harness/report/page.hpp"
 #include "neuralspec/harness/talk/plain_text.hpp"
@@ -145,7 +145,7 @@ std::string certificate_html(const Json& certificate) {
   const Json& implementation = certificate["implementation"];
   return record_page(fmt::format("{} {}", implementation["name"].get<std::string>(),
                                  implementation["version"].get<std::string>()),
-                     kCertificatePage, page);
+                     embedded::certificate_html, page);
 }
 
 Json prepare_rerun(const std::filesystem::path& certificate, const Suite& suite,

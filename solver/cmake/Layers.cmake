@@ -1,3 +1,20 @@
+# Makes each template, style sheet and script under FOLDER a constant in a header of its own:
+# page.css is neuralspec::embedded::page_css, in "neuralspec/embedded/page_css.hpp".
+function(neuralspec_embed folder headers)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.html ${folder}/*.css ${folder}/*.js)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+  foreach(file IN LISTS files)
+    cmake_path(GET file FILENAME name)
+    string(MAKE_C_IDENTIFIER ${name} name)
+    file(READ ${file} text)
+    file(CONFIGURE OUTPUT ${headers}/${name}.hpp @ONLY CONTENT [[#pragma once
+namespace neuralspec::embedded {
+inline constexpr const char* @name@ = R"embedded(@text@)embedded";  // NOLINT
+}
+]])
+  endforeach()
+endfunction()
+
 # neuralspec_layer(NAME FOLDER) makes the library neuralspec::NAME from every source under FOLDER.
 #
 # Its headers are included as "neuralspec/NAME/...", through an include folder of its own. So a file
@@ -10,6 +27,7 @@ function(neuralspec_layer name folder)
   set(include ${PROJECT_BINARY_DIR}/include/${name})
   file(MAKE_DIRECTORY ${include}/neuralspec)
   file(CREATE_LINK ${folder} ${include}/neuralspec/${name} SYMBOLIC)
+  neuralspec_embed(${folder} ${include}/neuralspec/embedded)
   add_library(neuralspec_${name} STATIC ${sources})
   add_library(neuralspec::${name} ALIAS neuralspec_${name})
   # It may be linked into a shared object, and its functions are still inlined into each other.
