@@ -85,8 +85,9 @@ class Libraries(Behaviour):
 
     def assert_documented(self, column):
         page = (ROOT / "docs/implementations.md").read_text()
-        documented = {row[0]: re.split("[:,]", row[column])[0]
-                      for row in re.findall(r"\| (BEHAVE-\w+) \| (.*) \| (.*) \|", page)}
+        documented = {clause: re.split("[:,]", row[column])[0]
+                      for row in re.findall(r"\| (BEHAVE-.*) \| (.*) \| (.*) \|", page)
+                      for clause in row[0].split(", ")}
         self.assertEqual(documented, {
             it["id"]: "Breaks" if it["fail"] else "Not offered" if not it["pass"]
             else "Holds" if it["pass"] == it["cases"] else "Holds in part"
