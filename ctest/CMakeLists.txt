@@ -1,4 +1,4 @@
-find_package(Boost 1.74 REQUIRED COMPONENTS unit_test_framework)
+find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS unit_test_framework)
 find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
 
 # The reference solver against the suite: one test for each folder of cases. e2e.traceability checks

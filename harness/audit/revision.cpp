@@ -3,38 +3,26 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <boost/process/args.hpp>
-#include <boost/process/child.hpp>
-#include <boost/process/exe.hpp>
-#include <boost/process/io.hpp>
-#include <boost/process/search_path.hpp>
 
 #include "neuralspec/harness/audit/content.hpp"
-#include "neuralspec/io/files.hpp"
-#include "neuralspec/io/temporary_folder.hpp"
+#include "neuralspec/harness/talk/plain_text.hpp"
+#include "neuralspec/harness/talk/process.hpp"
 
 namespace neuralspec {
 namespace {
 
 constexpr std::size_t kMostToolBytes = std::size_t{16} << 20U;
+constexpr double kMostToolSeconds = 600;
 
-// Runs a program, with no shell, and gives its output. `purpose` starts the error's message.
+// Runs a program and gives its output. `purpose` starts the error's message.
 std::string tool_output(const std::string& program, const std::vector<std::string>& arguments,
                         const std::string& purpose) {
-  namespace process = boost::process;
-  const auto file = process::search_path(program);
-  if (file.empty())
-    throw std::runtime_error(fmt::format("{}: {} is not on PATH", purpose, program));
-  const TemporaryFolder streams;
-  const std::string output = streams.path() / "output";
-  const std::string errors = streams.path() / "errors";
-  process::child child(process::exe = file, process::args = arguments,
-                       process::std_in<process::null, process::std_out> output,
-                       process::std_err > errors);
-  child.wait();
-  if (child.exit_code() == 0) return read_file(output, kMostToolBytes);
-  throw std::runtime_error(
-      fmt::format("{} ({}: {})", purpose, program, unwrapped(read_file(errors, kMostToolBytes))));
+  std::string command = program;
+  for (const std::string& argument : arguments) command += " " + shell_word(argument);
+  const Finished done = run_to_end(command, "", kMostToolSeconds, kMostToolBytes);
+  if (done.fault.empty()) return done.output;
+  throw std::runtime_error(fmt::format("{} ({}: {})", purpose, program,
+                                       done.errors.empty() ? done.fault : unwrapped(done.errors)));
 }
 
 }  // namespace

@@ -3,22 +3,15 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <poll.h>
-#include <sys/prctl.h>
-#include <sys/signalfd.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <array>
-#include <boost/process/args.hpp>
-#include <boost/process/child.hpp>
-#include <boost/process/exe.hpp>
-#include <boost/process/extend.hpp>
-#include <charconv>
 #include <chrono>
-#include <csignal>
 #include <cstring>
 #include <utility>
 
+#include "neuralspec/harness/talk/guard.hpp"
 #include "neuralspec/protocol/serve.hpp"
 
 namespace neuralspec {
@@ -28,7 +21,6 @@ using Deadline = std::chrono::time_point<std::chrono::steady_clock, std::chrono:
 
 constexpr std::size_t kKeptErrorBytes = 4000;
 constexpr double kSecondsToExit = 2;
-constexpr int kSignalStatus = 128;  // as a shell does, we report signal N as the status 128 + N
 
 Deadline deadline_in(double seconds) {
   return std::chrono::steady_clock::now() + std::chrono::duration<double>(seconds);
@@ -36,62 +28,6 @@ Deadline deadline_in(double seconds) {
 
 void close_end(int& end) {
   if (end >= 0) ::close(std::exchange(end, -1));
-}
-
-// The next three functions run between fork and exec, so they neither allocate nor throw.
-
-// Whether there was any child to kill.
-bool kill_children() {
-  std::array<char, 4096> list{};
-  const int file = ::open("/proc/thread-self/children", O_RDONLY);
-  const char* const end =
-      list.data() + std::max<ssize_t>(::read(file, list.data(), list.size()), 0);
-  ::close(file);
-  for (const char* next = list.data(); next < end; ++next) {
-    pid_t child = 0;
-    next = std::from_chars(next, end, child).ptr;
-    if (next < end && child > 0) ::kill(child, SIGKILL);  // else the list was cut inside a number
-  }
-  return end != list.data();
-}
-
-// Waits until `command` exits or the lifeline closes, which the kernel sees to even if the harness
-// is killed. Then ends every descendant: those that left the process group come back as orphans.
-[[noreturn]] void guard(pid_t command, int lifeline) {
-  ::dup2(lifeline, 0);
-  ::closefrom(1);
-  sigset_t exits;
-  sigemptyset(&exits);
-  sigaddset(&exits, SIGCHLD);
-  std::array watched{pollfd{0, POLLIN}, pollfd{::signalfd(-1, &exits, 0), POLLIN}};
-  siginfo_t exited{};
-  while (watched[0].revents == 0 && exited.si_pid == 0) {
-    ::poll(watched.data(), watched.size(), -1);
-    signalfd_siginfo signal{};
-    if (watched[1].revents != 0) std::ignore = ::read(watched[1].fd, &signal, sizeof signal);
-    ::waitid(P_PID, command, &exited, WEXITED | WNOHANG | WNOWAIT);
-  }
-  ::kill(-command, SIGKILL);
-  ::kill(command, SIGKILL);
-  int status = 0;
-  ::waitpid(command, &status, 0);
-  while (kill_children()) ::waitpid(-1, nullptr, 0);
-  ::_exit(WIFSIGNALED(status) ? kSignalStatus + WTERMSIG(status) : WEXITSTATUS(status));
-}
-
-// Splits in two. The parent stays as a guard; the child returns, to become the command.
-void fork_under_guard(int lifeline) {
-  sigset_t all;
-  sigset_t before;
-  sigfillset(&all);
-  sigprocmask(SIG_SETMASK, &all, &before);
-  ::setsid();
-  ::prctl(PR_SET_CHILD_SUBREAPER, 1);
-  const pid_t command = ::fork();
-  if (command < 0) ::_exit(EXIT_FAILURE);
-  if (command > 0) guard(command, lifeline);
-  ::setpgid(0, 0);
-  sigprocmask(SIG_SETMASK, &before, nullptr);
 }
 
 // Appends what the pipe holds, and closes it at its end.
@@ -112,18 +48,9 @@ std::string exit_text(int status) {
 
 class Process::Running {
  public:
-  explicit Running(const std::string& command) {
-    namespace process = boost::process;
-    std::signal(SIGCHLD, SIG_DFL);  // were it inherited as ignored, no exit could be waited for
-    guard_ = process::child(
-        process::exe = "/bin/sh", process::args = std::vector<std::string>{"-c", command},
-        process::extend::on_exec_setup = [this](auto& /*executor*/) {
-          fork_under_guard(lifeline_.reader);
-          ::dup2(input_.reader, STDIN_FILENO);
-          ::fcntl(STDIN_FILENO, F_SETFD, 0);  // in case it was 0 already
-          ::dup2(output_.writer, STDOUT_FILENO);
-          ::dup2(errors_.writer, STDERR_FILENO);
-        });
+  explicit Running(const std::string& command)
+      : guard_(start_guarded(command, {input_.reader, output_.writer, errors_.writer},
+                             lifeline_.reader)) {
     // The input's reader stays open here, so that writing to a dead process raises no SIGPIPE.
     close_end(output_.writer);
     close_end(errors_.writer);
@@ -156,7 +83,7 @@ class Process::Running {
   Finished finish(std::string_view unsent, double seconds, std::size_t most_bytes) {
     const Deadline deadline = deadline_in(seconds);
     Finished finished;
-    while (finished.fault.empty() && (output_.reader >= 0 || guard_.running())) {
+    while (finished.fault.empty() && (output_.reader >= 0 || !has_exited(WNOHANG))) {
       if (unsent.empty()) close_end(input_.writer);
       // No pipe tells of the exit of a command that has closed its output.
       transfer(unsent, true, output_.reader >= 0 ? deadline : deadline_in(0.001));
@@ -188,9 +115,9 @@ class Process::Running {
   // Gives the command's exit status.
   int kill() {
     close_end(lifeline_.writer);
-    std::error_code ignored;
-    guard_.wait(ignored);
-    return guard_.exit_code();
+    while (!has_exited(0)) {
+    }
+    return *status_;
   }
 
   std::string take_errors() {
@@ -217,6 +144,15 @@ class Process::Running {
     int reader = -1;
     int writer = -1;
   };
+
+  bool has_exited(int wait_options) {
+    if (status_) return true;
+    int status = 0;
+    const pid_t ended = ::waitpid(guard_, &status, wait_options);
+    if (ended == 0 || (ended < 0 && errno == EINTR)) return false;
+    status_ = shell_status(status);
+    return true;
+  }
 
   void read_errors() {
     read_some(errors_.reader, error_text_);
@@ -256,7 +192,8 @@ class Process::Running {
   Pipe output_;
   Pipe errors_;
   Pipe lifeline_;
-  boost::process::child guard_;
+  pid_t guard_;
+  std::optional<int> status_;
   std::string heard_;
   std::string error_text_;
 };
