@@ -47,7 +47,7 @@ CLAUSES = {
         r"^## ([A-Z0-9-]+):.*\n> level: ([\w-]+);.*tolerance: (.*)", NUMBERED, re.M
     )
 }
-OPS = set(re.findall(r"`([a-z]+\.[a-z_0-9]+)`", page("protocol.md").partition("## Ops")[2]))
+OPS = set(yaml.safe_load(page("ops.yaml"))["ops"])
 MODEL = json.loads(blocks("model.md", "json")[0])
 
 

@@ -33,13 +33,9 @@ def gradient(weight, x, actual, **more):
 
 class Protocol(unittest.TestCase):
     def test_offers_every_formula_and_decision_op_of_the_spec(self):
-        rows = [
-            line
-            for line in (ROOT / "spec" / "protocol.md").read_text("utf-8").splitlines()
-            if "| formula |" in line or "| decision |" in line
-        ]
+        ops = yaml.safe_load((ROOT / "spec" / "ops.yaml").read_bytes())["ops"]
         hello, fit = replies(("hello", {"protocol": 1}), ("fit.johnson", {"values": []}))
-        self.assertCountEqual(hello["result"]["ops"], re.findall(r"`(\w+\.\w+)`", "".join(rows)))
+        self.assertCountEqual(hello["result"]["ops"], [op for op in ops if ops[op]["kind"] != "fit"])
         self.assertEqual((fit["id"], set(fit)), (1, {"id", "unsupported"}))
 
     def test_a_mistake_reaches_every_op_built_on_its_function(self):

@@ -9,8 +9,10 @@
 namespace neuralspec {
 namespace {
 
+const Spec& spec() { return committed_suite().spec; }
+
 const std::vector<Case>& generated() {
-  static const std::vector<Case> cases = generate_cases(2024, 60);
+  static const std::vector<Case> cases = generate_cases(spec(), 2024, 60);
   return cases;
 }
 
@@ -31,7 +33,7 @@ BOOST_AUTO_TEST_CASE(the_generator_is_splitmix64) {
 BOOST_AUTO_TEST_CASE(every_op_is_covered_at_each_level_that_committed_cases_use) {
   std::set<std::pair<std::string, Level>> covered;
   for (const Case& test : generated()) covered.emplace(test.op, test.level);
-  for (const auto& [name, op] : committed_suite().spec.ops) {
+  for (const auto& [name, op] : spec().ops) {
     BOOST_TEST(covered.contains({name, op.level}) == (op.kind != Kind::fit), name);
   }
   for (const Case& test : committed_suite().cases) {
@@ -41,15 +43,14 @@ BOOST_AUTO_TEST_CASE(every_op_is_covered_at_each_level_that_committed_cases_use)
 }
 
 BOOST_AUTO_TEST_CASE(kind_and_level_follow_from_the_spec) {
-  const Spec& spec = committed_suite().spec;
   for (const Case& test : generated()) {
     Level level = Level::core;
     for (const std::string& id : test.clauses) {
-      BOOST_REQUIRE_MESSAGE(find_clause(spec, id) != nullptr, id);
-      level = std::max(level, find_clause(spec, id)->level);
+      BOOST_REQUIRE_MESSAGE(find_clause(spec(), id) != nullptr, id);
+      level = std::max(level, find_clause(spec(), id)->level);
     }
     BOOST_TEST(
-        (!test.clauses.empty() && level == test.level && test.kind == spec.ops.at(test.op).kind),
+        (!test.clauses.empty() && level == test.level && test.kind == spec().ops.at(test.op).kind),
         test.id);
     if (test.level != Level::core) continue;
     const std::string text = one_line(test.args);
@@ -59,6 +60,17 @@ BOOST_AUTO_TEST_CASE(kind_and_level_follow_from_the_spec) {
       BOOST_TEST(text.find(word) == std::string::npos, test.id << " uses " << word);
     }
   }
+}
+
+BOOST_AUTO_TEST_CASE(a_feature_is_known_by_its_place_and_not_by_a_word) {
+  const auto clauses = [](const char* inputs) {
+    return clauses_used(spec().ops.at("design.rows"), {{"inputs", Json::parse(inputs)}});
+  };
+  const std::vector<std::string> plain{"DESIGN-ROW", "DESIGN-EFFECT"};
+  BOOST_TEST(clauses(R"([{"name": "mean", "levels": ["su", "linear", "none"]}])") == plain);
+  BOOST_TEST(clauses(R"([{"name": "a", "missing_level": false}])") == plain);
+  BOOST_TEST(clauses(R"([{"name": "a"}, {"name": "b", "mean": 0}])").back() ==
+             "DESIGN-MISSING-CONTINUOUS");
 }
 
 BOOST_AUTO_TEST_CASE(a_share_is_invalid_with_every_code_of_error) {
@@ -73,8 +85,8 @@ BOOST_AUTO_TEST_CASE(a_share_is_invalid_with_every_code_of_error) {
 }
 
 BOOST_AUTO_TEST_CASE(a_case_depends_on_the_seed_and_its_id_alone) {
-  const std::vector<Case> few = generate_cases(2024, 1);
-  const std::vector<Case> others = generate_cases(2025, 1);
+  const std::vector<Case> few = generate_cases(spec(), 2024, 1);
+  const std::vector<Case> others = generate_cases(spec(), 2025, 1);
   std::size_t same = 0;
   for (std::size_t index = 0; index < few.size(); ++index) {
     BOOST_TEST((std::ranges::find(generated(), few[index].id, &Case::id)->args == few[index].args));
@@ -86,8 +98,8 @@ BOOST_AUTO_TEST_CASE(a_case_depends_on_the_seed_and_its_id_alone) {
 BOOST_AUTO_TEST_CASE(shrinking_keeps_the_kind_of_reply_and_makes_a_request_smaller) {
   std::size_t before = 0;
   std::size_t after = 0;
-  for (const Case& test : generate_cases(5, 1)) {
-    const Case small = shrink(test, [](const Case&) { return true; });
+  for (const Case& test : generate_cases(spec(), 5, 1)) {
+    const Case small = shrink(spec(), test, [](const Case&) { return true; });
     BOOST_TEST(is_refused(small) == is_refused(test), test.id);
     BOOST_TEST((small.golden.value().reply == answer(small.op, small.args, Engine::plain)),
                test.id);
@@ -108,11 +120,11 @@ BOOST_AUTO_TEST_CASE(shrinking_keeps_the_failure) {
     return test.op == "objective.gradient" && !is_refused(test) && fails(test);
   });
   BOOST_REQUIRE(found != generated().end());
-  const Case small = shrink(*found, fails);
+  const Case small = shrink(spec(), *found, fails);
   BOOST_TEST(fails(small));
   BOOST_TEST(small.args["design"].size() <= 2U);
   BOOST_TEST(small.args["hidden"].back()["weights"].size() == 1U);
-  BOOST_TEST((shrink(*found, [](const Case&) { return false; }).args == found->args));
+  BOOST_TEST((shrink(spec(), *found, [](const Case&) { return false; }).args == found->args));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -116,34 +116,23 @@ Json rank_request(Parts& parts) {
 }  // namespace
 
 std::vector<Recipe> decision_recipes() {
-  const Kind decision = Kind::decision;
-  const std::vector core{Level::core};
-  const std::vector pro{Level::pro};
   const Json none = Json::array();
   // clang-format off
   return {
-      {"stopping.early", decision, core, {"DECIDE-STOPPING", "DECIDE-BEST"}, stopping_request,
-       {{"/patience", 0}, {"/training"}}},
-      {"search.penalty", decision, core, {"DECIDE-PENALTY", "DECIDE-BEST"}, search_request,
-       {{"/trials", none}}},
-      {"kfold.penalty", decision, core, {"DECIDE-KFOLD-PENALTY", "DECIDE-BEST"}, kfold_request,
-       {{"/trials", none}, {"/trials/1/folds"}}},
-      {"kfold.fold", decision, core, {"DECIDE-KFOLD-FOLD", "DECIDE-BEST"}, fold_request,
-       {{"/folds", none}}},
-      {"search.tour", decision, pro, {"DECIDE-TOURS"}, tour_request, {{"/tours", none}}},
-      {"validation.column", decision, pro, {"DECIDE-COLUMN"}, column_request,
+      {"stopping.early", stopping_request, {{"/patience", 0}, {"/training"}}},
+      {"search.penalty", search_request, {{"/trials", none}}},
+      {"kfold.penalty", kfold_request, {{"/trials", none}, {"/trials/1/folds"}}},
+      {"kfold.fold", fold_request, {{"/folds", none}}},
+      {"search.tour", tour_request, {{"/tours", none}}},
+      {"validation.column", column_request,
        {{"/values/0", "holdout"}, {"/values", Json{2, 0, nullptr, 0}}, {"/values", Json{1, 1}}}},
-      {"johnson.choose", decision, pro, {"JOHNSON-CHOICE"}, family_request, {}},
-      {"boosting.stages", decision, pro, {"BOOST-STAGES"}, stage_count_request,
-       {{"/limit", 0}, {"/stages", none}}},
-      {"legacy.sequence", decision, {Level::legacy}, {"LEGACY-SEQUENCE"}, sequence_request,
+      {"johnson.choose", family_request, {}},
+      {"boosting.stages", stage_count_request, {{"/limit", 0}, {"/stages", none}}},
+      {"legacy.sequence", sequence_request,
        {{"/nodes/0", 0}, {"/lambdas/0", -0.25}, {"/lambdas", none}}},
-      {"legacy.choose", decision, {Level::legacy}, {"LEGACY-SEQUENCE"}, legacy_choice_request,
-       {{"/fits", none}}},
-      {"tuning.grid", decision, {Level::extended}, {"TUNE-GRID"}, grid_request,
-       {{"/nodes/0", 0}, {"/layers/0", 3}, {"/nodes", none}}},
-      {"tuning.rank", decision, {Level::extended}, {"TUNE-RANK"}, rank_request,
-       {{"/candidates", none}}}};
+      {"legacy.choose", legacy_choice_request, {{"/fits", none}}},
+      {"tuning.grid", grid_request, {{"/nodes/0", 0}, {"/layers/0", 3}, {"/nodes", none}}},
+      {"tuning.rank", rank_request, {{"/candidates", none}}}};
   // clang-format on
 }
 

@@ -101,32 +101,22 @@ Json project_request(Parts& parts) {
 }  // namespace
 
 std::vector<Recipe> extended_recipes() {
-  const Kind formula = Kind::formula;
-  const std::vector extended{Level::extended};
   const std::vector<Flaw> ragged{{"/rows/1/-", 2.5}};
   // clang-format off
   return {
-      {"constraints.unflatten", formula, extended, {"CONSTRAIN-ORDER"}, unflatten_request,
-       {{"/weights"}, {"/weights/-", 0.5}}},
-      {"constraints.fixed", formula, extended, {"CONSTRAIN-EXCLUDE", "CONSTRAIN-CONSTANTS"},
-       fixed_request, {{"/exclude/0/1", 0}, {"/exclude/0/2", 9}, {"/exclude/0"}, {"/constants"}}},
-      {"constraints.groups", formula, extended, {"CONSTRAIN-GROUPS"}, groups_request,
+      {"constraints.unflatten", unflatten_request, {{"/weights"}, {"/weights/-", 0.5}}},
+      {"constraints.fixed", fixed_request, {{"/exclude/0/1", 0}, {"/exclude/0/2", 9}, {"/exclude/0"}, {"/constants"}}},
+      {"constraints.groups", groups_request,
        {{"/groups/0/inputs/0", "unheard of"}, {"/groups/0/nodes", 0}, {"/groups", Json::array()}}},
-      {"criteria.df", formula, extended, {"DF-TRACE", "DF-RANK", "DF-PARAMETERS"}, df_request,
-       {{"/lambda", -1}, {"/exclude/0/0", 7}, {"/actual"}}},
-      {"criteria.information", formula, extended, {"CRITERIA-INFORMATION"}, information_request,
+      {"criteria.df", df_request, {{"/lambda", -1}, {"/exclude/0/0", 7}, {"/actual"}}},
+      {"criteria.information", information_request,
        {{"/n", 0.5}, {"/sse", -2}, {"/df", -1}, {"/variance", -0.5}}},
-      {"criteria.deviance", formula, extended, {"CRITERIA-DEVIANCE"}, deviance_request,
-       {{"/n", 0}, {"/weight", -1}}},
-      {"criteria.coarse", formula, extended, {"CRITERIA-COARSE"}, coarse_request,
-       {{"/actual"}, {"/exclude/0/1", 12}}},
-      {"pca.variances", formula, extended, {"PCA-VARIANCES"}, variances_request, ragged},
-      {"pca.decompose", formula, extended, {"PCA-LOADINGS", "PCA-SCORES"}, variances_request,
-       ragged},
-      {"pca.reconstruct", formula, extended, {"PCA-RECONSTRUCT"}, reconstruct_request,
-       {{"/components", -1}, {"/components", 7}}},
-      {"pca.project", formula, extended, {"PCA-SCORES"}, project_request,
-       {{"/scales/0", 0}, {"/scales"}, {"/rows/0/-", 1}}}};
+      {"criteria.deviance", deviance_request, {{"/n", 0}, {"/weight", -1}}},
+      {"criteria.coarse", coarse_request, {{"/actual"}, {"/exclude/0/1", 12}}},
+      {"pca.variances", variances_request, ragged},
+      {"pca.decompose", variances_request, ragged},
+      {"pca.reconstruct", reconstruct_request, {{"/components", -1}, {"/components", 7}}},
+      {"pca.project", project_request, {{"/scales/0", 0}, {"/scales"}, {"/rows/0/-", 1}}}};
   // clang-format on
 }
 

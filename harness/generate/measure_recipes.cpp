@@ -123,47 +123,32 @@ Json legacy_null_request(Parts& parts) {
 }  // namespace
 
 std::vector<Recipe> measure_recipes() {
-  const Kind formula = Kind::formula;
-  const std::vector both{Level::core, Level::pro};
-  const std::vector legacy{Level::legacy};
   const std::vector<Flaw> residuals{{"/predicted"}, {"/frequencies"}, {"/frequencies/1", -0.25}};
   const std::vector<Flaw> labels{
       {"/actual/1", "unheard of"}, {"/probabilities"}, {"/log_odds"},
       {"/probabilities/1/0", 1.5}, {"/log_odds/1"},    {"/frequencies/1", -0.25}};
   // clang-format off
   return {
-      {"likelihood.gaussian", formula, both, {"LIK-GAUSSIAN"}, residuals_request, residuals},
-      {"likelihood.laplacian", formula, {Level::pro}, {"LIK-LAPLACIAN"}, residuals_request,
-       residuals},
-      {"likelihood.multinomial", formula, both, {"LIK-MULTINOMIAL"}, multinomial_request, labels},
-      {"likelihood.total", formula, both, {"LIK-TOTAL"}, total_request,
+      {"likelihood.gaussian", residuals_request, residuals},
+      {"likelihood.laplacian", residuals_request, residuals},
+      {"likelihood.multinomial", multinomial_request, labels},
+      {"likelihood.total", total_request,
        {{"/outputs"}, {"/outputs/1"}, {"/actual/2"}, {"/actual/0/0", "unheard of"}}},
-      {"likelihood.null", formula, both, {"MEASURE-NULL"}, null_request,
-       {{"/actual/0", "unheard of"}, {"/frequencies"}}},
-      {"measures.r2", formula, both,
-       {"MEASURE-R2-CONTINUOUS", "MEASURE-R2-CATEGORICAL", "MEASURE-ENTROPY", "MEASURE-UNDEFINED"},
-       r2_request, {{"/n", 0}, {"/n", -3}, {"/n", -2.5}}},
-      {"measures.r_square", formula, both, {"MEASURE-R2-CONTINUOUS"}, residuals_request, residuals},
-      {"measures.errors", formula, both, {"MEASURE-ERRORS"}, residuals_request, residuals},
-      {"measures.confusion", formula, both, {"MEASURE-CONFUSION"}, categorical_request, labels},
-      {"measures.continuous", formula, both,
-       {"MEASURE-R2-CONTINUOUS", "MEASURE-ERRORS", "MEASURE-NULL", "MEASURE-ENTROPY"},
-       continuous_request, residuals},
-      {"measures.categorical", formula, both,
-       {"MEASURE-R2-CATEGORICAL", "MEASURE-ERRORS-CATEGORICAL", "MEASURE-CONFUSION", "MEASURE-NULL",
-        "MEASURE-ENTROPY"}, categorical_request, labels},
-      {"measures.from_sse", formula, both, {"LIK-GAUSSIAN", "MEASURE-ERRORS"}, sse_request,
-       {{"/sse", -1.5}, {"/n", 0}}},
-      {"measures.from_confusion", formula, both,
-       {"MEASURE-CONFUSION", "MEASURE-R2-CATEGORICAL", "MEASURE-NULL"}, confusion_request,
-       {{"/confusion/0"}, {"/nll", -2}}},
-      {"model.evaluate", formula, both, {"MEASURE-SETS"}, evaluate_request,
+      {"likelihood.null", null_request, {{"/actual/0", "unheard of"}, {"/frequencies"}}},
+      {"measures.r2", r2_request, {{"/n", 0}, {"/n", -3}, {"/n", -2.5}}},
+      {"measures.r_square", residuals_request, residuals},
+      {"measures.errors", residuals_request, residuals},
+      {"measures.confusion", categorical_request, labels},
+      {"measures.continuous", continuous_request, residuals},
+      {"measures.categorical", categorical_request, labels},
+      {"measures.from_sse", sse_request, {{"/sse", -1.5}, {"/n", 0}}},
+      {"measures.from_confusion", confusion_request, {{"/confusion/0"}, {"/nll", -2}}},
+      {"model.evaluate", evaluate_request,
        {{"/sets"}, {"/actual"}, {"/rows/0"}, {"/frequencies/1", -0.25}}},
-      {"legacy.loss", formula, legacy, {"LEGACY-LOSS"}, legacy_loss_request,
-       {{"/predicted"}, {"/predicted/1"}}},
-      {"legacy.objective", formula, legacy, {"LEGACY-OBJECTIVE"}, legacy_objective_request,
+      {"legacy.loss", legacy_loss_request, {{"/predicted"}, {"/predicted/1"}}},
+      {"legacy.objective", legacy_objective_request,
        {{"/lambda", -0.5}, {"/design"}, {"/hidden/0/activations/0", "linear"}}},
-      {"legacy.null", formula, legacy, {"LEGACY-NULL"}, legacy_null_request,
+      {"legacy.null", legacy_null_request,
        {{"/training", Json::array()}, {"/actual/0", "unheard of"}}}};
   // clang-format on
 }

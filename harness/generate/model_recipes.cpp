@@ -163,10 +163,6 @@ Json predict_request(Parts& parts) {
 }
 
 std::vector<Recipe> model_recipes() {
-  const Kind formula = Kind::formula;
-  const std::vector core{Level::core};
-  const std::vector pro{Level::pro};
-  const std::vector both{Level::core, Level::pro};
   const Json none = Json::array();
   const std::vector<Flaw> objective{
       {"/lambda", -0.5}, {"/actual"},  {"/design/1/-", 1},       {"/output/0"},
@@ -174,39 +170,36 @@ std::vector<Recipe> model_recipes() {
   const std::vector<Flaw> stages{{"/rate", 0}, {"/rate", 1.25}, {"/stages", none}, {"/stages/1"}};
   // clang-format off
   return {
-      {"design.levels", formula, core, {"DESIGN-LEVELS"}, levels_request, {}},
-      {"design.rows", formula, both, {"DESIGN-ROW", "DESIGN-EFFECT"}, rows_request,
+      {"design.levels", levels_request, {}},
+      {"design.rows", rows_request,
        {{"/rows/0"}, {"/rows/0/0", "unheard of"}, {"/rows/1/0", std::make_optional<Json>()},
         {"/rows/0/0", 75}, {"/inputs/0/transform/delta", 0}}},
-      {"design.coding", formula, pro, {"DESIGN-CODING"}, coding_request,
+      {"design.coding", coding_request,
        {{"/frequencies"}, {"/frequencies/1", -0.25}, {"/transform/delta", -1}}},
-      {"design.scaling", formula, both, {"DESIGN-SCALING", "DESIGN-CONSTANT"}, scaling_request,
+      {"design.scaling", scaling_request,
        {{"/design/1/-", 1}, {"/frequencies"}, {"/frequencies/1", -0.25}}},
-      {"design.unscale", formula, core, {"DESIGN-UNSCALE"}, unscale_request,
-       {{"/centers"}, {"/weights/0"}, {"/scales/0", -2}}},
-      {"johnson.transform", formula, pro, {}, transform_request,
+      {"design.unscale", unscale_request, {{"/centers"}, {"/weights/0"}, {"/scales/0", -2}}},
+      {"johnson.transform", transform_request,
        {{"/transform/delta", -0.5}, {"/transform/clamp/0", -50}, {"/values/0", 75}}},
-      {"johnson.likelihood", formula, pro, {"JOHNSON-LIKELIHOOD"}, johnson_request,
+      {"johnson.likelihood", johnson_request,
        {{"/transform/delta", 0}, {"/transform/scale", -2}, {"/frequencies"}}},
-      {"network.activation", formula, both, {}, activation_request, {}},
-      {"network.forward", formula, both, {"NET-FORWARD"}, forward_request,
+      {"network.activation", activation_request, {}},
+      {"network.forward", forward_request,
        {{"/output/0"}, {"/hidden/0/weights/0"}, {"/hidden/0/activations/-", "tanh"}}},
-      {"network.probabilities", formula, core, {"NET-PROBABILITY"}, probabilities_request,
-       {{"/log_odds/1/-", 0.5}}},
-      {"network.log_odds", formula, core, {"NET-LOG-ODDS"}, log_odds_request,
+      {"network.probabilities", probabilities_request, {{"/log_odds/1/-", 0.5}}},
+      {"network.log_odds", log_odds_request,
        {{"/probabilities/0/0", 1.25}, {"/probabilities/1/-", 0}}},
-      {"network.most_likely", Kind::decision, core, {"NET-MOST-LIKELY"}, log_odds_request,
+      {"network.most_likely", log_odds_request,
        {{"/probabilities/1/1", -0.25}, {"/probabilities/1/-", 0}}},
-      {"model.predict", formula, both, {"NET-PREDICT", "NET-FORWARD"}, predict_request,
+      {"model.predict", predict_request,
        {{"/rows/1"}, {"/model/output/0"}, {"/model/hidden/0/weights/0"}}},
-      {"penalty.value", formula, both, {"PEN-SCOPE"}, penalty_request, {{"/output/0"}}},
-      {"objective.value", formula, both, {"OBJ-VALUE"}, offset_objective_request, objective},
-      {"objective.gradient", formula, both, {"OBJ-GRADIENT"}, offset_objective_request, objective},
-      {"boosting.offsets", formula, pro, {"BOOST-OFFSET"}, stages_request, stages},
-      {"boosting.combine", formula, pro, {"BOOST-LAST"}, stages_request, stages},
-      {"boosting.working_response", formula, pro, {"BOOST-WORKING"}, working_request,
-       {{"/rate", -0.5}, {"/actual"}, {"/stages/1"}}},
-      {"boosting.flatten", formula, pro, {"BOOST-FLATTEN", "BOOST-LAST"}, flatten_request,
+      {"penalty.value", penalty_request, {{"/output/0"}}},
+      {"objective.value", offset_objective_request, objective},
+      {"objective.gradient", offset_objective_request, objective},
+      {"boosting.offsets", stages_request, stages},
+      {"boosting.combine", stages_request, stages},
+      {"boosting.working_response", working_request, {{"/rate", -0.5}, {"/actual"}, {"/stages/1"}}},
+      {"boosting.flatten", flatten_request,
        {{"/rate", 2}, {"/stages", none}, {"/stages/0/output/0"}, {"/start/-", 1}}}};
   // clang-format on
 }

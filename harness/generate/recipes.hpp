@@ -2,7 +2,7 @@
 #pragma once
 
 #include "neuralspec/harness/generate/parts.hpp"
-#include "neuralspec/harness/suite/case.hpp"
+#include "neuralspec/harness/suite/spec.hpp"
 
 namespace neuralspec {
 
@@ -14,9 +14,6 @@ struct Flaw {
 
 struct Recipe {
   std::string op;
-  Kind kind;
-  std::vector<Level> levels;         // that use the op, the lowest first
-  std::vector<std::string> clauses;  // that every request tests
   Json (*make)(Parts& parts);
   std::vector<Flaw> flaws;
 };
@@ -33,7 +30,7 @@ Json objective_request(Parts& parts);
 Json predict_request(Parts& parts);
 
 // The case of these arguments, with the reference's reply. It has no id yet.
-Case case_of(const Recipe& recipe, Json args);
+Case case_of(const Spec& spec, const std::string& op, Json args);
 
 // Whether a valid request lies clear of every tie, kink and threshold, and is well conditioned.
 // Marks it if it needs double precision.

@@ -42,7 +42,7 @@ void round_numbers(Json& value, double step) {
 }
 
 struct Shrinker {
-  const Recipe& recipe;
+  const Spec& spec;
   const std::function<bool(const Case&)>& still_fails;
   Case best;
 
@@ -50,7 +50,7 @@ struct Shrinker {
 
   // The case of these arguments, if it is fair and has the same kind of reply.
   [[nodiscard]] std::optional<Case> candidate(Json args) const {
-    Case test = case_of(recipe, std::move(args));
+    Case test = case_of(spec, best.op, std::move(args));
     test.id = best.id;
     const Pointer code("/error/code");
     const bool same = is_invalid() ? test.golden.value().reply.value(code, "") ==
@@ -92,7 +92,7 @@ struct Shrinker {
         some.push_back(axes[axis]);
       }
       for (unsigned chosen = 1; chosen < 1U << some.size(); ++chosen) {
-        const Json reply = case_of(recipe, without(some, chosen, 0)).golden.value().reply;
+        const Json reply = case_of(spec, best.op, without(some, chosen, 0)).golden.value().reply;
         if (reply.value(Pointer("/error/code"), "") == "shape_mismatch") continue;
         for (std::size_t index = length; index-- > 0;) {
           if (adopt(candidate(without(some, chosen, index)))) return true;
@@ -162,10 +162,9 @@ struct Shrinker {
 
 }  // namespace
 
-Case shrink(const Case& failing, const std::function<bool(const Case&)>& still_fails) {
-  const auto recipe = std::ranges::find(all_recipes(), failing.op, &Recipe::op);
-  if (recipe == all_recipes().end()) return failing;
-  Shrinker shrinker{*recipe, still_fails, failing};
+Case shrink(const Spec& spec, const Case& failing,
+            const std::function<bool(const Case&)>& still_fails) {
+  Shrinker shrinker{spec, still_fails, failing};
   if (shrinker.is_invalid()) {
     while (shrinker.cut_row()) {
     }

@@ -145,7 +145,7 @@ std::vector<Case> select_cases(const Suite& suite, const RunOptions& options) {
   std::vector<Case> cases = suite.cases;
   if (options.generated > 0) {
     const ProgressLine line("generating cases");
-    for (Case& test : generate_cases(options.seed, options.generated)) {
+    for (Case& test : generate_cases(suite.spec, options.seed, options.generated)) {
       settle_level(suite.spec, test);
       cases.push_back(std::move(test));
     }
@@ -237,7 +237,7 @@ std::vector<Case> shrink_failures(const Suite& suite, const Implementation& impl
     Case small = outcome.test;
     if (can_retry) {
       const ProgressLine line("shrinking " + outcome.test.id);
-      small = shrink(outcome.test, [&](const Case& smaller) {
+      small = shrink(suite.spec, outcome.test, [&](const Case& smaller) {
         return run_case(suite, implementation, run, smaller).status == outcome.status;
       });
       outcome.shrunk = small;

@@ -4,12 +4,15 @@
 
 #include <algorithm>
 
+#include "neuralspec/embedded/ops_yaml.hpp"
+#include "neuralspec/harness/suite/yaml.hpp"
 #include "neuralspec/io/files.hpp"
 
 namespace neuralspec {
 namespace {
 
 constexpr std::size_t kMostPageBytes = std::size_t{1} << 20U;
+constexpr const char* kOpsFile = "spec/ops.yaml";
 
 std::vector<std::string_view> pieces_of(std::string_view text, std::string_view separator) {
   std::vector<std::string_view> pieces;
@@ -63,27 +66,6 @@ void add_page_clauses(Spec& spec, const std::string& name, const std::string& pa
   }
 }
 
-// Rows of the table of ops read "| page | kind | `op`, `op` | `level`: `op` |".
-std::map<std::string, SpecOp> ops_in_table(const std::string& page) {
-  std::map<std::string, SpecOp> ops;
-  for (const std::string_view line : lines_of(page)) {
-    const auto* const kind = std::ranges::find_if(kKinds, [&](Kind candidate) {
-      return line.find(fmt::format("| {} |", name_of(candidate))) != std::string_view::npos;
-    });
-    if (kind == kKinds.end()) continue;
-    const std::vector<std::string_view> pieces = pieces_of(line, "`");
-    Level level = Level::core;
-    for (std::size_t quoted = 1; quoted < pieces.size(); quoted += 2) {
-      if (const auto next = named(kLevels, pieces[quoted])) {
-        level = *next;
-      } else {
-        ops[std::string(pieces[quoted])] = {*kind, level};
-      }
-    }
-  }
-  return ops;
-}
-
 }  // namespace
 
 Spec load_spec(const std::filesystem::path& root) {
@@ -95,9 +77,12 @@ Spec load_spec(const std::filesystem::path& root) {
     if (file.extension() != ".md" || first < '0' || first > '9') continue;
     add_page_clauses(spec, file.string(), read_file(root / file, kMostPageBytes));
   }
-  const std::string protocol = read_file(root / "spec/protocol.md", kMostPageBytes);
-  spec.ops = ops_in_table(protocol);
-  spec.has_errors_level = protocol.find("`errors`") != std::string::npos;
+  // Spec 1 has no file of ops. It has those of this release but one, and no level `errors`.
+  const bool first = spec.version.starts_with("1.") && !std::filesystem::exists(root / kOpsFile);
+  const std::string ops = first ? embedded::ops_yaml : read_file(root / kOpsFile, kMostPageBytes);
+  spec.ops = read_ops(parse_yaml(ops, kOpsFile), spec);
+  if (first) spec.ops.erase("fit.predict");
+  spec.has_errors_level = !first;
   return spec;
 }
 

@@ -1,9 +1,9 @@
-// The clauses and ops of the spec, read from its pages so that they are stated only once.
+// The clauses and ops of the spec, read from its own files so that they are stated only once.
 #pragma once
 
 #include <filesystem>
 
-#include "neuralspec/harness/suite/case.hpp"
+#include "neuralspec/harness/suite/ops.hpp"
 
 namespace neuralspec {
 
@@ -16,11 +16,6 @@ struct Clause {
   std::string tolerance;
   std::string text;   // the whole section, from its heading on
   std::string where;  // "spec/PAGE.md:LINE"
-};
-
-struct SpecOp {
-  Kind kind = Kind::formula;
-  Level level = Level::core;  // the lowest that uses it
 };
 
 struct Spec {

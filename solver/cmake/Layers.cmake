@@ -1,9 +1,9 @@
-# Makes each template, style sheet and script under FOLDER a constant in a header of its own:
+# neuralspec_embed(LAYER FILE...) makes each text file a constant in a header of its own:
 # page.css is neuralspec::embedded::page_css, in "neuralspec/embedded/page_css.hpp".
-function(neuralspec_embed folder headers)
-  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.html ${folder}/*.css ${folder}/*.js)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
-  foreach(file IN LISTS files)
+function(neuralspec_embed layer)
+  set(headers ${PROJECT_BINARY_DIR}/include/${layer}/neuralspec/embedded)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
+  foreach(file IN LISTS ARGN)
     cmake_path(GET file FILENAME name)
     string(MAKE_C_IDENTIFIER ${name} name)
     file(READ ${file} text)
@@ -27,7 +27,8 @@ function(neuralspec_layer name folder)
   set(include ${PROJECT_BINARY_DIR}/include/${name})
   file(MAKE_DIRECTORY ${include}/neuralspec)
   file(CREATE_LINK ${folder} ${include}/neuralspec/${name} SYMBOLIC)
-  neuralspec_embed(${folder} ${include}/neuralspec/embedded)
+  file(GLOB_RECURSE pages CONFIGURE_DEPENDS ${folder}/*.html ${folder}/*.css ${folder}/*.js)
+  neuralspec_embed(${name} ${pages})
   add_library(neuralspec_${name} STATIC ${sources})
   add_library(neuralspec::${name} ALIAS neuralspec_${name})
   # It may be linked into a shared object, and its functions are still inlined into each other.
