@@ -76,6 +76,7 @@ foreach(program IN ITEMS false_alarms false_alarms_bare)
 endforeach()
 
 add_subdirectory(fuzz)
+add_subdirectory(traceability)
 
 # e2e.install builds the example as the separate project that it is. This lists it for clang-tidy.
 add_library(example_sources OBJECT EXCLUDE_FROM_ALL examples/consumer/adapter.cpp

@@ -1,6 +1,7 @@
 """What the end-to-end tests share: the programs, the penguins table and a scratch folder."""
 import json
 import os
+import shutil
 import subprocess
 import tempfile
 import unittest
@@ -39,6 +40,17 @@ class Scratch(unittest.TestCase):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
         return path
+
+    def suite_of(self, *topics):
+        """The options for a suite of these folders of cases only, which loads far sooner."""
+        suite = self.folder / "-".join(["suite", *topics])
+        if not suite.exists():
+            for name in ("spec", *(f"{top}/{it}" for top in ("cases", "golden") for it in topics)):
+                if (ROOT / name).exists():
+                    shutil.copytree(ROOT / name, suite / name)
+            for catalogue in ROOT.glob("golden/*.yaml"):
+                self.write(suite / "golden" / catalogue.name, catalogue.read_bytes())
+        return "--suite", suite
 
     def read_json(self, name):
         return json.loads((self.folder / name).read_text())

@@ -22,7 +22,7 @@ def wrong(*mistakes):
 class Behaviour(Scratch):
     def causes(self, command, *options):
         self.neuralcert("check", "--op", "fit.predict", "--impl", command, "--json", "run.json",
-                        *options, status=1)
+                        *self.suite_of("behaviour"), *options, status=1)
         self.run_report = self.read_json("run.json")
         return [cause["mistake"] for cause in self.run_report["diagnosis"]["causes"]]
 

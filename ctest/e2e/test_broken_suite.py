@@ -34,6 +34,24 @@ class BrokenSuite(SmallSuite):
             ("[-2.0]", "[-.5]", 12, "-.5 is not a number"),
             ("[-2.0]", "[-2.0", 12, "flow")])
 
+    def test_ops(self):
+        text = (self.folder / "suite/spec/ops.yaml").read_text()
+        for old, new, said in [("[DESIGN-LEVELS]", "[DESIGN-LEVEL]", "unknown clause DESIGN-LEVEL"),
+                               ("{kind: fit, levels: [pro]}", "{kind: fit, levels: []}", "a level"),
+                               ("{kind: fit, levels: [pro]}", "{kind: fits}", "is not a kind"),
+                               ("at: [/offsets]", "at: [offsets]", "must be a place"),
+                               ("[likelihood.null, m", "[null.nll, m", "unknown op null.nll")]:
+            with self.subTest(new):
+                self.write("suite/spec/ops.yaml", text.replace(old, new))
+                line = text[:text.index(old)].count("\n") + 1
+                self.assertRegex(self.check(status=2).stderr, f"spec/ops.yaml:{line}: .*{said}")
+
+    def test_only_a_suite_of_spec_1_opens_without_its_ops(self):
+        (self.folder / "suite/spec/ops.yaml").unlink()
+        self.assertIn("spec/ops.yaml", self.check(status=2).stderr)
+        self.write("suite/spec/VERSION", "1.0.0\n")
+        self.assertIn("not ops of the spec: fit.predict.", self.check().stdout)
+
     def test_goldens(self):
         self.refused(GOLDEN_FILE, [
             ("small.second", "small.third", 8, "orphan"),

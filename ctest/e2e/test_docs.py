@@ -1,7 +1,7 @@
 """The manual is true: its commands run, its links lead somewhere, and each --help has an example.
 
 Each page's ```sh blocks run in order, in a scratch checkout. A command that would build the project
-again, or take minutes, meets a stand-in, which passes only if something else does run it.
+again, or take minutes, meets a stand-in, which checks that its job, test or options exist.
 """
 import re
 import shlex
@@ -16,18 +16,18 @@ from support import BIN, ROOT, Scratch
 PAGES = sorted(str(path.relative_to(ROOT))
                for path in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
 
-# These pages build the project, so each has a test of its own.
-RUN_ELSEWHERE = {"docs/install.md": "test_install.py",
-                 "docs/changing-a-formula.md": "test_changing_a_formula.py"}
+# e2e.install, e2e.changing_a_formula and ctest/python run these, since they build the project.
+RUN_ELSEWHERE = {"docs/install.md", "docs/changing-a-formula.md", "docs/python.md"}
+MOST_WORDS = 17_000
 
-RUN = '''#!/bin/bash
-grep -qxF "./run${1:+ $1}" "$(dirname "$0")/.ci/run" || { echo ".ci/run has no ./run $1"; exit 1; }
+RUN = f'''#!/bin/bash
+[[ $({shlex.quote(str(ROOT / "run"))} help) == *"./run $1 "* ]] || {{ echo "no job $1"; exit 1; }}
 '''
 CTEST = f'''exec {shlex.quote(shutil.which("ctest"))} --show-only "$@" |
   grep 'Total Tests: [1-9]' '''
 PYTHON = f'''[[ $1 == *ctest/benchmarks/* ]] || exec {shlex.quote(sys.executable)} "$@"
-grep -qF "\\"${{1##*/}}\\"" ctest/e2e/test_benchmarks.py ||
-  {{ echo "test_benchmarks.py does not run $1"; exit 1; }}'''
+usage=$({shlex.quote(sys.executable)} "$1" --help) || exit 1
+for word; do [[ $word != --* || $usage == *"[$word"[]\\ ]* ]] || exit 1; done'''
 REFUSE = 'echo "${0##*/} belongs in docs/install.md, whose test can run it"; exit 1'
 
 
@@ -47,25 +47,22 @@ class Reader(Checkout):
 
 
 class Commands(Reader):
-    def test_the_stand_ins_pass_only_what_is_run_elsewhere(self):
+    def test_the_stand_ins_pass_only_what_exists(self):
         self.shell("./run; ./run test; ctest --test-dir build -R e2e.docs\n"
-                   "python3 ctest/benchmarks/scaling.py")
+                   "python3 ctest/benchmarks/scaling.py --rows 9")
         for command in ("./run deploy", "ctest --test-dir build -R no.such.test", "sudo true",
-                        "python3 ctest/benchmarks/none.py", "false; true", "false | true"):
+                        "python3 ctest/benchmarks/none.py", "false; true", "false | true",
+                        "python3 ctest/benchmarks/scaling.py --columns 9"):
             self.shell(command, status=1)
 
 
 def page_test(page):
     def test(self):
-        if page in RUN_ELSEWHERE:
-            runner = (ROOT / "ctest/e2e" / RUN_ELSEWHERE[page]).read_text()
-            self.assertIn(f'blocks_of("{page}")', runner)
-        else:
-            self.shell("set -x\n" + "".join(blocks_of(page)))
+        self.shell("set -x\n" + "".join(blocks_of(page)))
     return test
 
 
-for name in filter(blocks_of, PAGES):
+for name in filter(blocks_of, set(PAGES) - RUN_ELSEWHERE):
     setattr(Commands, "test_" + re.sub(r"\W", "_", name), page_test(name))
 
 
@@ -119,6 +116,12 @@ class Links(Scratch):
     def test_a_broken_link_is_seen(self):
         page = self.write("page.md", "# A: b\n[x](#a-b) [`y`](gone.md) [z](page.md#c) [w](ftp://a)")
         self.assertEqual(list(broken_links(page)), ["gone.md", "page.md#c"])
+
+
+class Length(unittest.TestCase):
+    def test_the_manual_stays_short(self):
+        words = sum(len(page.read_text().split()) for page in ROOT.glob("docs/*.md"))
+        self.assertLessEqual(words, MOST_WORDS)
 
 
 if __name__ == "__main__":

@@ -67,7 +67,8 @@ class Unfaithful(Scratch):
         for fault, (cases, clause) in FAULTS.items():
             with self.subTest(fault):
                 self.neuralcert("check", "--impl", python(UNFAITHFUL, fault), "--kind", "fit",
-                                "--case", cases, "--json", "run.json", status=1)
+                                "--case", cases, "--json", "run.json",
+                                *self.suite_of("fit", "behaviour"), status=1)
                 failures = [case for case in self.read_json("run.json")["cases"]
                             if case["status"] != "pass"]
                 self.assertEqual({case["status"] for case in failures}, {"fail"})

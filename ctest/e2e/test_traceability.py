@@ -40,9 +40,10 @@ class Traceability(unittest.TestCase):
         self.assertEqual(sorted(clause for clause in CLAUSES if not links[clause]), [])
         self.assertEqual({clause.name for clause in table.clauses()}, CLAUSES)
 
-    def test_only_a_comment_on_a_function_counts(self):
+    def test_only_a_claim_on_a_function_counts(self):
         found = table.functions_in(
             "// NET-TANH, in a heading.\n\n// NET-LINEAR\nconstexpr int kOne = one();\n\n"
+            "// A square (PEN-SQUARED)\nint two();\n\n"
             "// PEN-NONE\ndouble term(double weight) {\n"
             "  // PEN-DECAY\n  return other(weight);\n}\n")
         self.assertEqual({clause: names for clause, names in found.items() if names},

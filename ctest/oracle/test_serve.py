@@ -35,7 +35,8 @@ class Protocol(unittest.TestCase):
     def test_offers_every_formula_and_decision_op_of_the_spec(self):
         ops = yaml.safe_load((ROOT / "spec" / "ops.yaml").read_bytes())["ops"]
         hello, fit = replies(("hello", {"protocol": 1}), ("fit.johnson", {"values": []}))
-        self.assertCountEqual(hello["result"]["ops"], [op for op in ops if ops[op]["kind"] != "fit"])
+        self.assertCountEqual(hello["result"]["ops"],
+                              [op for op in ops if ops[op]["kind"] != "fit"])
         self.assertEqual((fit["id"], set(fit)), (1, {"id", "unsupported"}))
 
     def test_a_mistake_reaches_every_op_built_on_its_function(self):

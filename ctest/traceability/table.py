@@ -1,7 +1,8 @@
 """Writes the table of monograph section, clause, function and cases to standard output.
 
-A function or class implements a clause if the comment straight above it names the clause. Only the
-plain formulas and the fit are searched, since they are what a reader lays beside the sources.
+A function or class implements a clause if the comment straight above it names the clause, other
+than in brackets. Only the plain formulas and the fit are searched, since they are what a reader
+lays beside the sources.
 A clause on behaviour belongs to no one function of a solver, and gets the experiments that test it.
 """
 
@@ -21,7 +22,8 @@ HEAD = """# From the monograph to the code
 
 `python3 ctest/traceability/table.py > docs/generated/traceability.md` writes this page, and the
 test `e2e.traceability` fails if it is stale. A clause stands under each section of the monograph
-that it draws on. `neuralcert check --clause ID` runs its cases.
+that it draws on. `neuralcert check --clause ID` runs its cases, and the test `e2e.functions_run`
+shows that they reach each function listed.
 """
 # A comment, and the declarations that follow it up to a blank line, another comment or a body.
 COMMENTED = re.compile(r"(?m)((?:^ *//.*\n)+)((?:^ *[^/\s].*[^{\n]\n)*(?:^ *[^/\s].*\{\n)?)")
@@ -49,20 +51,19 @@ def functions_in(source: str) -> dict[str, list[str]]:
     """The functions under each clause id in one file's comments."""
     found: dict[str, list[str]] = defaultdict(list)
     for comment, code in COMMENTED.findall(source):
-        for name in re.findall(r"\b[A-Z]+(?:-[A-Z][A-Z0-9]*)+\b", comment):
+        for name in re.findall(r"\b[A-Z]+(?:-[A-Z][A-Z0-9]*)+(?![-\w)])", comment):
             found[name] += FUNCTION.findall(code) + CLASS.findall(code)
     return found
 
 
-def functions() -> dict[str, list[str]]:
-    """For each clause, a link to each function."""
-    links: dict[str, list[str]] = defaultdict(list)
+def functions() -> dict[str, list[tuple[str, Path]]]:
+    """For each clause, the name and the file of each function."""
+    found: dict[str, list[tuple[str, Path]]] = defaultdict(list)
     for folder in ("solver/formulas", "solver/fit", "harness/judge/behaviour"):
         for path in sorted(ROOT.glob(f"{folder}/*.[ch]pp")):
             for clause, names in functions_in(path.read_text()).items():
-                links[clause] += [f"[`{name}`](../../{path.relative_to(ROOT)})"
-                                  for name in dict.fromkeys(names)]
-    return links
+                found[clause] += [(name, path) for name in dict.fromkeys(names)]
+    return found
 
 
 def cases() -> dict[str, Counter[str]]:
@@ -76,7 +77,7 @@ def cases() -> dict[str, Counter[str]]:
 
 
 def page() -> str:
-    links, counts, every = functions(), cases(), clauses()
+    claims, counts, every = functions(), cases(), clauses()
     lines = [HEAD]
     for section in sorted({section for clause in every for section in clause.sections}):
         title = section if section == ELSEWHERE else f"§{section} {SECTIONS[section]}"
@@ -85,8 +86,10 @@ def page() -> str:
             if section in clause.sections:
                 files = ", ".join(f"[{file.removesuffix('.yaml')}](../../cases/{file}) {count}"
                                   for file, count in counts[clause.name].items())
+                links = ", ".join(f"[`{name}`](../../{path.relative_to(ROOT)})"
+                                  for name, path in claims[clause.name])
                 lines.append(f"| [{clause.name}](../../spec/{clause.page}): {clause.title} | "
-                             f"{', '.join(links[clause.name])} | {files} |")
+                             f"{links} | {files} |")
         lines.append("")
     return "\n".join(lines)
 

@@ -12,7 +12,7 @@ struct Networks {
   Network user;
 };
 
-// DECIDE-KFOLD-FOLD: measures each fold's network on its training and validation rows as one set.
+// FIT-KFOLD: measures each fold's network on its training and validation rows as one set.
 void keep_best_fold(const std::vector<Fold>& folds, const std::vector<Network>& networks,
                     const Evaluator& evaluator, Trace& trace) {
   if (folds.size() == 1) return;

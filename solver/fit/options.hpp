@@ -79,8 +79,8 @@ std::vector<Activation> tanh_layer(long nodes);
 std::size_t planned_weights(const FitOptions& options, std::size_t width, std::size_t outputs);
 std::size_t most_weights(const FitOptions& options);
 
-// LIK-FREQUENCY: variances, criteria and given penalties take the frequencies' sum for the number
-// of rows. Throws invalid_argument if it is too small to be one. `job` is what needs it.
+// Variances, criteria and given penalties take the frequencies' sum for the number of rows
+// (LIK-FREQUENCY). Throws invalid_argument if it is too small to be one. `job` is what needs it.
 void check_sample_size(const arma::vec& frequencies, std::string_view job);
 
 // Throws, saying what is wrong, unless the data are well formed and the options suit them.

@@ -35,12 +35,12 @@ struct Fold {
   std::size_t at_once = 1;
 };
 
-// FIT-PREPARE, FIT-ISOLATION: test rows are never read. The validation set may be empty.
+// The fold of these sets. Test rows are never read, and the validation set may be empty.
 Fold prepare_fold(const Data& data, const std::vector<Set>& sets, const FitOptions& options,
                   const ForEach& for_each);
 
-// The fold of each run, in order. Throws no_data if one lacks training or validation rows.
-// The data must outlive the folds.
+// FIT-PREPARE, FIT-ISOLATION: the fold of each run, in order. Throws no_data if one lacks training
+// or validation rows. The data must outlive the folds.
 std::vector<Fold> prepare_folds(const Data& data, const Partition& partition,
                                 const FitOptions& options, const ForEach& for_each);
 
@@ -54,7 +54,7 @@ void for_each_fold(const std::vector<Fold>& folds, const ForEach& for_each,
 // The total likelihood, in the user's unit, of rows with these losses.
 double user_likelihood(const Fold& fold, const std::vector<Loss>& losses, double unit_shift);
 
-// DESIGN-UNSCALE: the network on the plain design row and in the responses' units. Its outputs
+// The network on the plain design row (DESIGN-UNSCALE) and in the responses' units. Its outputs
 // still lack `units.centers`, which a boosted model takes only once.
 Network unscaled_network(const Fold& fold, Network network);
 

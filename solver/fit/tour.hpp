@@ -44,7 +44,7 @@ class Tour {
   Tour(StageSetting& stage_setting, std::size_t tour_number)
       : setting(stage_setting), number(tour_number) {}
 
-  // FIT-KFOLD: a trial. Every fold runs at this penalty, and DECIDE-KFOLD-PENALTY chooses anew.
+  // FIT-KFOLD: a trial. Every fold runs at this penalty, and the best trial is chosen anew.
   Outcome try_penalty(double lambda, const Position& start, long patience);
 
   // The same, but it cannot be chosen.

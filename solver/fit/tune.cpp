@@ -54,7 +54,7 @@ Attempt attempt(const Fold& fold, const TuneCandidate& candidate, std::size_t st
   return done;
 }
 
-// CRITERIA-INFORMATION needs one variance for all candidates. It is that of the fit with the least
+// The one variance for all candidates (CRITERIA-INFORMATION). It is that of the fit with the least
 // generalised cross-validation score, SSE / (n - df)^2, among those that keep half the rows'
 // degrees of freedom; nearer to interpolation the estimate collapses.
 std::optional<double> common_variance(const std::vector<Attempt>& attempts) {

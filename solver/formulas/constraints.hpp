@@ -5,10 +5,10 @@
 
 namespace neuralspec {
 
-// CONSTRAIN-ORDER: layer by layer, node by node, the intercept first.
+// Layer by layer, node by node, the intercept first.
 arma::vec flat_weights(const Network& network);
 
-// The inverse: overwrites every weight of `network`.
+// CONSTRAIN-ORDER: the inverse, which overwrites every weight of `network`.
 void set_flat_weights(Network& network, const arma::vec& weights);
 
 // One weight as neuralnet names it, counting from 1. `from` 1 is the intercept.

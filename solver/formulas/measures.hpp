@@ -56,7 +56,7 @@ Measures measures_from_outputs(const Response& response, const arma::vec& actual
 // The measures of one response, indexed by Set; empty where it has no row in that set.
 using MeasuresBySet = std::array<std::optional<Measures>, kSets.size()>;
 
-// MEASURE-SETS: the measures of each response in each set, over the rows that have scores.
+// MEASURE-SETS, FIT-MEASURES: the measures of each response in each set, over the scored rows.
 std::vector<MeasuresBySet> measures_by_set(const Model& model, const Data& data,
                                            const Scores& scores, const std::vector<Set>& sets);
 

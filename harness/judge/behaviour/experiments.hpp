@@ -16,7 +16,7 @@ std::vector<Json> experiment_requests(const Case& test);
 Verdict judge_experiment(const Case& test, const std::vector<Json>& replies);
 
 // The same experiment on the model that fit.network returns, as a case of core or pro. Nothing for
-// the one on reported measures, since FIT-MEASURES asks more.
+// the one on reported measures, since those levels ask more (FIT-MEASURES).
 std::optional<Case> through_the_model(const Case& experiment);
 
 }  // namespace neuralspec

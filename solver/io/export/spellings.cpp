@@ -42,7 +42,7 @@ LevelSpellings level_spellings(const Model& model, const Input& input) {
   // In a table that neuralref wrote, an apostrophe keeps a spreadsheet from running such a level.
   for (std::size_t index = spellings.texts.size(); index-- > 0;) {
     const auto [text, level] = spellings.texts[index];
-    if (text.find_first_of("=+-@") == 0 && !cell_number(text) && !texts.contains('\'' + text)) {
+    if (is_formula(text) && !texts.contains('\'' + text)) {
       spellings.texts.emplace_back('\'' + text, level);
     }
   }
