@@ -11,11 +11,12 @@ NEURALCERT = Path(os.environ.get("NEURALSPEC_BIN", ROOT / "build/bin")) / "neura
 ADAPTERS = ROOT / "harness/adapters"
 PYTHON = [sys.executable, "-B"]
 # The reference solver needs no command. The two libraries come last.
-COMMANDS = [[],
-            [*PYTHON, str(ADAPTERS / "scipy_fitter")],
-            [*PYTHON, str(ADAPTERS / "scipy_fitter"), "--precision", "single"],
-            [*PYTHON, str(ADAPTERS / "sklearn_adapter.py")],
-            ["Rscript", str(ADAPTERS / "r_adapter.R")]]
+COMMANDS: list[list[str]] = [
+    [],
+    [*PYTHON, str(ADAPTERS / "scipy_fitter")],
+    [*PYTHON, str(ADAPTERS / "scipy_fitter"), "--precision", "single"],
+    [*PYTHON, str(ADAPTERS / "sklearn_adapter.py")],
+    ["Rscript", str(ADAPTERS / "r_adapter.R")]]
 HEAD = """# Formulas and decisions, by implementation
 
 `python3 ctest/traceability/implementations.py > docs/generated/implementations.md` writes this
