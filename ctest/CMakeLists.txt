@@ -10,12 +10,15 @@ list(REMOVE_DUPLICATES topics)
 foreach(topic IN LISTS topics)
   add_test(NAME cases.${topic} COMMAND neuralcert check --case ${topic}.*)
 endforeach()
-add_test(NAME cases.plain_engine
-         COMMAND neuralcert check --impl "'$<TARGET_FILE:neuralref>' serve --engine plain")
+set(on_plain neuralcert check --impl "'$<TARGET_FILE:neuralref>' serve --engine plain")
+add_test(NAME cases.plain_engine COMMAND ${on_plain} --kind formula --kind decision)
+add_test(NAME cases.plain_engine_fits COMMAND ${on_plain} --kind fit)
 
-# The suite itself: it catches every catalogued mistake, it is what the oracle gives, and it has not
-# changed without a new spec version.
+# The suite itself: it catches every catalogued mistake and the mutants of the oracle, it is what the
+# oracle gives, and it has not changed without a new spec version.
 add_test(NAME suite.mistakes COMMAND neuralcert mistakes)
+add_test(NAME suite.mutants COMMAND ${Python3_EXECUTABLE} -B ctest/strength/mutate.py
+         --confirm $<TARGET_FILE:neuralcert> WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 add_test(NAME suite.goldens COMMAND ${Python3_EXECUTABLE} -B golden/oracle verify
          WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 add_test(NAME suite.lock COMMAND neuralcert lock --check WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
@@ -45,12 +48,24 @@ foreach(file IN LISTS python_files)
   set_tests_properties(${name} PROPERTIES ENVIRONMENT NEURALSPEC_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 endforeach()
 
-# Tests that the sanitize preset leaves out: they spend their time in other programs, or build with
-# flags of their own. A single test that cannot run there looks at $NEURALSPEC_SANITIZED instead.
-get_directory_property(unsanitized TESTS)
-set(topics ".*adapters|behaviour|benchmarks|changing_a_formula|docs|forgotten_values|install|run|schemas|second_fitter|tasks|traceability")
-list(FILTER unsanitized INCLUDE REGEX "^(oracle[.].*|suite[.]goldens|e2e[.](${topics}))$")
-set_tests_properties(${unsanitized} PROPERTIES LABELS unsanitized)
+# Gives a label to each test whose whole name matches one of the patterns.
+function(label_tests label)
+  get_directory_property(tests TESTS)
+  list(JOIN ARGN "|" patterns)
+  list(FILTER tests INCLUDE REGEX "^(${patterns})$")
+  set_property(TEST ${tests} APPEND PROPERTY LABELS ${label})
+endfunction()
+
+# `./run test` leaves these out, and CI runs them. The first line's compile the project again, and
+# the others sweep over seeds, mutants, wrong fitters or fits.
+label_tests(slow "e2e.(changing_a_formula|forgotten_values|functions_run|install)"
+            "e2e.(benchmarks|every_wrong_fitter|generated_adapters)"
+            suite.mutants cases.plain_engine_fits)
+
+# The sanitize preset leaves these out too: they spend their time in other programs. A single test
+# that cannot run there looks at $NEURALSPEC_SANITIZED instead.
+label_tests(unsanitized "oracle..*" suite.goldens
+            "e2e.(adapters|behaviour|docs|run|schemas|second_fitter|tasks|traceability)")
 
 # Programs that the benchmark scripts run.
 foreach(program IN ITEMS gradient_benchmark search_aids_benchmark)

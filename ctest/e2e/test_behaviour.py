@@ -36,17 +36,6 @@ class WrongFitters(Behaviour):
         named = {sign for it in CATALOGUE for sign in it["signs"] + it.get("explains", [])}
         self.assertEqual(named - set(re.findall(r'"([a-z0-9-]+)"', source)), {"any"})
 
-    def test_each_is_named_alone(self):
-        for name in FITTERS:
-            with self.subTest(name):
-                self.assertEqual(self.causes(wrong(name)), [name])
-
-    def test_a_mistake_in_the_classifier_alone_is_named(self):
-        for name in ("trains-on-validation-rows", "fit-ignores-frequencies", "boosting-ignored",
-                     "nodes-beyond-those-asked", "holdback-unused"):
-            with self.subTest(name):
-                self.assertEqual(self.causes(wrong(f"{name}:classes")), [name])
-
     def test_independent_mistakes_are_all_named_in_order_of_harm(self):
         mistakes = ["trains-on-validation-rows", "robust-as-least-squares", "seed-ignored"]
         self.assertEqual(self.causes(wrong(*reversed(mistakes))), mistakes)

@@ -46,7 +46,12 @@ class Run(Scratch):
     def test_test_installs_more_and_passes_its_options_on(self):
         calls, _ = self.run_job("test", "-R", "unit", missing="libfmt-dev r-base-core clang")
         self.assertRegex(calls[1], " libfmt-dev r-base-core$")
-        self.assertEqual(calls[-1], "ctest --preset release --parallel 3 -R unit")
+        self.assertEqual(calls[-1],
+                         "ctest --preset release --parallel 3 --label-exclude slow -R unit")
+
+    def test_slow_runs_what_test_leaves_out(self):
+        calls, _ = self.run_job("slow")
+        self.assertEqual(calls[-1], "ctest --preset release --parallel 3 --label-regex slow")
 
     def test_it_uses_sudo_when_not_root_and_only_to_install(self):
         calls, _ = self.run_job("build", missing="cmake", user=1000)

@@ -2,14 +2,17 @@
 
 Each is the reference solver behind a function that spoils the request, the result or both. It gets
 the arguments, and `fit`, which takes arguments and gives the result. Mistakes that show only in a
-trace are in unfaithful.py. MISTAKE:classes is made only for a categorical response.
+trace are in unfaithful.py. MISTAKE:classes is made only for a categorical response. The
+reference's replies are kept in the working folder.
 """
 import copy
+import hashlib
 import json
 import random
 import subprocess
 import sys
 from functools import partial
+from pathlib import Path
 
 import numpy as np
 from support import BIN
@@ -321,9 +324,13 @@ def serve(names):
     with subprocess.Popen([BIN / "neuralref", "serve"], stdin=subprocess.PIPE,
                           stdout=subprocess.PIPE, text=True) as reference:
         def fit(args):
-            print(json.dumps({"id": 1, "op": "fit.predict", "args": args}), file=reference.stdin,
-                  flush=True)
-            return json.loads(reference.stdout.readline())["result"]
+            request = json.dumps({"id": 1, "op": "fit.predict", "args": args})
+            # A mistake leaves most requests alone, so the fitters of one test share the replies.
+            kept = Path(hashlib.sha256(request.encode()).hexdigest() + ".reply")
+            if not kept.exists():
+                print(request, file=reference.stdin, flush=True)
+                kept.write_text(reference.stdout.readline())
+            return json.loads(kept.read_text())["result"]
 
         def spoil(name, inner, args):
             name, _, only = name.partition(":")
