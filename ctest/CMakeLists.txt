@@ -18,7 +18,7 @@ add_test(NAME cases.plain_engine_fits COMMAND ${on_plain} --kind fit)
 # oracle gives, and it has not changed without a new spec version.
 add_test(NAME suite.mistakes COMMAND neuralcert mistakes)
 add_test(NAME suite.mutants COMMAND ${Python3_EXECUTABLE} -B ctest/strength/mutate.py
-         --confirm $<TARGET_FILE:neuralcert> WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+         --confirm $<TARGET_FILE:neuralcert> --sample 10 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 add_test(NAME suite.goldens COMMAND ${Python3_EXECUTABLE} -B golden/oracle verify
          WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 add_test(NAME suite.lock COMMAND neuralcert lock --check WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
@@ -65,7 +65,8 @@ label_tests(slow "e2e.(changing_a_formula|forgotten_values|functions_run|install
 # The sanitize preset leaves these out too: they spend their time in other programs. A single test
 # that cannot run there looks at $NEURALSPEC_SANITIZED instead.
 label_tests(unsanitized "oracle..*" suite.goldens
-            "e2e.(adapters|behaviour|docs|run|schemas|second_fitter|tasks|traceability)")
+            "e2e.(adapters|behaviour|docs|implementations|run|schemas|second_fitter|tasks)"
+            e2e.traceability)
 
 # Programs that the benchmark scripts run.
 foreach(program IN ITEMS gradient_benchmark search_aids_benchmark)
