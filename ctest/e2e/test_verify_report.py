@@ -2,6 +2,8 @@
 import copy
 import json
 import math
+import random
+import statistics
 import unittest
 from decimal import Decimal
 
@@ -23,6 +25,37 @@ STOCK = {"RSquare": "0.48994", "RASE": "24.168548", "Mean Abs Dev": "19.428803",
 UNCHECKABLE = [(FLIGHT, ["RASE", "Mean Abs Dev"]), (STOCK, ["RSquare", "Mean Abs Dev"])]
 
 
+def without(figures, *names):
+    return {name: text for name, text in figures.items() if name not in names}
+
+
+def classifier_figures(draw, levels, rows, spread):
+    """The measures of random probabilities, with fractional frequencies."""
+    counts = [[0.0] * levels for _ in range(levels)]
+    nll = squares = errors = 0.0
+    for _ in range(rows):
+        odds = [math.exp(draw.gauss(0, spread)) for _ in range(levels)]
+        likeliest = odds.index(max(odds))
+        actual = draw.choice([likeliest, draw.randrange(levels)])
+        weight, p = draw.choice([0.25, 1, 7]), odds[actual] / sum(odds)
+        counts[actual][likeliest] += weight
+        nll -= weight * math.log(p)
+        squares += weight * (1 - p) ** 2
+        errors += weight * (1 - p)
+    n = sum(map(sum, counts))
+    measures = {"RASE": math.sqrt(squares / n), "Mean Abs Dev": errors / n, "-LogLikelihood": nll,
+                "Misclassification Rate": 1 - sum(counts[k][k] for k in range(levels)) / n}
+    null = -sum(sum(row) * math.log(sum(row) / n) for row in counts if sum(row))
+    if null:
+        measures["Entropy RSquare"] = 1 - nll / null
+        measures["Generalized RSquare"] = (math.expm1(2 * (nll - null) / n)
+                                           / math.expm1(-2 * null / n))
+    return {name: f"{value:.6e}" for name, value in measures.items()} | {
+        "Sum Freq": n, "Confusion Matrix": counts,
+        "Confusion Rates": [[f"{cell / sum(row):.3f}" if sum(row) else "." for cell in row]
+                            for row in counts]}
+
+
 class Verify(Scratch):
     def verify(self, figures, status, **fields):
         """The names of the figures, by their status."""
@@ -31,6 +64,7 @@ class Verify(Scratch):
                                       status=status).stdout
         found = self.read_json("found.json")
         self.assertEqual(found["verified"], status == 0)
+        self.verdict = found["verdict"], found["unchecked"], self.output.splitlines()[-1]
         return {kind: [each["name"] for each in found["figures"] if each["status"] == kind]
                 for kind in ("agrees", "disagrees", "unchecked")}
 
@@ -39,6 +73,80 @@ class Verify(Scratch):
             found = self.verify(figures, 0)
             self.assertEqual(found["unchecked"], unchecked)
             self.assertEqual(len(found["agrees"]), len(figures) - 2)
+
+    def test_an_unchecked_figure_is_named_in_the_verdict(self):
+        self.verify({**STOCK, "RSquare": "0.12", "AUC": "0.9"}, 0)
+        self.assertEqual(self.verdict, (
+            "partly-verified", ["RSquare", "Mean Abs Dev", "AUC"],
+            "Partly verified. Not checked: RSquare, Mean Abs Dev, AUC. "
+            "Figures that agree: 4; disagree: 0; cannot be checked: 3."))
+        self.assertIn("Std Dev", self.output)
+        self.verify(without(STOCK, "RSquare", "Mean Abs Dev"), 0)
+        self.assertEqual(self.verdict, (
+            "verified", [], "Verified. Figures that agree: 4; disagree: 0; cannot be checked: 0."))
+        self.verify({**STOCK, "SSE": "233747.49"}, 1)
+        self.assertEqual(self.verdict[0], "not-verified")
+        self.assertIn("Not verified. In conflict: SSE. Not checked: RSquare", self.verdict[2])
+
+    def test_the_responses_spread_settles_rsquare(self):
+        actual, predicted = [1, 2, 4, 8, 9], [1.5, 2, 3, 7, 10.5]
+        sse = sum((y - f) ** 2 for y, f in zip(actual, predicted))
+        r2 = 1 - sse / sum((y - statistics.mean(actual)) ** 2 for y in actual)
+        figures = {"RSquare": f"{r2:.7f}", "RASE": f"{math.sqrt(sse / 5):.7f}", "SSE": "4.5",
+                   "Sum Freq": "5", "Std Dev": f"{statistics.stdev(actual):.3f}"}
+        for given in (figures, without(figures, "SSE")):
+            self.assertIn("RSquare", self.verify(given, 0)["agrees"])
+            self.assertEqual(self.verify({**given, "RSquare": "0.1234567"}, 1)["disagrees"][0],
+                             "RSquare")
+
+    def test_a_figure_agrees_only_if_another_value_would_show(self):
+        # The totals of this matrix are those of the true one.
+        shifted = {**FLIGHT, "Confusion Matrix": [["5407", "342"], ["308", "985"]]}
+        self.assertIn("Confusion Matrix",
+                      self.verify(without(shifted, "Confusion Rates"), 0)["unchecked"])
+        self.verify(shifted, 1)
+        # Two r² of 0 agree at any likelihood and any count.
+        null = {"Generalized RSquare": "0.0000000", "Entropy RSquare": "0.0000000",
+                "-LogLikelihood": "1855.1172", "Sum Freq": "7042"}
+        self.assertEqual(self.verify(null, 0)["unchecked"], ["-LogLikelihood", "Sum Freq"])
+
+    def test_a_figure_that_is_left_out_is_worked_out(self):
+        figures = without(STOCK, "Sum Freq")
+        self.assertIn("-LogLikelihood", self.verify(figures, 0)["agrees"])
+        self.verify({**figures, "-LogLikelihood": "1842.5963"}, 1)
+        for absent in (["RASE"], ["RASE", "SSE"]):
+            figures = {**without(STOCK, *absent), "Mean Abs Dev": "24.268548"}
+            self.assertIn("Mean Abs Dev", self.verify(figures, 1)["disagrees"])
+
+    def test_each_bound_of_a_classifier(self):
+        for name, text, absent in [
+                ("RASE", "0.1419000", []),  # too small for so many misclassified rows
+                ("RASE", "0.3250000", []),  # too large for so few
+                ("RASE", "0.3300000", ["Mean Abs Dev"]),  # too large for the likelihood
+                ("Mean Abs Dev", "0.0450000", ["RASE"]),
+                ("Mean Abs Dev", "0.5500000", ["RASE", "-LogLikelihood"]),
+                ("Misclassification Rate", "0.0400000", ["Confusion Matrix", "RASE"]),
+                ("Entropy RSquare", "0.6300000", ["Confusion Matrix", "Generalized RSquare"]),
+                ("Entropy RSquare", "0.5700000", ["Confusion Matrix", "Sum Freq"]),
+                ("Confusion Rates", [["0.958", "0.142"], ["0.316", "0.684"]],
+                 ["Confusion Matrix"])]:
+            with self.subTest(name=name, text=text):
+                figures = {**without(FLIGHT, *absent), name: text}
+                self.assertIn(name, self.verify(figures, 1)["disagrees"])
+
+    def test_true_figures_of_any_classifier_keep_the_bounds(self):
+        draw = random.Random(1)
+        reports = []
+        for number in range(600):
+            levels, rows = draw.choice([2, 3, 5]), draw.choice([1, 2, 3, 30])
+            figures = classifier_figures(draw, levels, rows, draw.choice([0.01, 1, 5]))
+            if number % 2:
+                del figures["Confusion Matrix"]
+            reports.append({"levels": list(range(levels)), "sets": {"Training": figures}})
+        done = self.neuralcert("verify-report", self.write("all.json", json.dumps(reports)),
+                               status=None)
+        self.assertEqual([line for line in done.stdout.splitlines() if "DISAGREES" in line], [])
+        self.assertEqual(done.returncode, 0)
 
     def test_a_relative_change_of_1e_4_fails_and_the_figure_is_named(self):
         for figures, unchecked in UNCHECKABLE:

@@ -1,4 +1,5 @@
 #include "documents.hpp"
+#include "neuralspec/harness/talk/plain_text.hpp"
 #include "neuralspec/harness/verify/verify.hpp"
 #include "neuralspec/io/files.hpp"
 
@@ -19,8 +20,8 @@ Action define_verify_report(CLI::App& command) {
     check_outputs({arguments->json}, {arguments->file});
     const auto findings = verify_reports(read_printed_reports(arguments->file));
     write_documents({{arguments->json, [&] { return findings_json(findings); }}},
-                    findings_text(findings));
-    return is_verified(findings) ? 0 : 1;
+                    defused(findings_text(findings)));
+    return is_accepted(findings) ? 0 : 1;
   };
 }
 

@@ -1,7 +1,9 @@
 // The findings for a person and for a program.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <set>
 
 #include "neuralspec/harness/verify/verify.hpp"
 #include "neuralspec/io/json.hpp"
@@ -16,6 +18,40 @@ const char* agreement_name(Agreement status) {
 
 std::ptrdiff_t findings_that(const std::vector<FigureFinding>& findings, Agreement status) {
   return std::ranges::count(findings, status, &FigureFinding::status);
+}
+
+// Each name once, in the file's order.
+std::vector<std::string> figures_that(const std::vector<FigureFinding>& findings,
+                                      Agreement status) {
+  std::vector<std::string> names;
+  std::set<std::string> seen;
+  for (const FigureFinding& finding : findings) {
+    if (finding.status != status || !seen.insert(finding.name).second) continue;
+    names.push_back(finding.name);
+  }
+  return names;
+}
+
+const char* verification_name(const std::vector<FigureFinding>& findings) {
+  if (!is_accepted(findings)) return "not-verified";
+  return findings_that(findings, Agreement::unchecked) > 0 ? "partly-verified" : "verified";
+}
+
+std::string verification_line(const std::vector<FigureFinding>& findings) {
+  const auto agree = findings_that(findings, Agreement::agrees);
+  const auto disagree = findings_that(findings, Agreement::disagrees);
+  const auto unchecked = findings_that(findings, Agreement::unchecked);
+  const auto names = [&](const char* label, Agreement status) {
+    const std::vector<std::string> figures = figures_that(findings, status);
+    return figures.empty() ? "" : fmt::format(" {}: {}.", label, fmt::join(figures, ", "));
+  };
+  return fmt::format("{}.{}{} Figures that agree: {}; disagree: {}; cannot be checked: {}.",
+                     disagree > 0    ? "Not verified"
+                     : agree == 0    ? "Not verified, since nothing could be checked"
+                     : unchecked > 0 ? "Partly verified"
+                                     : "Verified",
+                     names("In conflict", Agreement::disagrees),
+                     names("Not checked", Agreement::unchecked), agree, disagree, unchecked);
 }
 
 }  // namespace
@@ -33,19 +69,15 @@ std::string findings_text(const std::vector<FigureFinding>& findings) {
                         fails ? " (" + finding.clauses[0] + ")" : "");
     before = &finding;
   }
-  const auto agree = findings_that(findings, Agreement::agrees);
-  const auto disagree = findings_that(findings, Agreement::disagrees);
-  return text + fmt::format("\n{}. Figures that agree: {}; disagree: {}; cannot be checked: {}.\n",
-                            is_verified(findings) ? "Verified"
-                            : disagree > 0        ? "Not verified"
-                                                  : "Not verified, since nothing could be checked",
-                            agree, disagree, findings_that(findings, Agreement::unchecked));
+  return fmt::format("{}\n{}\n", text, verification_line(findings));
 }
 
 std::string findings_json(const std::vector<FigureFinding>& findings) {
   Json result{{"format", "neuralspec-verification"},
               {"version", 1},
-              {"verified", is_verified(findings)},
+              {"verified", is_accepted(findings)},
+              {"verdict", verification_name(findings)},
+              {"unchecked", figures_that(findings, Agreement::unchecked)},
               {"figures", Json::array()}};
   for (const FigureFinding& finding : findings) {
     result["figures"].push_back(

@@ -28,6 +28,7 @@ std::optional<FigureKind> figure_kind(std::string_view name) {
       {"\u2212loglikelihood", FigureKind::nll},
       {"sse", FigureKind::sse},
       {"sumfreq", FigureKind::n},
+      {"stddev", FigureKind::response_sd},
       {"confusionmatrix", FigureKind::confusion},
       {"confusionrates", FigureKind::confusion_rates}};
   const auto found = kinds.find(loose_key(name));
@@ -145,7 +146,11 @@ void set_measure_rounding(PrintedReport& report) {
   std::vector<PrintedFigure*> measures;
   for (PrintedSet& set : report.sets) {
     for (auto& [kind, figure] : set.figures) {
-      if (kind != FigureKind::n && figure.range) measures.push_back(&figure);
+      if (kind == FigureKind::response_sd) {
+        set_rounding(figure, 0);  // it comes from elsewhere
+      } else if (kind != FigureKind::n && figure.range) {
+        measures.push_back(&figure);
+      }
     }
   }
   const auto full = std::ranges::count_if(
@@ -166,6 +171,7 @@ PrintedReport read_printed_report(const YamlDocument& document, const Field& fie
     return field.has(key) && !field[key].is_null() ? field[key].items() : std::vector<Field>{};
   };
   const std::size_t levels = listed("levels").size();
+  report.levels = levels;
   report.categorical = levels > 0;
   for (const Field& line : listed("header")) {
     report.robust = report.robust || loose_key(line.text()).starts_with("robust");

@@ -29,6 +29,7 @@ enum class FigureKind {
   nll,
   sse,
   n,
+  response_sd,  // in no Neural report, but it settles the r² of a continuous response
   confusion,
   confusion_rates
 };
@@ -47,6 +48,7 @@ struct PrintedReport {
   std::string id;
   bool categorical = false;
   bool robust = false;
+  std::size_t levels = 0;  // 0 if they are not listed
   std::vector<PrintedSet> sets;
 };
 

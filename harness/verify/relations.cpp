@@ -74,39 +74,62 @@ struct SetCheck {
     if (set.figures.contains(kind)) compare(kind, set.figures.at(kind), clause, allowed, false);
   }
 
-  void within(FigureKind kind, const char* clause, double least, const MaybeKnown& most) {
+  void at_least(FigureKind kind, const char* clause, const MaybeKnown& least) {
+    if (!set.figures.contains(kind) || !least) return;
+    compare(kind, set.figures.at(kind), clause, Known{{least->range.low, kInfinity}, least->from},
+            true);
+  }
+
+  void at_most(FigureKind kind, const char* clause, const MaybeKnown& most) {
     if (!set.figures.contains(kind) || !most) return;
-    compare(kind, set.figures.at(kind), clause, Known{{least, most->range.high}, most->from}, true);
+    compare(kind, set.figures.at(kind), clause, Known{{-kInfinity, most->range.high}, most->from},
+            true);
   }
 };
 
 Known fixed_at(double value) { return {{value, value}, {}}; }
 
-constexpr double kLeastCount = std::numeric_limits<double>::min();
+MaybeKnown either_known(const MaybeKnown& first, const MaybeKnown& second) {
+  return first ? first : second;
+}
 
 // SSE, RMSE and the likelihood are three views of one number, so each pair is compared.
 void relate_continuous(SetCheck& check, bool robust) {
-  const MaybeKnown n = check.given(FigureKind::n, kLeastCount);
   const MaybeKnown sse = check.given(FigureKind::sse);
   const MaybeKnown rmse = check.given(FigureKind::rmse);
-  check.equals(FigureKind::rmse, "MEASURE-ERRORS",
-               range_of([](auto& at) { return root_mean_square(at[0], at[1]); }, {sse, n}));
+  const MaybeKnown count = check.given(FigureKind::n, kLeastCount);
+  const MaybeKnown n =
+      either_known(count, range_of([](auto& at) { return at[0] / (at[1] * at[1]); }, {sse, rmse}));
+  const MaybeKnown rmse_from_sse =
+      range_of([](auto& at) { return root_mean_square(at[0], at[1]); }, {sse, count});
+  const MaybeKnown sse_from_rmse =
+      range_of([](auto& at) { return at[0] * at[0] * at[1]; }, {rmse, count});
+  check.equals(FigureKind::rmse, "MEASURE-ERRORS", rmse_from_sse);
+  MaybeKnown rmse_from_nll;
   if (robust) {
     check.equals(FigureKind::nll, "LIK-LAPLACIAN",
                  range_of([](auto& at) { return laplacian_likelihood(at[0] * at[1], at[1]); },
                           {check.given(FigureKind::mad), n}));
   } else {
-    check.equals(FigureKind::nll, "LIK-GAUSSIAN",
-                 range_of([](auto& at) { return gaussian_likelihood(at[0], at[1]); }, {sse, n}));
+    check.equals(
+        FigureKind::nll, "LIK-GAUSSIAN",
+        range_of([](auto& at) { return gaussian_likelihood(at[0], at[1]); }, {sse, count}));
     check.equals(
         FigureKind::nll, "LIK-GAUSSIAN",
         range_of([](auto& at) { return gaussian_likelihood(at[0] * at[0] * at[1], at[1]); },
                  {rmse, n}));
+    rmse_from_nll =
+        range_of([](auto& at) { return std::exp(at[0] / at[1] - gaussian_likelihood(1, 1)); },
+                 {check.given(FigureKind::nll, -kInfinity), count});
+    // The report has no total sum of squares, so without this any r² below 1 is possible.
+    check.equals(FigureKind::generalized_r2, "MEASURE-R2-CONTINUOUS",
+                 range_of([](auto& at) { return 1 - at[0] / ((at[1] - 1) * at[2] * at[2]); },
+                          {either_known(sse, sse_from_rmse), check.given(FigureKind::n, 1),
+                           check.given(FigureKind::response_sd)}));
   }
-  check.within(FigureKind::generalized_r2, "MEASURE-R2-CONTINUOUS", -kInfinity, fixed_at(1));
-  check.within(FigureKind::mad, "MEASURE-ERRORS", 0, rmse ? rmse : fixed_at(kInfinity));
-  check.within(FigureKind::rmse, "MEASURE-ERRORS", 0, fixed_at(kInfinity));
-  check.within(FigureKind::sse, "MEASURE-ERRORS", 0, fixed_at(kInfinity));
+  check.at_most(FigureKind::generalized_r2, "MEASURE-R2-CONTINUOUS", fixed_at(1));
+  check.at_most(FigureKind::mad, "MEASURE-ERRORS",
+                either_known(rmse, either_known(rmse_from_sse, rmse_from_nll)));
 }
 
 // The least and the greatest counts that the confusion matrix may stand for.
@@ -117,6 +140,18 @@ struct CountBounds {
   // For a quantity that grows with every count.
   [[nodiscard]] Known of(const std::function<double(const arma::mat&)>& quantity) const {
     return {{quantity(low), quantity(high)}, {FigureKind::confusion}};
+  }
+
+  [[nodiscard]] Known total() const {
+    return of([](const arma::mat& cells) { return arma::accu(cells); });
+  }
+
+  [[nodiscard]] MaybeKnown misclassification() const {
+    const Interval all = total().range;
+    const Known right = of([](const arma::mat& cells) { return arma::trace(cells); });
+    const Known wrong{{all.low - right.range.low, all.high - right.range.high}, {}};
+    const auto rate = [](auto& at) { return misclassification_rate({{at[0], at[1]}, {0, 0}}); };
+    return range_of(rate, {right, wrong});
   }
 };
 
@@ -151,20 +186,12 @@ void relate_rates(SetCheck& check, const CountBounds& counts) {
 
 // The row totals give the null likelihood, and with it both r² from the likelihood and each from
 // the other.
-void relate_confusion(SetCheck& check) {
-  const CountBounds counts = count_bounds(check.set.confusion);
-  const Known n = counts.of([](const arma::mat& cells) { return arma::accu(cells); });
-  const Known right = counts.of([](const arma::mat& cells) { return arma::trace(cells); });
-  const Known wrong{{n.range.low - right.range.low, n.range.high - right.range.high}, {}};
+void relate_confusion(SetCheck& check, const CountBounds& counts) {
+  const Known n = counts.total();
   const Known null_nll = counts.of(
       [](const arma::mat& cells) { return categorical_null_likelihood(arma::sum(cells, 1)); });
   check.equals(FigureKind::n, "MEASURE-CONFUSION", n);
-  check.equals(FigureKind::misclassification, "MEASURE-CONFUSION",
-               range_of(
-                   [](auto& at) {
-                     return misclassification_rate({{at[0], at[1]}, {0, 0}});
-                   },
-                   {right, wrong}));
+  check.equals(FigureKind::misclassification, "MEASURE-CONFUSION", counts.misclassification());
   relate_rates(check, counts);
 
   constexpr Type kType = Type::categorical;
@@ -192,23 +219,101 @@ void relate_without_confusion(SetCheck& check) {
                                        check.given(FigureKind::n, kLeastCount)}));
 }
 
-// A row's error e = 1 - p lies in [0, 1], so e^2 <= e; it is at least 1/2 where the row is
-// misclassified; and by Jensen's inequality its mean is at most 1 - exp(-L / n).
-void bound_categorical(SetCheck& check) {
-  const char* errors = "MEASURE-ERRORS-CATEGORICAL";
+// The greatest e^2 / -log(1 - e), rounded up. It is reached at e = 0.715.
+constexpr double kMostSquaredErrorPerLoss = 0.4073;
+
+// A row's error e = 1 - p lies in [0, 1], and its loss is -log(1 - e). With K levels, e is at least
+// 1/2 where the row is misclassified, and at most 1 - 1/K where it is not. Each bound is the mean
+// of an inequality between these, or Jensen's.
+void bound_errors(SetCheck& check, const MaybeKnown& loss, const MaybeKnown& wrong,
+                  const MaybeKnown& levels) {
+  const char* clause = "MEASURE-ERRORS-CATEGORICAL";
   const MaybeKnown mad = check.given(FigureKind::mad);
-  check.within(FigureKind::mad, errors, 0, check.given(FigureKind::rmse));
-  check.within(FigureKind::rmse, errors, 0,
-               range_of([](auto& at) { return std::sqrt(at[0]); }, {mad}));
-  check.within(FigureKind::misclassification, errors, 0,
-               range_of([](auto& at) { return 2 * at[0]; }, {mad}));
-  check.within(FigureKind::mad, errors, 0,
-               range_of([](auto& at) { return -std::expm1(-at[0] / at[1]); },
-                        {check.given(FigureKind::nll), check.given(FigureKind::n, kLeastCount)}));
-  check.within(FigureKind::nll, "LIK-MULTINOMIAL", 0, fixed_at(kInfinity));
-  check.within(FigureKind::generalized_r2, "MEASURE-R2-CATEGORICAL", -kInfinity, fixed_at(1));
-  check.within(FigureKind::entropy_r2, "MEASURE-ENTROPY", -kInfinity, fixed_at(1));
-  check.within(FigureKind::misclassification, "MEASURE-CONFUSION", 0, fixed_at(1));
+  const MaybeKnown rmse = check.given(FigureKind::rmse);
+  const auto most = [&](FigureKind kind, const FigureFormula& bound,
+                        const std::vector<MaybeKnown>& from) {
+    check.at_most(kind, clause, range_of(bound, from));
+  };
+  const auto least = [&](FigureKind kind, const FigureFormula& bound, const MaybeKnown& from) {
+    check.at_least(kind, clause, range_of(bound, {from}));
+  };
+  check.at_most(FigureKind::mad, clause, rmse);
+  most(FigureKind::mad, [](auto& at) { return -std::expm1(-at[0]); }, {loss});
+  most(FigureKind::mad, [](auto& at) { return 1 - (1 - at[0]) / at[1]; }, {wrong, levels});
+  least(
+      FigureKind::mad, [](auto& at) { return at[0] * at[0]; }, rmse);
+  least(
+      FigureKind::mad, [](auto& at) { return at[0] / 2; }, wrong);
+
+  check.at_least(FigureKind::rmse, clause, mad);
+  least(
+      FigureKind::rmse, [](auto& at) { return std::sqrt(at[0]) / 2; }, wrong);
+  most(FigureKind::rmse, [](auto& at) { return std::sqrt(at[0]); }, {mad});
+  most(FigureKind::rmse, [](auto& at) { return std::sqrt(kMostSquaredErrorPerLoss * at[0]); },
+       {loss});
+  most(FigureKind::rmse, [](auto& at) { return std::sqrt(at[0] + (at[1] - at[0]) / at[2]); },
+       {mad, wrong, levels});
+
+  most(FigureKind::misclassification, [](auto& at) { return 2 * at[0]; }, {mad});
+  most(FigureKind::misclassification, [](auto& at) { return 4 * at[0] * at[0]; }, {rmse});
+  most(FigureKind::misclassification, [](auto& at) { return at[0] / std::log(2.0); }, {loss});
+}
+
+// Each row of rates sums to 1, and the misclassification rate is a weighted mean of the rows' own.
+void bound_rates(SetCheck& check) {
+  const char* clause = "MEASURE-CONFUSION";
+  const PrintedMatrix& rates = check.set.confusion_rates;
+  Known wrong{{kInfinity, -kInfinity}, {FigureKind::confusion_rates}};
+  for (std::size_t row = 0; row < rates.size(); ++row) {
+    Interval sum;
+    for (const PrintedFigure& rate : rates[row]) {
+      check.compare(FigureKind::confusion_rates, rate, clause, Known{{0, 1}, {}}, true);
+      const Interval range = rate.range.value_or(Interval{0, 1});
+      sum = {sum.low + range.low, sum.high + range.high};
+    }
+    const PrintedFigure total{fmt::format("The sum of row {}", row + 1),
+                              fmt::format("{:.10g}", (sum.low + sum.high) / 2), sum};
+    check.compare(FigureKind::confusion_rates, total, clause, fixed_at(1), true);
+    const Interval right = rates[row][row].range.value_or(Interval{0, 1});
+    wrong.range = {std::min(wrong.range.low, 1 - right.high),
+                   std::max(wrong.range.high, 1 - right.low)};
+  }
+  if (rates.empty()) return;
+  check.at_least(FigureKind::misclassification, clause, wrong);
+  check.at_most(FigureKind::misclassification, clause, wrong);
+}
+
+void relate_categorical(SetCheck& check, std::size_t listed_levels) {
+  MaybeKnown n = check.given(FigureKind::n, kLeastCount);
+  MaybeKnown wrong = check.given(FigureKind::misclassification);
+  if (check.set.confusion.empty()) {
+    relate_without_confusion(check);
+    bound_rates(check);
+  } else {
+    const CountBounds counts = count_bounds(check.set.confusion);
+    relate_confusion(check, counts);
+    n = counts.total();
+    wrong = counts.misclassification();
+  }
+  const std::size_t count =
+      std::max({listed_levels, check.set.confusion.size(), check.set.confusion_rates.size()});
+  const MaybeKnown levels = count < 2 ? MaybeKnown() : fixed_at(static_cast<double>(count));
+  const MaybeKnown loss =
+      range_of([](auto& at) { return at[0] / at[1]; }, {check.given(FigureKind::nll), n});
+  bound_errors(check, loss, wrong, levels);
+  // The null likelihood is at most n log K, and the generalized r² is concave in the entropy r².
+  check.at_most(FigureKind::entropy_r2, "MEASURE-ENTROPY",
+                range_of([](auto& at) { return 1 - at[0] / std::log(at[1]); }, {loss, levels}));
+  check.at_most(FigureKind::entropy_r2, "MEASURE-R2-CATEGORICAL",
+                range_of([](auto& at) { return std::max(at[0], 0.0); },
+                         {check.given(FigureKind::generalized_r2, -kInfinity)}));
+  check.at_least(FigureKind::nll, "LIK-MULTINOMIAL", fixed_at(0));
+  check.at_most(FigureKind::generalized_r2, "MEASURE-R2-CATEGORICAL", fixed_at(1));
+  check.at_most(FigureKind::entropy_r2, "MEASURE-ENTROPY", fixed_at(1));
+  check.at_most(FigureKind::rmse, "MEASURE-ERRORS-CATEGORICAL", fixed_at(1));
+  check.at_most(FigureKind::mad, "MEASURE-ERRORS-CATEGORICAL", fixed_at(1));
+  check.at_least(FigureKind::misclassification, "MEASURE-CONFUSION", fixed_at(0));
+  check.at_most(FigureKind::misclassification, "MEASURE-CONFUSION", fixed_at(1));
 }
 
 }  // namespace
@@ -216,12 +321,16 @@ void bound_categorical(SetCheck& check) {
 std::vector<Relation> relations_of(const PrintedReport& report, const PrintedSet& set) {
   SetCheck check{set, {}};
   if (report.categorical) {
-    (set.confusion.empty() ? relate_without_confusion : relate_confusion)(check);
-    bound_categorical(check);
+    relate_categorical(check, report.levels);
   } else {
     relate_continuous(check, report.robust);
   }
-  check.within(FigureKind::n, "MEASURE-SETS", kLeastCount, fixed_at(kInfinity));
+  for (const FigureKind kind :
+       {FigureKind::rmse, FigureKind::mad, FigureKind::sse, FigureKind::response_sd}) {
+    check.at_least(kind, report.categorical ? "MEASURE-ERRORS-CATEGORICAL" : "MEASURE-ERRORS",
+                   fixed_at(0));
+  }
+  check.at_least(FigureKind::n, "MEASURE-SETS", fixed_at(kLeastCount));
   return std::move(check.relations);
 }
 

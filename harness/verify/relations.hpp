@@ -1,9 +1,13 @@
 // What the formulas of spec/06-measures.md make of the figures of one set.
 #pragma once
 
+#include <limits>
+
 #include "neuralspec/harness/verify/printed.hpp"
 
 namespace neuralspec {
+
+inline constexpr double kLeastCount = std::numeric_limits<double>::min();
 
 // One printed figure beside the range that others allow it.
 struct Relation {

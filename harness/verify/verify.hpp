@@ -20,8 +20,8 @@ struct FigureFinding {
 // One finding for each figure, in the file's order.
 std::vector<FigureFinding> verify_reports(const std::vector<PrintedReport>& reports);
 
-// Whether something agrees and nothing disagrees.
-bool is_verified(const std::vector<FigureFinding>& findings);
+// Whether something agrees and nothing disagrees. Figures may remain unchecked.
+bool is_accepted(const std::vector<FigureFinding>& findings);
 
 std::string findings_text(const std::vector<FigureFinding>& findings);
 std::string findings_json(const std::vector<FigureFinding>& findings);
