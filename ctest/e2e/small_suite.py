@@ -1,11 +1,16 @@
 """A suite of the real spec and a few cases, for the tests of the audit and the lock to edit."""
 import json
 import math
+import os
 import shutil
 
 from support import ROOT, Scratch
 
 NLL = 2.9436124935831685
+OBJECTIVE = "spec/05-objective.md"
+DECAY = r"\beta^2 / (1 + \beta^2)"
+ENV = {name: value for name, value in os.environ.items() if not name.startswith("GIT_")}
+ENV.update(GIT_CONFIG_NOSYSTEM="1", GIT_CONFIG_GLOBAL=os.devnull)
 
 
 def case(name, clause, op, **args):
@@ -60,3 +65,53 @@ class SmallSuite(Scratch):
         self.cases["tanh"]["catches"] = "other words"
         self.cases = dict(reversed(self.cases.items()))
         self.save(indent=2, sort_keys=True)
+
+
+class SmallRepository(SmallSuite):
+    """The same, committed to a git repository."""
+
+    def setUp(self):
+        super().setUp()
+        self.git("init")
+        self.commit()
+
+    def git(self, *words):
+        return self.run_program("git", "-c", "user.name=Test", "-c", "user.email=", *words, env=ENV)
+
+    def commit(self):
+        self.save()
+        self.git("add", "-A")
+        self.git("commit", "-m", "A step")
+
+    def audit(self, *options, status, **more):
+        self.save()
+        return self.neuralcert("audit", "--against", "HEAD", *options, status=status, env=ENV,
+                               **more).stdout
+
+    def assert_listed(self, report, clause, kind, text):
+        """The text stands under that clause and that kind of change."""
+        self.assertRegex(report,
+                         rf"(?m)^{clause}.*\n(?:  .*\n)*?  {kind}\n(?:    .*\n)*?    {text}")
+
+
+def decay_case(name, weight, *clauses):
+    return case(name, "", "penalty.value", penalty="weight-decay", output=[[0, 1]],
+                hidden=[{"activations": ["tanh"], "weights": [[weight, 0]]}]) | {
+                    "clauses": list(clauses)}
+
+
+class WithDecay(SmallRepository):
+    """The version is already raised, so that nothing but the matter in hand is missing."""
+
+    def setUp(self):
+        super().setUp()
+        self.cases["decay"] = decay_case("decay", 1, "PEN-DECAY", "PEN-SCOPE")
+        self.goldens["decay"] = {"result": {"value": 0.5}}
+        self.commit()
+        self.write("spec/VERSION", "2.0.0\n")
+
+    def verdict(self, *options, status):
+        return self.audit(*options, status=status).splitlines()[-1]
+
+    def declare(self, *names, option="--wording-only", status=0):
+        return self.audit(option, ",".join(names), "--reason", "Said *plainly*.", status=status)

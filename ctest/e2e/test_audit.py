@@ -1,55 +1,29 @@
 """neuralcert audit, on a scratch repository."""
 import math
-import os
 import shlex
 import sys
 import unittest
 
 import yaml
 
-from small_suite import NLL, SmallSuite
+from small_suite import ENV, NLL, SmallRepository
 from support import ROOT
 
-ENV = {name: value for name, value in os.environ.items() if not name.startswith("GIT_")}
-ENV.update(GIT_CONFIG_NOSYSTEM="1", GIT_CONFIG_GLOBAL=os.devnull)
 
-
-class Audit(SmallSuite):
-    def setUp(self):
-        super().setUp()
-        self.git("init")
-        self.commit()
-
-    def git(self, *words):
-        return self.run_program("git", "-c", "user.name=Test", "-c", "user.email=", *words, env=ENV)
-
-    def commit(self):
-        self.save()
-        self.git("add", "-A")
-        self.git("commit", "-m", "A step")
-
-    def audit(self, *options, status, **more):
-        self.save()
-        return self.neuralcert("audit", "--against", "HEAD", *options, status=status, env=ENV,
-                               **more).stdout
-
-    def assert_listed(self, report, clause, kind, text):
-        """The text stands under that clause and that kind of change."""
-        self.assertRegex(report,
-                         rf"(?m)^{clause}.*\n(?:  .*\n)*?  {kind}\n(?:    .*\n)*?    {text}")
-
+class Audit(SmallRepository):
     def test_no_change(self):
         self.change_only_the_layout()
         self.assertIn("The suite is unchanged", self.audit(status=0, cwd=self.folder / "cases"))
 
     def test_text_shows_the_sentence_and_needs_a_version(self):
-        self.edit("spec/04-likelihood.md", "$L$ can be negative.", "$L$ is never\nnegative.")
+        self.edit("spec/04-likelihood.md", "$L$ can be negative.", "$L$ is not\nalways positive.")
         report = self.audit(status=1)
         self.assertIn("LIK-GAUSSIAN: Gaussian likelihood\n  Spec text changed\n    edited\n"
-                      "    - $L$ can be negative.\n    + $L$ is never negative.\n\n", report)
+                      "    - $L$ can be negative.\n    + $L$ is not always positive.\n  N", report)
         self.assertIn("spec/VERSION", report.splitlines()[-1])
         self.write("spec/VERSION", "1.10.0\n")
-        self.assertIn("1.9.0 → 1.10.0", self.audit(status=0))
+        report = self.audit("--wording-only", "LIK-GAUSSIAN", "--reason", "Plainer.", status=0)
+        self.assertIn("1.9.0 → 1.10.0", report)
         self.write("spec/VERSION", "1.8.0\n")
         self.audit(status=1)
 
@@ -145,8 +119,9 @@ class Audit(SmallSuite):
         self.commit()
         self.edit("spec/tolerances.yaml", "e-16", "e-8")
         self.write("spec/VERSION", "1.10.0\n")
-        self.assert_listed(self.audit(status=0), "NET-TANH",
-                           "The solver disagrees with the old case", "tanh: ")
+        report = self.audit(status=0)
+        self.assert_listed(report, "NET-TANH", "The solver disagrees with the old case", "tanh: ")
+        self.assertIn("looser under: spec/tolerances.yaml", report.splitlines()[-1])
 
     def test_a_solver_that_changed_alone(self):
         wrong = shlex.join([sys.executable, "-B", str(ROOT / "golden/oracle"), "serve", "--mistake",
@@ -160,6 +135,24 @@ class Audit(SmallSuite):
         self.commit()
         self.write("harness/judge/sizes.cpp", "// two\n")
         self.assertIn("may loosen them: harness/judge/sizes.cpp", self.audit(status=0))
+
+    def test_untracked_files_are_seen(self):
+        self.write("harness/judge/größe.cpp", "// new\n")
+        self.write("golden/__pycache__/left.pyc", "")
+        report = self.audit(status=0)
+        self.assertIn("may loosen them: harness/judge/größe.cpp\n", report)
+        self.assertIn("Not yet added to git: harness/judge/größe.cpp\n", report)
+        self.assertIn("judges replies changed", report.splitlines()[-1])
+
+    def test_the_lock_must_follow(self):
+        self.neuralcert("lock")
+        self.commit()
+        self.add_case()
+        self.assertIn("1. Run `neuralcert lock`.\n", self.audit(status=1))
+        self.neuralcert("lock")
+        self.audit(status=0)
+        (self.folder / "spec/lock.yaml").unlink()
+        self.audit(status=1)
 
     def test_markdown_keeps_text_as_text_and_lists_short(self):
         self.edit("spec/04-likelihood.md", "$L$ can be negative.", "See\n```\nthis.")
@@ -203,7 +196,8 @@ class Audit(SmallSuite):
         self.assertIn("at HEAD, cases/small/a.yaml:1", done.stderr)
 
     def test_the_report_does_not_replace_a_file_of_the_suite(self):
-        self.audit("--markdown", "spec/README.md", status=2)
+        for name in ("README.md", "lock.yaml", "declarations.yaml"):
+            self.audit("--markdown", "spec/" + name, status=2)
 
 
 if __name__ == "__main__":

@@ -9,7 +9,11 @@ from support import ROOT
 class ChangingAFormula(Checkout):
     def test_the_whole_path(self):
         self.reuse_objects()
-        clause, oracle, solver, version = blocks_of("docs/changing-a-formula.md")
+        # Each audit replays every golden, and the page needs those of one topic.
+        self.shell("for topic in cases/*/; do topic=${topic#cases/}\n"
+                   "  [[ $topic == @(criteria|data)/ ]] || rm -rf cases/$topic golden/$topic\n"
+                   "done; rm spec/lock.yaml; neuralcert lock; git commit -q -a -m 'One topic'")
+        clause, oracle, solver, version, declaration = blocks_of("docs/changing-a-formula.md")
 
         self.assertIn("clause CRITERIA-DEVIANCE changed", self.shell(clause).stderr)
 
@@ -31,7 +35,11 @@ class ChangingAFormula(Checkout):
         self.assertIn(f"\nThe solver disagrees with the old case: {moved}\n", audit)
         self.assertEqual(re.findall(r"(?m)^### ([^:\n]+)", (self.top / "audit.md").read_text()),
                          ["CRITERIA-DEVIANCE"])
+        self.assertTrue(audit.endswith("the spec version is new.\n"), audit)
         self.shell("build/bin/neuralcert lock --check")
+
+        self.shell("git commit -q -a -m Halve")
+        self.assertIn("on the author's word: PEN-DECAY.", self.shell(declaration).stdout)
 
 
 if __name__ == "__main__":

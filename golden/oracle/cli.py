@@ -17,9 +17,14 @@ def parser() -> argparse.ArgumentParser:
     for name, run, purpose in (
         ("write", suite.write, "rewrite the goldens from the cases"),
         ("verify", suite.verify, "check that the goldens are what the oracle gives"),
+        ("stale", None, "list, as JSON, the goldens that are not what the oracle gives"),
     ):
         command = commands.add_parser(name, help=purpose)
         command.set_defaults(run=run)
+        if name == "stale":
+            command.add_argument(
+                "--results-only", action="store_true", help="skip the replies of the mistakes"
+            )
         command.add_argument(
             "files",
             nargs="*",
@@ -50,6 +55,9 @@ def main() -> int:
         return 0
     status = 0
     try:
+        if options.command == "stale":
+            print(suite.stale_json(options.suite, options.files, options.results_only))
+            return 0
         for problem in options.run(options.suite, options.files):
             print(problem, file=sys.stderr)
             status = 1

@@ -76,10 +76,13 @@ def has_golden(case: Json) -> bool:
     return not case["op"].startswith("fit.") or "optimum" in case.get("checks", {})
 
 
-def golden_of(case: Json, old: Json) -> Json:
+def golden_of(case: Json, old: Json, results_only: bool) -> Json:
     """The golden of a case, with the published figures of its `old` one."""
     if case["op"].startswith("fit."):
         reply = {"result": {"nll": rounded(optimum.nll(exact(case["args"])))}}
+    elif results_only:
+        reply = recorded(protocol.answer(case["op"], case["args"]))
+        reply |= {key: old[key] for key in ("mistakes", "constants") if key in old}
     else:
         reply = replies(case["op"], case["args"])
     check_printed(reply, old.get("printed", []))
@@ -87,8 +90,8 @@ def golden_of(case: Json, old: Json) -> Json:
     return head | {key: old[key] for key in ("source", "printed") if key in old} | reply
 
 
-def goldens_of(case_file: Path, golden_file: Path) -> list[Json]:
-    """What the golden file should hold."""
+def goldens_of(case_file: Path, golden_file: Path, results_only: bool = False) -> list[Json]:
+    """What the golden file should hold. With `results_only`, its wrong replies are trusted."""
     old = (
         {entry["id"]: entry for entry in files.read(golden_file, "goldens")}
         if golden_file.exists()
@@ -98,7 +101,7 @@ def goldens_of(case_file: Path, golden_file: Path) -> list[Json]:
     for case in files.read(case_file, "cases") if case_file.exists() else []:
         try:
             if has_golden(case):
-                goldens.append(golden_of(case, old.pop(case["id"], {})))
+                goldens.append(golden_of(case, old.pop(case["id"], {}), results_only))
         except (SuiteError, SpecError, ArithmeticError) as error:
             raise SuiteError(f"{case_file}: {case['id']}: {error}") from error
         except (LookupError, TypeError, ValueError) as error:

@@ -5,8 +5,11 @@
 
 #include <algorithm>
 #include <memory>
+#include <set>
 
 #include "neuralspec/harness/audit/content.hpp"
+#include "neuralspec/harness/audit/lock.hpp"
+#include "neuralspec/harness/audit/oracle.hpp"
 #include "neuralspec/harness/audit/revision.hpp"
 #include "neuralspec/harness/run/run.hpp"
 #include "neuralspec/harness/talk/plain_text.hpp"
@@ -77,15 +80,48 @@ void sort_findings(const Suite& before, const Suite& after, Audit& audit) {
   });
 }
 
+// A new request has no golden that could move, so the revision's oracle stands in for one.
+Findings old_oracle_failures(const Suite& before, const Suite& after, const std::string& python) {
+  std::set<std::string> edited;
+  for (const TextChange& change : text_changes(before, after)) {
+    if (!change.was.empty()) edited.insert(change.name);
+  }
+  std::vector<Case> cases;
+  for (const Case& test : after.cases) {
+    if (test.kind == Kind::fit || !edited.contains(test.clauses.front())) continue;
+    const auto old = std::ranges::find(before.cases, test.id, &Case::id);
+    if (old == before.cases.end() || Sorted(old->args) != Sorted(test.args)) cases.push_back(test);
+  }
+  if (cases.empty()) return {};
+  const std::optional<Implementation> oracle = oracle_server(before, python);
+  if (!oracle) return {};
+  Findings findings = disagreements(after, std::move(cases), *oracle, Change::old_oracle_fails);
+  for (Finding& finding : findings) finding.other_answer = true;
+  return findings;
+}
+
+void add_findings(Audit& audit, const Findings& findings) {
+  audit.findings.insert(audit.findings.end(), findings.begin(), findings.end());
+}
+
+void check_against_oracle(const Suite& suite, const std::string& python, Audit& audit) {
+  const bool touched = !files_changed(suite.root, audit.commit, {"cases", "golden"}).empty();
+  audit.needs_oracle = touched && (has_oracle(suite) || !audit.oracle_files.empty());
+  try {
+    add_findings(audit, stale_goldens(suite, python, !touched));
+  } catch (const std::runtime_error& error) {
+    audit.oracle_fault = error.what();
+  }
+}
+
 }  // namespace
 
-Audit audit_against(const std::filesystem::path& root, const std::string& revision,
-                    const std::string& solver_command) {
-  Audit audit{.revision = revision, .commit = commit_named(root, revision)};
+Audit audit_against(const std::filesystem::path& root, const AuditOptions& options) {
+  Audit audit{.revision = options.revision, .commit = commit_named(root, options.revision)};
   const Suite after = load_suite(root);
   auto folder = std::make_unique<TemporaryFolder>();
   extract_suite(root, audit.commit, folder->path());
-  const Suite before = load_old_suite(folder->path(), revision);
+  const Suite before = load_old_suite(folder->path(), options.revision);
   const Digests was = digests_of(before);
   const Digests now = digests_of(after);
 
@@ -93,37 +129,35 @@ Audit audit_against(const std::filesystem::path& root, const std::string& revisi
   audit.version = after.spec.version;
   audit.version_raised = is_later_version(audit.old_version, audit.version);
   audit.normative = !normative_changes(was, now).empty();
-  audit.judge_files = files_changed(root, audit.commit, "harness/judge");
+  audit.lock_stale =
+      exists(root / kLockFile) ? !check_lock(after).succeeded : exists(before.root / kLockFile);
+  record_declarations(before, after, options.declare);
+  audit.judge_files = files_changed(root, audit.commit, {"harness/judge"});
+  audit.oracle_files = files_changed(root, audit.commit, {kOracleFolder});
+  audit.untracked_files = files_untracked(root, {"spec", "cases", "golden", "solver", "harness"});
   compare_text(before, after, audit.findings);
   compare_tolerances(before, after, audit.findings);
   compare_cases(before, after, audit.findings);
+  const bool other_answers = std::ranges::any_of(audit.findings, &Finding::other_answer);
+  add_findings(audit, old_oracle_failures(before, after, options.python));
+  const bool explained = weigh_text_changes(before, after, audit.findings);
+  audit.oracle_left_spec = other_answers && !explained && !audit.oracle_files.empty();
   const bool other_tolerances = tolerances_of(before) != tolerances_of(after);
   folder.reset();  // it holds back Ctrl-C, and a solver may take long
 
-  const Implementation solver = open_implementation(after, {.command = solver_command});
+  const Implementation solver = open_implementation(after, {.command = options.solver});
   audit.solver = fmt::format("{} {}", solver.hello.name, solver.hello.version);
-  audit.cases = after.cases.size();
+  audit.cases = static_cast<std::size_t>(std::ranges::count_if(after.cases, [&](const Case& test) {
+    return !test.double_only || solver.hello.precision == Precision::double_precision;
+  }));
   const Findings failures = disagreements(after, after.cases, solver, Change::solver_fails);
-  const Findings old_failures =
-      disagreements(before, cases_to_retry(before, was, now, other_tolerances, failures), solver,
-                    Change::solver_fails_old);
-  audit.findings.insert(audit.findings.end(), failures.begin(), failures.end());
-  audit.findings.insert(audit.findings.end(), old_failures.begin(), old_failures.end());
+  add_findings(audit, failures);
+  add_findings(audit,
+               disagreements(before, cases_to_retry(before, was, now, other_tolerances, failures),
+                             solver, Change::solver_fails_old));
+  check_against_oracle(after, options.python, audit);
   sort_findings(before, after, audit);
   return audit;
-}
-
-std::vector<std::string> audit_problems(const Audit& audit) {
-  std::vector<std::string> problems;
-  if (std::ranges::count(audit.findings, Change::solver_fails, &Finding::change) > 0) {
-    problems.emplace_back("the solver does not pass the suite");
-  }
-  if (audit.version != audit.old_version && !audit.version_raised) {
-    problems.emplace_back("spec/VERSION went back");
-  } else if (audit.normative && !audit.version_raised) {
-    problems.emplace_back("these changes need a higher spec/VERSION");
-  }
-  return problems;
 }
 
 }  // namespace neuralspec

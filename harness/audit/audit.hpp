@@ -1,9 +1,17 @@
 // What a change does to the spec, clause by clause: docs/changing-a-formula.md.
 #pragma once
 
+#include "neuralspec/harness/audit/declarations.hpp"
 #include "neuralspec/harness/audit/findings.hpp"
 
 namespace neuralspec {
+
+struct AuditOptions {
+  std::string revision;
+  std::string solver;  // a command; empty for the reference solver
+  std::string python = "python3";
+  DeclarationRequest declare;
+};
 
 struct Audit {
   std::string revision;  // as the user wrote it
@@ -12,19 +20,33 @@ struct Audit {
   std::string version;
   bool normative = false;  // something changed that needs a new spec version
   bool version_raised = false;
-  std::string solver;  // its name and version
+  bool lock_stale = false;
+  bool oracle_left_spec = false;  // it gives other answers, and no text accounts for them
+  std::string oracle_fault;       // why the goldens were not compared with the oracle, if so
+  bool needs_oracle = false;      // the change cannot be complete without that comparison
+  std::string solver;             // its name and version
   std::size_t cases = 0;
-  std::vector<std::string> judge_files;       // changed code that decides what passes
+  std::vector<std::string> judge_files;  // changed code that decides what passes
+  std::vector<std::string> oracle_files;
+  std::vector<std::string> untracked_files;
   std::map<std::string, std::string> titles;  // of the clauses
   Findings findings;                          // by heading in the spec's order, then by kind
 };
 
-// Compares the suite at `root` with that of a git revision, and runs the solver on both.
-Audit audit_against(const std::filesystem::path& root, const std::string& revision,
-                    const std::string& solver_command);
+// Records what is declared, compares the suite at `root` with that of a git revision, checks its
+// goldens against its oracle, and runs the solver on both suites.
+Audit audit_against(const std::filesystem::path& root, const AuditOptions& options);
 
-// What must be mended before the change can go in. Empty if it is complete.
-std::vector<std::string> audit_problems(const Audit& audit);
+struct AuditProblem {
+  std::string what;
+  std::string next_step;
+};
+
+// What must be mended before the change can go in, in the order of the work.
+std::vector<AuditProblem> audit_problems(const Audit& audit);
+
+// One line, which also says what was taken on trust or not checked.
+std::string audit_verdict(const Audit& audit);
 
 std::string audit_text(const Audit& audit);
 

@@ -6,6 +6,7 @@
 #include <span>
 
 #include "neuralspec/harness/audit/audit.hpp"
+#include "neuralspec/harness/audit/content.hpp"
 
 namespace neuralspec {
 namespace {
@@ -14,10 +15,21 @@ constexpr std::size_t kMostMarkdownFindings = 10;  // of one kind under one head
 constexpr std::size_t kShortCommitLength = 10;
 
 // Indexed by Change.
-constexpr std::array kChangeLabels{
-    "Spec text changed", "Tolerances loosened",  "Tolerances otherwise changed",
-    "Goldens moved",     "Cases removed",        "Cases changed",
-    "Cases added",       "The solver disagrees", "The solver disagrees with the old case"};
+constexpr std::array kChangeLabels{"Spec text changed",
+                                   "Declared wording only",
+                                   "Declared beyond the goldens",
+                                   "Not shown by any golden",
+                                   "Not declared",
+                                   "Tolerances loosened",
+                                   "Tolerances otherwise changed",
+                                   "Goldens moved",
+                                   "New cases that the old oracle fails",
+                                   "Stale goldens",
+                                   "Cases removed",
+                                   "Cases changed",
+                                   "Cases added",
+                                   "The solver disagrees",
+                                   "The solver disagrees with the old case"};
 
 const char* change_label(Change change) {
   return kChangeLabels.at(static_cast<std::size_t>(change));
@@ -64,19 +76,25 @@ std::vector<std::string> audit_summary(const Audit& audit) {
         std::ranges::count(audit.findings, static_cast<Change>(kind), &Finding::change);
     if (count > 0) lines.push_back(fmt::format("{}: {}", kChangeLabels.at(kind), count));
   }
-  if (!audit.judge_files.empty()) {
-    lines.push_back(fmt::format("The code that judges replies changed, and may loosen them: {}",
-                                fmt::join(audit.judge_files, ", ")));
-  }
+  const auto add_files = [&](const char* label, const std::vector<std::string>& files) {
+    if (!files.empty()) lines.push_back(fmt::format("{}: {}", label, fmt::join(files, ", ")));
+  };
+  add_files("The code that judges replies changed, and may loosen them", audit.judge_files);
+  add_files("The oracle changed", audit.oracle_files);
+  add_files("Not yet added to git", audit.untracked_files);
+  if (!audit.oracle_fault.empty()) lines.push_back("The oracle did not run: " + audit.oracle_fault);
   return lines;
 }
 
-std::string audit_verdict(const Audit& audit) {
-  const std::vector<std::string> problems = audit_problems(audit);
-  if (!problems.empty()) return fmt::format("Incomplete: {}.", fmt::join(problems, "; "));
-  if (audit.findings.empty()) return "The suite is unchanged, and the solver passes it.";
-  return fmt::format("Complete: the solver passes the suite, and {}.",
-                     audit.version_raised ? "the spec version is new" : "no new version is needed");
+// A numbered list under `heading`, or nothing for a complete change.
+std::string audit_steps(const Audit& audit, const char* heading,
+                        std::string (*literal)(std::string_view)) {
+  std::string text;
+  std::size_t number = 0;
+  for (const AuditProblem& problem : audit_problems(audit)) {
+    text += fmt::format("{}. {}\n", ++number, literal(problem.next_step));
+  }
+  return text.empty() ? text : heading + text + "\n";
 }
 
 // Whatever a case or an adapter says stays text: no markup, link, mention or formula.
@@ -118,13 +136,14 @@ std::string audit_text(const Audit& audit) {
       }
     }
   }
-  return fmt::format("{}\n{}\n{}\n", text, fmt::join(audit_summary(audit), "\n"),
-                     audit_verdict(audit));
+  return fmt::format("{}\n{}\n\n{}{}\n", text, fmt::join(audit_summary(audit), "\n"),
+                     audit_steps(audit, "Next:\n", unwrapped), audit_verdict(audit));
 }
 
 std::string audit_markdown(const Audit& audit) {
   std::string text = fmt::format("## {}\n\n**{}**\n\n", markdown_literal(audit_title(audit)),
                                  markdown_literal(audit_verdict(audit)));
+  text += audit_steps(audit, "Next:\n\n", markdown_literal);
   for (const std::string& line : audit_summary(audit)) {
     text += fmt::format("- {}\n", markdown_literal(line));
   }

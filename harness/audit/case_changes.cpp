@@ -83,8 +83,8 @@ struct CasePair {
   const Case& now;
   Findings& findings;
 
-  void report(Change change, std::string detail) const {
-    findings.push_back({now.clauses.front(), change, now.id, std::move(detail)});
+  void report(Change change, std::string detail, bool other_answer = false) const {
+    findings.push_back({now.clauses.front(), change, now.id, std::move(detail), {}, other_answer});
   }
 };
 
@@ -172,7 +172,7 @@ void compare_golden_replies(const CasePair& pair, const Tolerances& tolerances, 
       return reply.contains("result") ? "a result"
                                       : "the error " + reply["error"]["code"].get<std::string>();
     };
-    pair.report(Change::golden_moved, fmt::format("{} → {}", shown(was), shown(now)));
+    pair.report(Change::golden_moved, fmt::format("{} → {}", shown(was), shown(now)), same_request);
   }
   if (!results) return;
   const std::vector<Edit> edits = edits_between("", was["result"], now["result"]);
@@ -187,12 +187,12 @@ void compare_golden_replies(const CasePair& pair, const Tolerances& tolerances, 
                     worst.now->get<double>() - worst.was->get<double>(), worst.relative_move());
   }
   detail += others_text(edits);
-  if (same_request && pair.was.kind != Kind::fit &&
+  const bool tolerated =
+      same_request && pair.was.kind != Kind::fit && worst.of_numbers() &&
       compare_replies(tolerances, Precision::double_precision, pair.was, was, now)
-          .differences.empty()) {
-    detail += "; within the old tolerance";
-  }
-  pair.report(Change::golden_moved, std::move(detail));
+          .differences.empty();
+  if (tolerated) detail += "; within the old tolerance";
+  pair.report(Change::golden_moved, std::move(detail), same_request && !tolerated);
 }
 
 }  // namespace

@@ -24,12 +24,6 @@ Sorted with_plain_numbers(Sorted value) {
   return value;
 }
 
-std::string digest_of(const Sorted& value) {
-  const std::string text =
-      with_plain_numbers(value).dump(-1, ' ', false, Sorted::error_handler_t::replace);
-  return sha256(text).substr(0, kDigestLength);
-}
-
 Sorted deciding_parts(const Case& test) {
   Sorted parts{{"op", test.op},
                {"args", Sorted(test.args)},
@@ -59,6 +53,13 @@ std::array<unsigned, 3> version_numbers(const std::string& version) {
   return numbers;
 }
 
+// A clause's second line gives its level, status and source, which are no part of its rule.
+std::string rule_in(const Passage& passage) {
+  std::vector<std::string_view> lines = lines_of(passage.text);
+  if (passage.is_clause) lines.erase(lines.begin() + 1);
+  return unwrapped(fmt::format("{}", fmt::join(lines, " ")));
+}
+
 }  // namespace
 
 std::map<std::string, Passage> passages_of(const Suite& suite) {
@@ -85,6 +86,27 @@ std::string unwrapped(std::string_view text) {
   std::string words;
   for (std::string word; stream >> word;) words.append(words.empty() ? "" : " ").append(word);
   return words;
+}
+
+std::vector<TextChange> text_changes(const Suite& before, const Suite& after) {
+  std::map<std::string, Passage> was = passages_of(before);
+  std::map<std::string, Passage> now = passages_of(after);
+  for (const auto& [name, passage] : was) now.try_emplace(name);
+  std::vector<TextChange> changes;
+  for (const auto& [name, passage] : now) {
+    const Passage& old = was[name];
+    TextChange change{name, old.is_clause || passage.is_clause, rule_in(old), rule_in(passage)};
+    if (old.normative && passage.normative && change.was != change.now) {
+      changes.push_back(std::move(change));
+    }
+  }
+  return changes;
+}
+
+std::string digest_of(const Sorted& value) {
+  const std::string text =
+      with_plain_numbers(value).dump(-1, ' ', false, Sorted::error_handler_t::replace);
+  return sha256(text).substr(0, kDigestLength);
 }
 
 Sorted tolerances_of(const Suite& suite) {

@@ -21,6 +21,19 @@ std::map<std::string, Passage> passages_of(const Suite& suite);
 // The text with one space between its words, which re-wrapping does not change.
 std::string unwrapped(std::string_view text);
 
+// A normative passage that was edited, added or removed.
+struct TextChange {
+  std::string name;
+  bool is_clause = false;
+  std::string was;  // unwrapped, and without a clause's line of facts; empty if it is absent
+  std::string now;
+};
+
+std::vector<TextChange> text_changes(const Suite& before, const Suite& after);
+
+// Short enough for a reviewer to pass over in a diff.
+std::string digest_of(const Sorted& value);
+
 // Each constant and rule of spec/tolerances.yaml, by a path such as "/precisions/double/own".
 Sorted tolerances_of(const Suite& suite);
 

@@ -8,9 +8,15 @@ namespace neuralspec {
 // In the order in which a reviewer should read them.
 enum class Change {
   text,
+  declared_wording,
+  declared_beyond_goldens,
+  text_without_golden,  // of a clause that has goldens, and is not declared
+  text_undeclared,      // of a page, or of a clause that has none
   tolerance_loosened,
   tolerance_changed,  // tightened, or in a direction that depends on the request
   golden_moved,
+  old_oracle_fails,  // a new or changed case, whose golden would therefore have moved
+  golden_stale,
   case_removed,
   case_changed,
   case_added,
@@ -24,6 +30,7 @@ struct Finding {
   std::string subject;  // a case's id, or the path of a tolerance; empty for text
   std::string detail;
   std::vector<std::string> lines;  // for text: the sentences lost ("- ") and gained ("+ ")
+  bool other_answer = false;       // for a golden: the old answer to its request is now wrong
 };
 
 using Findings = std::vector<Finding>;
@@ -34,5 +41,9 @@ void compare_text(const Suite& before, const Suite& after, Findings& findings);
 void compare_tolerances(const Suite& before, const Suite& after, Findings& findings);
 
 void compare_cases(const Suite& before, const Suite& after, Findings& findings);
+
+// Adds, for each change of normative text, its declaration or what it lacks. `findings` must
+// already hold the goldens that moved. Gives whether any of those changes could move a golden.
+bool weigh_text_changes(const Suite& before, const Suite& after, Findings& findings);
 
 }  // namespace neuralspec

@@ -12,7 +12,6 @@
 namespace neuralspec {
 namespace {
 
-constexpr const char* kLockFile = "spec/lock.yaml";
 constexpr std::size_t kMostLockChangesShown = 20;
 
 struct SpecLock {

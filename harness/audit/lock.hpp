@@ -5,6 +5,8 @@
 
 namespace neuralspec {
 
+inline constexpr const char* kLockFile = "spec/lock.yaml";
+
 struct LockOutcome {
   bool succeeded = false;
   std::string message;  // whole lines

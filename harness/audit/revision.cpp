@@ -8,6 +8,7 @@
 #include <boost/process/exe.hpp>
 #include <boost/process/io.hpp>
 #include <boost/process/search_path.hpp>
+#include <sstream>
 
 #include "neuralspec/harness/audit/content.hpp"
 #include "neuralspec/io/files.hpp"
@@ -37,6 +38,17 @@ std::string tool_output(const std::string& program, const std::vector<std::strin
       fmt::format("{} ({}: {})", purpose, program, unwrapped(read_file(errors, kMostToolBytes))));
 }
 
+FileNames files_from_git(std::vector<std::string> arguments, const FileNames& folders) {
+  // Running the oracle leaves compiled files, which a host repository may not ignore.
+  arguments.insert(arguments.end(), {"-z", "--", ":(exclude)*.pyc"});
+  arguments.insert(arguments.end(), folders.begin(), folders.end());
+  std::istringstream output(tool_output("git", arguments, "cannot list the changed files"));
+  FileNames names;
+  for (std::string name; std::getline(output, name, '\0');) names.push_back(name);
+  std::ranges::sort(names);
+  return names;
+}
+
 }  // namespace
 
 std::string commit_named(const std::filesystem::path& root, const std::string& revision) {
@@ -59,13 +71,18 @@ void extract_suite(const std::filesystem::path& root, const std::string& commit,
   tool_output("tar", {"-x", "-f", archive, "-C", folder}, purpose);
 }
 
-std::vector<std::string> files_changed(const std::filesystem::path& root, const std::string& commit,
-                                       const std::string& folder) {
-  const std::string names =
-      tool_output("git", {"-C", root, "diff", "--name-only", "--relative", commit, "--", folder},
-                  "cannot compare " + folder);
-  const std::vector<std::string_view> lines = lines_of(names);
-  return {lines.begin(), lines.end()};
+FileNames files_untracked(const std::filesystem::path& root, const FileNames& folders) {
+  return files_from_git({"-C", root, "ls-files", "--others", "--exclude-standard"}, folders);
+}
+
+FileNames files_changed(const std::filesystem::path& root, const std::string& commit,
+                        const FileNames& folders) {
+  FileNames names;
+  std::ranges::set_union(
+      files_from_git({"-C", root, "diff", "--name-only", "--no-renames", "--relative", commit},
+                     folders),
+      files_untracked(root, folders), std::back_inserter(names));
+  return names;
 }
 
 }  // namespace neuralspec

@@ -16,8 +16,13 @@ std::string commit_named(const std::filesystem::path& root, const std::string& r
 void extract_suite(const std::filesystem::path& root, const std::string& commit,
                    const std::filesystem::path& folder);
 
-// The tracked files under `folder` that differ from that commit's.
-std::vector<std::string> files_changed(const std::filesystem::path& root, const std::string& commit,
-                                       const std::string& folder);
+// These give the files under `folders` that git does not ignore, relative to `root` and sorted.
+using FileNames = std::vector<std::string>;
+
+FileNames files_untracked(const std::filesystem::path& root, const FileNames& folders);
+
+// Those that differ from that commit's, the untracked ones among them.
+FileNames files_changed(const std::filesystem::path& root, const std::string& commit,
+                        const FileNames& folders);
 
 }  // namespace neuralspec

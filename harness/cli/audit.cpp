@@ -4,6 +4,7 @@
 
 #include "documents.hpp"
 #include "neuralspec/harness/audit/content.hpp"
+#include "neuralspec/harness/audit/lock.hpp"
 #include "neuralspec/harness/talk/plain_text.hpp"
 #include "neuralspec/io/files.hpp"
 
@@ -11,16 +12,17 @@ namespace neuralspec {
 namespace {
 
 struct AuditArguments {
-  std::string revision;
+  AuditOptions options;
   std::string markdown;
-  std::string command;
   std::string suite;
 };
 
 int run_audit(const AuditArguments& arguments) {
   const std::filesystem::path root = working_suite(arguments.suite);
-  check_outputs({arguments.markdown}, suite_paths(root));
-  const Audit audit = audit_against(root, arguments.revision, arguments.command);
+  std::vector<std::filesystem::path> kept = suite_paths(root);
+  kept.insert(kept.end(), {root / kLockFile, root / kDeclarationsFile});
+  check_outputs({arguments.markdown}, kept);
+  const Audit audit = audit_against(root, arguments.options);
   write_documents({{arguments.markdown, [&] { return defused(audit_markdown(audit)); }}},
                   defused(audit_text(audit)));
   return audit_problems(audit).empty() ? 0 : 1;
@@ -34,9 +36,23 @@ Action define_audit(CLI::App& command) {
         ->type_name(type)
         ->check([](const std::string& text) { return text.empty() ? "is empty" : ""; });
   };
-  option("--against", arguments->revision, "REV", "The git revision to compare with")->required();
+  option("--against", arguments->options.revision, "REV", "The git revision to compare with")
+      ->required();
   option("--markdown", arguments->markdown, "FILE", "Also write the report for a pull request");
-  option("--impl", arguments->command, "COMMAND", "The solver to run (default: neuralref serve)");
+  option("--impl", arguments->options.solver, "COMMAND",
+         "The solver to run (default: neuralref serve)");
+  option("--python", arguments->options.python, "PROGRAM",
+         "The Python that runs the oracle (default: python3)");
+  DeclarationRequest& declare = arguments->options.declare;
+  CLI::Option* reason = option("--reason", declare.reason, "TEXT", "Why the declaration holds");
+  const auto declaration = [&](const char* name, std::vector<std::string>& names,
+                               const char* help) {
+    command.add_option(name, names, help)->type_name("NAME")->delimiter(',')->needs(reason);
+  };
+  declaration("--wording-only", declare.wording_only,
+              "Declare that this clause or page means what it did at REV");
+  declaration("--beyond-goldens", declare.beyond_goldens,
+              "Declare a real change to a page, or to a clause that has no goldens");
   option("--suite", arguments->suite, "DIR",
          "The folder that holds spec/, cases/ and golden/ (default: the checkout you are in)");
   return [arguments] { return run_audit(*arguments); };
