@@ -24,7 +24,7 @@ class SmallSuite(Scratch):
     def setUp(self):
         super().setUp()
         shutil.copytree(ROOT / "spec", self.folder / "spec",
-                        ignore=shutil.ignore_patterns("lock.yaml"))
+                        ignore=shutil.ignore_patterns("lock.yaml", "declarations.yaml"))
         self.write("spec/VERSION", "1.9.0\n")
         self.write("golden/mistakes.yaml", json.dumps({"version": 1, "mistakes": []}))
         self.cases = {it["id"]: it for it in [
