@@ -46,9 +46,9 @@ class BrokenSuite(SmallSuite):
                 line = text[:text.index(old)].count("\n") + 1
                 self.assertRegex(self.check(status=2).stderr, f"spec/ops.yaml:{line}: .*{said}")
 
-    def test_only_a_suite_of_spec_1_opens_without_its_ops(self):
+    def test_an_older_suite_opens_without_a_file_of_ops(self):
         (self.folder / "suite/spec/ops.yaml").unlink()
-        self.assertIn("spec/ops.yaml", self.check(status=2).stderr)
+        self.assertNotIn("not ops of the spec", self.check().stdout)
         self.write("suite/spec/VERSION", "1.0.0\n")
         self.assertIn("not ops of the spec: fit.predict.", self.check().stdout)
 

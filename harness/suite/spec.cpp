@@ -77,9 +77,11 @@ Spec load_spec(const std::filesystem::path& root) {
     if (file.extension() != ".md" || first < '0' || first > '9') continue;
     add_page_clauses(spec, file.string(), read_file(root / file, kMostPageBytes));
   }
-  // Spec 1 has no file of ops. It has those of this release but one, and no level `errors`.
-  const bool first = spec.version.starts_with("1.") && !std::filesystem::exists(root / kOpsFile);
-  const std::string ops = first ? embedded::ops_yaml : read_file(root / kOpsFile, kMostPageBytes);
+  // Up to 2.0.0 a spec has no file of ops. It has this release's, but spec 1 lacks one op and the
+  // level `errors`.
+  const bool listed = std::filesystem::exists(root / kOpsFile);
+  const bool first = !listed && spec.version.starts_with("1.");
+  const std::string ops = listed ? read_file(root / kOpsFile, kMostPageBytes) : embedded::ops_yaml;
   spec.ops = read_ops(parse_yaml(ops, kOpsFile), spec);
   if (first) spec.ops.erase("fit.predict");
   spec.has_errors_level = !first;
