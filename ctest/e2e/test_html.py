@@ -1,53 +1,11 @@
 """The HTML report: what it holds, that it stands alone, and that it stays small."""
-import csv
-import io
 import random
-from html.parser import HTMLParser
 
-from support import PENGUINS, Scratch
-
-MARKUP = {"html", "head", "meta", "title", "style", "body", "h1", "h2", "h3", "p", "pre", "div",
-          "span", "i", "table", "caption", "tr", "th", "td", "figure", "figcaption", "footer",
-          "svg", "g", "path", "circle", "rect", "text"}
+from pages import Paged, table
+from support import PENGUINS
 
 
-class Page(HTMLParser):
-    def __init__(self, path):
-        super().__init__()
-        self.tags, self.texts = [], []
-        self.source = path.read_text()
-        self.feed(self.source)
-
-    def handle_starttag(self, tag, attrs):
-        self.tags.append((tag, dict(attrs)))
-
-    def handle_data(self, data):
-        self.texts.append(data)
-
-    def figures(self):
-        return [own["aria-label"] for _, own in self.tags if "aria-label" in own]
-
-    def edges(self):
-        return sum(own.get("class") == "edge" for _, own in self.tags)
-
-
-def table(rows):
-    text = io.StringIO()
-    csv.writer(text).writerows(rows)
-    return text.getvalue()
-
-
-class Report(Scratch):
-    def page(self, *words):
-        self.neuralref(*words, "--html", "page.html")
-        page = Page(self.folder / "page.html")
-        self.assertLessEqual({tag for tag, _ in page.tags}, MARKUP)
-        for _, attributes in page.tags:
-            self.assertFalse([name for name in attributes
-                              if name in ("src", "href") or name.startswith("on")])
-            self.assertNotRegex(attributes.get("d", ""), "nan|inf")
-        return page
-
+class Report(Paged):
     def test_a_mixed_boosted_fit_has_every_figure(self):
         page = self.page("fit", PENGUINS, "--y", "sex", "--y", "body_mass_g", "--boost", 3,
                          "--json", "report.json")
@@ -72,6 +30,11 @@ class Report(Scratch):
         grouped = self.page(*fit, "--group", "b=bill_length_mm,bill_depth_mm", "--group", "s=sex")
         self.assertEqual(grouped.edges(), 3 + 2)
 
+    def test_an_input_that_alternates_has_its_edges(self):
+        self.write("shifts.csv", table([["shift", "y"]] + [
+            ["ab"[row % 2], row % 2 + row % 7 / 70] for row in range(3999)]))
+        self.assertEqual(self.page("fit", "shifts.csv", "--y", "y", "--linear", 1).edges(), 2)
+
     def test_names_stay_text(self):
         names = ["<script>a</script>", '"><img src=x>', "' onload='b"]
         draw = random.Random(1)
@@ -92,7 +55,8 @@ class Report(Scratch):
                        "--model", "model.json")
         page = self.page("evaluate", "model.json", "many.csv")
         self.assertLess(len(page.source), 300_000)
-        self.assertIn("20 of 200 shown", page.texts)
+        self.assertIn("The strongest 20 of 200 nodes of layer A are drawn.", page.text)
+        self.assertIn("The strongest 20 of 50 inputs are drawn.", page.text)
 
     def test_degenerate_fits_are_drawn(self):
         self.write("flat.csv", table([["x", "c", "y"]] + [[n, 5, 2 * n] for n in range(12)]))

@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "neuralspec/report/invocation.hpp"
+
 namespace neuralspec {
 
 // Valid UTF-8 with no control character but newline and tab, so it cannot drive a terminal or
@@ -15,8 +17,5 @@ std::string clipped(std::string_view text);
 
 // Each line after `margin`, with no final newline.
 std::string indented(std::string_view text, std::string_view margin);
-
-// One word to a POSIX shell.
-std::string shell_word(std::string_view text);
 
 }  // namespace neuralspec

@@ -49,6 +49,7 @@ int run_evaluate(EvaluateCall& call) {
   Report report = model ? report_of_model(table.data, *model, table.sets)
                         : report_of_predictions(table.data, table.responses,
                                                 std::move(table.predictions), table.sets);
+  report.invocation = {command_words(), model ? call.files[0] : ""};
   report.source = table.source;
   report.notes = table.notes;
   check_measured(report);

@@ -19,6 +19,7 @@ struct FitCall {
   ReportOutput output;
   std::optional<long> outer_folds;
   std::string script;
+  Invocation invocation;
 };
 
 std::string progress_text(const Progress& progress) {
@@ -59,6 +60,9 @@ int run_fit(const FitCall& call) {
   const std::vector<std::string> notes = fit_with_progress(table.data, call.outer_folds, record);
   print_notes(notes);
   Report report = report_of_fit(table.data, std::move(record));
+  report.invocation = call.invocation;
+  report.invocation.words = command_words();
+  report.invocation.model_file = call.output.model;
   report.source = table.source;
   report.notes = table.notes;
   report.notes.insert(report.notes.end(), notes.begin(), notes.end());
@@ -86,7 +90,7 @@ Action define_fit(CLI::App& command) {
                 "Report degrees of freedom, AIC, BIC and GIC")
       ->group("Output");
   add_table_options(command, call->table);
-  add_script_option(command, call->script, call->table);
+  add_script_option(command, call->script, call->table, call->invocation);
   return [call] { return run_fit(*call); };
 }
 

@@ -1,5 +1,6 @@
 #include "documents.hpp"
 #include "neuralspec/io/model_file.hpp"
+#include "neuralspec/report/html/method_pages.hpp"
 #include "neuralspec/report/legacy_report.hpp"
 #include "neuralspec/report/progress_line.hpp"
 #include "number_options.hpp"
@@ -14,6 +15,7 @@ struct LegacyCall {
   bool estimates = false;
   std::string model;
   std::string json;
+  std::string html;
 };
 
 LegacySequence legacy_with_progress(const Data& data, LegacyOptions options) {
@@ -23,17 +25,19 @@ LegacySequence legacy_with_progress(const Data& data, LegacyOptions options) {
 }
 
 int run_legacy(const LegacyCall& call) {
+  LegacyOptions options = call.options;
   LegacySequence sequence;
   std::optional<Report> report;
   const std::vector<Document> documents{
       {call.model, [&] { return model_text(report.value().model); }},
-      {call.json, [&] { return legacy_json(report.value(), sequence, call.estimates); }}};
+      {call.json, [&] { return legacy_json(report.value(), sequence, call.estimates); }},
+      {call.html, [&] { return legacy_page(report.value(), sequence, options, call.estimates); }}};
   check_documents(documents, {call.table.path});
   const LoadedTable table = load_and_tell(call.table);
-  LegacyOptions options = call.options;
   options.validation = table.validation;
   sequence = legacy_with_progress(table.data, options);
   report.emplace(report_of_legacy(table.data, sequence));
+  report->invocation = {command_words(), call.model};
   report->source = table.source;
   report->notes = table.notes;
   write_documents(documents, legacy_text(*report, sequence, call.estimates));
@@ -56,6 +60,7 @@ Action define_legacy(CLI::App& command) {
             "The model does not depend on it (default: all)");
   add_file_option(command, "--model", call->model, "Save the chosen model");
   add_file_option(command, "--json", call->json, "Write the report as JSON");
+  add_file_option(command, "--html", call->html, "Write the report as one page, with plots");
   command.add_flag("--estimates", call->estimates, "Report every weight")->group("Output");
   add_table_options(command, call->table);
   return [call] { return run_legacy(*call); };

@@ -20,11 +20,11 @@ struct PcaCall {
   std::string reconstruction;
 };
 
-void drop_categorical(Table& table) {
-  std::erase_if(table.columns, [](const Column& column) {
+void drop_categorical(LoadedTable& table) {
+  std::erase_if(table.data.inputs.columns, [&](const Column& column) {
     if (column.type == Type::continuous) return false;
-    print_notes(
-        {fmt::format("column \"{}\" is categorical, and is left out", printable(column.name))});
+    print_notes({table.notes.emplace_back(
+        fmt::format("column \"{}\" is categorical, and is left out", printable(column.name)))});
     return true;
   });
 }
@@ -44,10 +44,12 @@ int run_pca(const PcaCall& call) {
       {call.reconstruction, [&] { return reconstruction_csv(report); }}};
   check_documents(documents, {call.table.path});
   LoadedTable table = load_and_tell(call.table);
-  if (call.table.inputs.empty()) drop_categorical(table.data.inputs);
+  if (call.table.inputs.empty()) drop_categorical(table);
   require(!table.data.inputs.columns.empty(), Fault::no_data, "the table has no numeric column");
   report = pca_with_progress(table.data, call);
   report.source = table.source;
+  report.notes = table.notes;
+  report.invocation.words = command_words();
   write_documents(documents, pca_text(report));
   return 0;
 }

@@ -29,7 +29,7 @@ void write_report(const Report& report, const ReportOutput& output) {
   }
   write_documents({{output.model, [&] { return model_text(report.model); }},
                    {output.json, [&] { return json_report(report, output.estimates); }},
-                   {output.html, [&] { return html_report(report); }},
+                   {output.html, [&] { return html_report(report, output.estimates); }},
                    {output.sets, [&] { return sets_csv(report.fit.value().fit); }}},
                   text_report(report, output.estimates));
 }

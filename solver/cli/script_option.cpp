@@ -23,7 +23,17 @@ std::vector<std::string> rivals_of(const std::string& option) {
   return {option};
 }
 
-void apply_script(CLI::App& command, const std::string& path, TableOptions& table) {
+// The setting as one would type it.
+void add_words(const LaunchOption& given, bool is_flag, std::vector<std::string>& words) {
+  for (const std::string& value : given.values) {
+    if (is_flag && value == "0") continue;
+    words.push_back(given.option);
+    if (!is_flag) words.push_back(value);
+  }
+}
+
+void apply_script(CLI::App& command, const std::string& path, TableOptions& table,
+                  Invocation& invocation) {
   const Launch launch = read_launch_script(path, table.csv.encoding);
   for (const LaunchOption& given : launch.options) {
     for (const std::string& rival : rivals_of(given.option)) {
@@ -35,25 +45,33 @@ void apply_script(CLI::App& command, const std::string& path, TableOptions& tabl
   }
   for (const LaunchOption& given : launch.options) {
     try {
-      command.get_option(given.option)->add_result(given.values)->run_callback();
+      CLI::Option* option = command.get_option(given.option);
+      option->add_result(given.values)->run_callback();
+      add_words(given, option->get_items_expected_max() == 0, invocation.script_words);
     } catch (const CLI::ParseError& error) {
       throw std::runtime_error(fmt::format("{} is refused as {}", given.origin, error.what()));
     }
   }
   // JMP never takes a column for the validation column by its name alone.
-  if (!table.validation && table.validation_column.empty()) table.validation = Holdback();
+  if (!table.validation && table.validation_column.empty()) {
+    table.validation = Holdback();
+    invocation.script_words.insert(invocation.script_words.end(),
+                                   {"--holdback", fmt::to_string(Holdback().proportion)});
+  }
+  invocation.script_notes = launch.notes;
   print_notes(launch.notes);
 }
 
 }  // namespace
 
-void add_script_option(CLI::App& command, std::string& path, TableOptions& table) {
+void add_script_option(CLI::App& command, std::string& path, TableOptions& table,
+                       Invocation& invocation) {
   command
       .add_option_function<std::string>(
           "--script",
-          [&command, &path, &table](const std::string& given) {
+          [&command, &path, &table, &invocation](const std::string& given) {
             path = given;
-            apply_script(command, path, table);
+            apply_script(command, path, table, invocation);
           },
           "Take --y and other options from a JMP script that launches Neural")
       ->type_name("FILE.jsl");

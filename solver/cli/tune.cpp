@@ -1,6 +1,7 @@
 #include "documents.hpp"
 #include "fit_options.hpp"
 #include "neuralspec/io/model_file.hpp"
+#include "neuralspec/report/html/method_pages.hpp"
 #include "neuralspec/report/progress_line.hpp"
 #include "neuralspec/report/tuning_report.hpp"
 #include "number_options.hpp"
@@ -18,6 +19,7 @@ struct TuneCall {
   std::vector<double> lambdas;
   std::string model;
   std::string json;
+  std::string html;
 };
 
 // A strategy is a set of defaults for the three lists.
@@ -44,13 +46,27 @@ Tuning tune_with_progress(const Data& data, TuneOptions options) {
   return tune(data, options);
 }
 
+// The best candidate's model, measured on the rows that it was fitted to and on any test rows.
+Report report_of_best(const Tuning& tuning, const LoadedTable& table, const TuneCall& call) {
+  Report report = report_of_model(table.data, tuning.model, tuning.sets);
+  report.left_out = tuning.left_out;
+  report.source = table.source;
+  report.notes = table.notes;
+  report.invocation = {command_words(), call.model};
+  return report;
+}
+
 int run_tune(const TuneCall& call) {
   Tuning tuning;
   TuneOptions options;
-  const std::vector<Document> documents{{call.model, [&] { return model_text(tuning.model); }},
-                                        {call.json, [&] { return tuning_json(tuning, options); }}};
+  LoadedTable table;
+  const std::vector<Document> documents{
+      {call.model, [&] { return model_text(tuning.model); }},
+      {call.json, [&] { return tuning_json(tuning, options); }},
+      {call.html,
+       [&] { return tuning_page(report_of_best(tuning, table, call), tuning, options); }}};
   check_documents(documents, {call.table.path});
-  const LoadedTable table = load_and_tell(call.table);
+  table = load_and_tell(call.table);
   options = planned_tuning(call, table);
   tuning = tune_with_progress(table.data, options);
   write_documents(documents, tuning_text(tuning, options));
@@ -85,6 +101,8 @@ Action define_tune(CLI::App& command) {
   add_file_option(command, "--model", call->model,
                   "Save the best candidate, fitted on all its rows");
   add_file_option(command, "--json", call->json, "Write the ranking as JSON");
+  add_file_option(command, "--html", call->html,
+                  "Write the ranking and the best model as one page");
   add_table_options(command, call->table);
   return [call] { return run_tune(*call); };
 }

@@ -25,6 +25,11 @@ std::map<std::string, Definition>& definitions() {
   return by_name;
 }
 
+std::vector<std::string>& given_words() {
+  static std::vector<std::string> words;
+  return words;
+}
+
 // CLI11 would read 010 as octal. An option takes whole numbers if its help shows one of these.
 void read_as_decimal(CLI::Option& option) {
   const std::string type = option.get_type_name();
@@ -70,11 +75,15 @@ Subcommand::Subcommand(const char* name, const char* summary, const char* exampl
   definitions()[name] = {summary, example, define};
 }
 
+const std::vector<std::string>& command_words() { return given_words(); }
+
 int run_program(const std::string& name, const std::string& summary, int status_on_error, int argc,
                 char** argv) {
   std::signal(SIGXFSZ, SIG_IGN);  // so that a limit on file size is an error with a message
   keep_blas_to_one_thread();
   try {
+    given_words() = {name};
+    for (int index = 1; index < argc; ++index) given_words().emplace_back(argv[index]);
     CLI::App app(summary, name);
     const int status = parse_and_run(app, argc, argv);
     if (std::cout.flush() && std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return status;

@@ -4,6 +4,7 @@
 #include <CLI/App.hpp>
 #include <functional>
 #include <string>
+#include <vector>
 
 namespace neuralspec {
 
@@ -20,5 +21,8 @@ struct Subcommand {
 // standard output that could not be written, is reported and exits with `status_on_error`.
 int run_program(const std::string& name, const std::string& summary, int status_on_error, int argc,
                 char** argv);
+
+// The running program's name, and its arguments as they were given.
+const std::vector<std::string>& command_words();
 
 }  // namespace neuralspec

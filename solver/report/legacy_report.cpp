@@ -42,7 +42,7 @@ Report report_of_legacy(const Data& data, const LegacySequence& sequence) {
   return report;
 }
 
-std::string legacy_text(const Report& report, const LegacySequence& sequence, bool with_estimates) {
+TextRows sequence_rows(const LegacySequence& sequence) {
   const bool validated = sequence.fits[0].losses.validation.has_value();
   TextRows rows{{"", "Ended", "Nodes", "Penalty", "Objective", "Training loss"}};
   if (validated) rows[0].emplace_back("Validation loss");
@@ -53,7 +53,11 @@ std::string legacy_text(const Report& report, const LegacySequence& sequence, bo
                     figure(fitted.objective), figure(fitted.losses.training)});
     if (validated) rows.back().push_back(figure(fitted.losses.validation));
   }
-  return "Sequence of Fits, by the legacy method\n" + text_table(rows, 2) +
+  return rows;
+}
+
+std::string legacy_text(const Report& report, const LegacySequence& sequence, bool with_estimates) {
+  return "Sequence of Fits, by the legacy method\n" + text_table(sequence_rows(sequence), 2) +
          "  Each RSquare below is against the null model of the training rows.\n\n" +
          text_report(report, with_estimates);
 }

@@ -2,13 +2,17 @@
 
 #include "neuralspec/fit/legacy_fit.hpp"
 #include "neuralspec/report/report.hpp"
+#include "neuralspec/report/text_table.hpp"
 
 namespace neuralspec {
 
 // The report on the chosen fit. Each r² is against the training rows' null model (LEGACY-NULL).
 Report report_of_legacy(const Data& data, const LegacySequence& sequence);
 
-// The table of all the fits, then that report.
+// The table of all the fits, with its headers.
+TextRows sequence_rows(const LegacySequence& sequence);
+
+// That table, then that report.
 std::string legacy_text(const Report& report, const LegacySequence& sequence, bool with_estimates);
 
 // The JSON report, with the fits under "sequence".

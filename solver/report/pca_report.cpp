@@ -73,7 +73,7 @@ PcaReport report_of_pca(const Data& data, bool standardize, std::optional<long> 
   return report;
 }
 
-std::string pca_text(const PcaReport& report) {
+TextRows share_rows(const PcaReport& report) {
   const arma::vec shares = report.all.variances / arma::accu(report.all.variances);
   const arma::vec cumulative = arma::cumsum(shares);
   TextRows variances{{"Component", "Variance", "Share", "Cumulative"}};
@@ -81,6 +81,10 @@ std::string pca_text(const PcaReport& report) {
     variances.push_back({component_name(index), figure(report.all.variances[index]),
                          figure(shares[index], 4), figure(cumulative[index], 4)});
   }
+  return variances;
+}
+
+std::string pca_text(const PcaReport& report) {
   const arma::uword printed = std::min(kMostLoadingsPrinted, report.kept.loadings.n_rows);
   TextRows loadings{{"Column"}};
   for (const std::string& name : report.columns) loadings.push_back({name});
@@ -95,8 +99,8 @@ std::string pca_text(const PcaReport& report) {
       "Loadings{}\n{}",
       printable(report.source), report.used.n_elem, report.rows.n_rows,
       report.standardized ? " and standardised" : ", each in its own unit (see --standardize)",
-      text_table(variances), printed < report.kept.loadings.n_rows ? " (--json has the rest)" : "",
-      text_table(loadings));
+      text_table(share_rows(report)),
+      printed < report.kept.loadings.n_rows ? " (--json has the rest)" : "", text_table(loadings));
 }
 
 std::string pca_json(const PcaReport& report) {

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "neuralspec/formulas/pca.hpp"
+#include "neuralspec/report/invocation.hpp"
+#include "neuralspec/report/text_table.hpp"
 
 namespace neuralspec {
 
@@ -12,11 +14,16 @@ struct PcaReport {
   arma::uvec used;  // the complete rows of positive frequency
   bool standardized = false;
   Components all;
-  Components kept;  // those whose loadings, scores and reconstruction are given
+  Components kept;                 // those whose loadings, scores and reconstruction are given
+  std::vector<std::string> notes;  // about how the table was read
+  Invocation invocation;
 };
 
 // Takes every column of `data.inputs`, which must be continuous. Keeps `count` components, or all.
 PcaReport report_of_pca(const Data& data, bool standardize, std::optional<long> count);
+
+// The variance, share and cumulative share of every component, with headers.
+TextRows share_rows(const PcaReport& report);
 
 std::string pca_text(const PcaReport& report);
 std::string pca_json(const PcaReport& report);

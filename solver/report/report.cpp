@@ -137,10 +137,11 @@ std::string set_title(const Report& report, Set set) {
   return report.pooled ? "All rows" : kTitles.at(static_cast<std::size_t>(set));
 }
 
-std::string why_unscored(const Unscored& entry) {
-  const std::string column = shown(entry.column);
+std::string why_unscored(const Unscored& entry, bool whole) {
+  const auto cite = [&](const std::string& name) { return whole ? '"' + name + '"' : shown(name); };
+  const std::string column = cite(entry.column);
   if (entry.reason == Fault::unknown_level) {
-    return fmt::format("{} has the unseen level {}", column, shown(entry.level));
+    return fmt::format("{} has the unseen level {}", column, cite(entry.level));
   }
   if (entry.reason == Fault::out_of_bounds) return column + " is outside its Johnson Sb bounds";
   return column + (entry.is_response ? " has no prediction" : " is missing");

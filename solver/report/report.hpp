@@ -3,6 +3,7 @@
 
 #include "neuralspec/fit/cross_validation.hpp"
 #include "neuralspec/formulas/measures.hpp"
+#include "neuralspec/report/invocation.hpp"
 
 namespace neuralspec {
 
@@ -38,6 +39,7 @@ struct Report {
   std::optional<FitRecord> fit;
   std::string source;              // the table's name
   std::vector<std::string> notes;  // about how it was read
+  Invocation invocation;
 
   [[nodiscard]] bool has_network() const { return !model.network.hidden.empty(); }
 };
@@ -58,8 +60,8 @@ std::string sets_csv(const Fit& fitted);
 // "Training", "Validation" or "Test"; "All rows" if they are pooled.
 std::string set_title(const Report& report, Set set);
 
-// `"island" has the unseen level "Ross"`
-std::string why_unscored(const Unscored& entry);
+// `"island" has the unseen level "Ross"`. Long names are cut short, unless wanted `whole`.
+std::string why_unscored(const Unscored& entry, bool whole = false);
 
 // A1, A2... read the inputs, and B1, B2... read those. JMP's H1 and H2 count from the responses.
 std::string node_name(std::size_t layer, std::size_t node);

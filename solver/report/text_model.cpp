@@ -11,11 +11,6 @@
 namespace neuralspec {
 namespace {
 
-std::string node_range(std::size_t layer, std::size_t first, std::size_t count) {
-  const std::string name = node_name(layer, first);
-  return count == 1 ? name : name + " to " + node_name(layer, first + count - 1);
-}
-
 // "3 tanh, 1 linear (A1 to A4)"
 std::string layer_summary(const Network& network, std::size_t layer) {
   const std::vector<Activation>& nodes = network.hidden[layer].activations;
@@ -93,7 +88,43 @@ void add_fit_lines(const FitRecord& record, TextRows& rows) {
 
 }  // namespace
 
-std::string model_section(const Report& report) {
+std::string node_range(std::size_t layer, std::size_t first, std::size_t count) {
+  const std::string name = node_name(layer, first);
+  return count == 1 ? name : name + " to " + node_name(layer, first + count - 1);
+}
+
+TextRows row_counts(const Report& report, bool whole_names) {
+  constexpr std::size_t kMostUnscoredListed = 20;  // the JSON report has them all
+  TextRows rows;
+  const auto add = [&](const std::string& title, std::size_t count) {
+    if (count > 0) rows.push_back({title, fmt::to_string(count)});
+  };
+  add("Read", report.sets.size());
+  for (const Set set : kSets) add(set_title(report, set), std::ranges::count(report.sets, set));
+  const LeftOut& left_out = report.left_out;
+  add("Left out: in no set", left_out.no_set);
+  add("Left out: frequency 0 or missing", left_out.zero_frequency);
+  add("Left out: no response", left_out.no_response);
+  add("Left out: an input is missing", left_out.missing_input);
+  for (std::size_t index = 0; index < left_out.missing_by_input.size(); ++index) {
+    add("  " + report.data.inputs.columns[index].name, left_out.missing_by_input[index]);
+  }
+  std::size_t unlisted = 0;
+  for (std::size_t index = 0; index < report.unscored.size(); ++index) {
+    const Unscored& entry = report.unscored[index];
+    if (index < kMostUnscoredListed) {
+      add(fmt::format("Not scored: {} (first in row {})", why_unscored(entry, whole_names),
+                      entry.first_row + 1),
+          entry.rows);
+    } else {
+      unlisted += entry.rows;
+    }
+  }
+  add("Not scored: for further such reasons", unlisted);
+  return rows;
+}
+
+TextRows model_rows(const Report& report) {
   const Model& model = report.model;
   TextRows rows;
   if (model.components) {
@@ -104,14 +135,22 @@ std::string model_section(const Report& report) {
   rows.push_back({"Hidden layer", layer_summary(model.network, 0)});
   if (model.network.hidden.size() == 2) rows.push_back({"Then", layer_summary(model.network, 1)});
   if (report.fit) add_fit_lines(*report.fit, rows);
-  return "\nModel\n" + text_table(rows, 2);
+  return rows;
 }
 
-std::string criteria_section(const ModelCriteria& criteria) {
+std::string model_section(const Report& report) {
+  return "\nModel\n" + text_table(model_rows(report), 2);
+}
+
+TextRows freedom_rows(const ModelCriteria& criteria) {
   TextRows freedom{{"Free parameters", fmt::to_string(criteria.df.parameters)},
                    {"Rank", fmt::to_string(criteria.df.rank)},
                    {"Trace", figure(criteria.df.trace)}};
   if (criteria.sse) freedom.push_back({"Residual variance", figure(criteria.variance)});
+  return freedom;
+}
+
+TextRows criteria_rows(const ModelCriteria& criteria) {
   TextRows rows{{"", "AIC", "BIC", "GIC"},
                 {criteria.sse ? "SSE + c * trace * variance" : "2 * -LogLikelihood + c * trace"}};
   for (const auto member : {&Criteria::aic, &Criteria::bic, &Criteria::gic}) {
@@ -122,18 +161,24 @@ std::string criteria_section(const ModelCriteria& criteria) {
                     figure(criteria.coarse->bic)});
   }
   rows.push_back({"c", "2", figure(std::log(criteria.n)), figure(criteria.gic_weight)});
-  return "\nDegrees of freedom, on the training rows\n" + text_table(freedom) +
-         "\nInformation criteria\n" + text_table(rows);
+  return rows;
 }
 
-std::string estimates_section(const Report& report) {
+std::string criteria_section(const ModelCriteria& criteria) {
+  return fmt::format("\n{}\n{}\nInformation criteria\n{}", kFreedomTitle,
+                     text_table(freedom_rows(criteria)), text_table(criteria_rows(criteria)));
+}
+
+TextRows estimate_rows(const Report& report) {
   TextRows rows{{"Parameter", "Estimate"}};
   for (const Estimate& estimate : estimates_of(report)) {
     rows.push_back({estimate.parameter, figure(estimate.value), estimate.fixed ? "fixed" : ""});
   }
-  return "\nEstimates, for nodes tanh(z), z and exp(-z^2); JMP's are for tanh(z/2) and "
-         "exp(-z^2/2)\n" +
-         text_table(rows);
+  return rows;
+}
+
+std::string estimates_section(const Report& report) {
+  return fmt::format("\n{}\n{}", kEstimatesTitle, text_table(estimate_rows(report)));
 }
 
 }  // namespace neuralspec

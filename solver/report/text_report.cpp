@@ -16,7 +16,6 @@ namespace {
 
 // The JSON report has what lies beyond these.
 constexpr std::size_t kMostLevelsListed = 6;
-constexpr std::size_t kMostUnscoredListed = 20;
 constexpr std::size_t kMostConfusionLevels = 50;
 
 std::string level_summary(const std::vector<std::string>& levels) {
@@ -54,34 +53,10 @@ std::string columns_section(const Report& report) {
 }
 
 std::string rows_section(const Report& report) {
-  TextRows rows;
-  const auto add = [&](const std::string& title, std::size_t count) {
-    if (count > 0) rows.push_back({title, fmt::to_string(count)});
-  };
-  add("Read", report.sets.size());
-  for (const Set set : kSets) add(set_title(report, set), std::ranges::count(report.sets, set));
-  const LeftOut& left_out = report.left_out;
-  add("Left out: in no set", left_out.no_set);
-  add("Left out: frequency 0 or missing", left_out.zero_frequency);
-  add("Left out: no response", left_out.no_response);
-  add("Left out: an input is missing", left_out.missing_input);
-  for (std::size_t index = 0; index < left_out.missing_by_input.size(); ++index) {
-    add("  " + report.data.inputs.columns[index].name, left_out.missing_by_input[index]);
-  }
-  std::size_t unlisted = 0;
-  for (std::size_t index = 0; index < report.unscored.size(); ++index) {
-    const Unscored& entry = report.unscored[index];
-    if (index < kMostUnscoredListed) {
-      add(fmt::format("Not scored: {} (first in row {})", why_unscored(entry), entry.first_row + 1),
-          entry.rows);
-    } else {
-      unlisted += entry.rows;
-    }
-  }
-  add("Not scored: for further such reasons", unlisted);
-  return "\nRows\n" + text_table(rows) +
-         (left_out.missing_input > 0 ? "  --informative-missing keeps rows that lack an input.\n"
-                                     : "");
+  return "\nRows\n" + text_table(row_counts(report, /*whole_names=*/false)) +
+         (report.left_out.missing_input > 0
+              ? "  --informative-missing keeps rows that lack an input.\n"
+              : "");
 }
 
 // JMP's names and order. A continuous response's entropy r² depends on its unit, and is left out.

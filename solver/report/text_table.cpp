@@ -5,15 +5,12 @@
 #include <algorithm>
 
 namespace neuralspec {
-namespace {
 
 // fmt pads by the width on a terminal, so the padding tells that width.
 std::size_t terminal_width(const std::string& text) {
   const std::size_t field = 2 * text.size();
   return field - (fmt::formatted_size("{:{}}", text, field) - text.size());
 }
-
-}  // namespace
 
 std::string printable(std::string_view text) {
   const bool control = std::ranges::any_of(

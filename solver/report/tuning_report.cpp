@@ -17,6 +17,8 @@ const char* estimate_name(RiskEstimate estimate) {
   return std::array{"cv", "aic", "bic", "gic"}.at(static_cast<std::size_t>(estimate));
 }
 
+}  // namespace
+
 std::string risk_sentence(const Tuning& tuning, RiskEstimate estimate) {
   if (estimate == RiskEstimate::cross_validation) {
     return "The risk is the -LogLikelihood of held-out rows, summed over the folds.";
@@ -28,9 +30,7 @@ std::string risk_sentence(const Tuning& tuning, RiskEstimate estimate) {
                      estimate_name(estimate), figure(tuning.variance));
 }
 
-}  // namespace
-
-std::string tuning_text(const Tuning& tuning, const TuneOptions& options) {
+TextRows ranking_rows(const Tuning& tuning) {
   TextRows rows{{"Rank", "Nodes", "Lambda", "Weights", "Median risk", "Best", "Worst"}};
   if (tuning.candidates[0].df) rows[0].emplace_back("df");
   for (const TuneCandidate& candidate : tuning.candidates) {
@@ -41,10 +41,14 @@ std::string tuning_text(const Tuning& tuning, const TuneOptions& options) {
                     figure(candidate.risk), figure(best), figure(worst)});
     if (candidate.df) rows.back().push_back(figure(candidate.df, 4));
   }
+  return rows;
+}
+
+std::string tuning_text(const Tuning& tuning, const TuneOptions& options) {
   return fmt::format("Tuning on {} rows ({} left out), from {} starts each, with seed {}\n{}\n\n{}",
                      std::ranges::count(tuning.sets, Set::training),
                      std::ranges::count(tuning.sets, Set::none), options.starts, options.fit.seed,
-                     risk_sentence(tuning, options.estimate), text_table(rows, 0));
+                     risk_sentence(tuning, options.estimate), text_table(ranking_rows(tuning), 0));
 }
 
 std::string tuning_json(const Tuning& tuning, const TuneOptions& options) {

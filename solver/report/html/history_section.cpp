@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <numeric>
 
+#include "neuralspec/formulas/boosting.hpp"
 #include "neuralspec/report/figures.hpp"
-#include "neuralspec/report/html/page.hpp"
 #include "neuralspec/report/html/plot.hpp"
 #include "neuralspec/report/html/sections.hpp"
+#include "neuralspec/report/text_model.hpp"
 
 namespace neuralspec::html {
 namespace {
@@ -15,82 +16,269 @@ arma::vec counting(double first, std::size_t count) {
   return first + arma::conv_to<arma::vec>::from(row_range(0, count));
 }
 
+// "3", or "3 (kept)". `index` counts from 0.
+std::string ordinal(std::size_t index, bool kept) {
+  return fmt::format("{}{}", index + 1, kept ? " (kept)" : "");
+}
+
+Likelihoods at_kept_iterate(const Run& run) {
+  if (!run.kept) return {kMissing, kMissing};
+  return {run.training[*run.kept], run.validation[*run.kept]};
+}
+
+std::string kept_iterate(const Run& run, std::size_t before = 0) {
+  return run.kept ? fmt::to_string(before + *run.kept + 1) : "none";
+}
+
+double validation_over_folds(const Trial& trial) {
+  double sum = 0;
+  for (const Run& run : trial.runs) sum += at_kept_iterate(run).validation;
+  return sum;
+}
+
+// The iterates of a search are numbered on through its trials, in the order run.
+std::size_t iterates_before(const Search& search, std::size_t trial, std::size_t fold) {
+  std::size_t count = 0;
+  while (trial-- > 0) count += search.trials[trial].runs[fold].training.size();
+  return count;
+}
+
+std::string kept_in_search(const Search& search, std::size_t fold) {
+  if (!search.chosen) return "none";
+  return kept_iterate(search.trials[*search.chosen].runs[fold],
+                      iterates_before(search, *search.chosen, fold));
+}
+
+struct Course {
+  std::string title;
+  std::string x_label;
+  std::string kept_label;
+  std::size_t kept = 0;
+  std::array<std::vector<double>, 2> likelihoods;
+  std::vector<double> bounds;
+};
+
 // The two sets differ in size, so each has an axis of its own.
-std::string both_sets(const std::string& title, const std::string& x_label,
-                      const std::array<std::vector<double>, 2>& likelihoods, std::size_t kept) {
+std::string both_sets(const Course& course) {
   std::string markup;
-  for (std::size_t set = 0; set < likelihoods.size(); ++set) {
-    const arma::vec y = likelihoods.at(set);
+  for (std::size_t set = 0; set < course.likelihoods.size(); ++set) {
+    const arma::vec y = course.likelihoods.at(set);
     const arma::vec x = counting(1, y.n_elem);
-    markup +=
-        figure_of({.title = fmt::format("{} {}", set == 0 ? "Training" : "Validation", title),
-                   .x_label = x_label,
-                   .y_label = "−LogLikelihood",
-                   .series = {{"", x, y, y.n_elem > 30 ? Mark::line : Mark::line_and_dots, set},
-                              {"kept", x.row(kept), y.row(kept), Mark::ring}},
-                   .whole_x = true});
+    markup += figure_of(
+        {.title = fmt::format("{} {}", set == 0 ? "Training" : "Validation", course.title),
+         .x_label = course.x_label,
+         .y_label = "−LogLikelihood",
+         .series = {{"", x, y, y.n_elem > 30 ? Mark::line : Mark::line_and_dots, set},
+                    {fmt::format("{} {}", course.kept_label, course.kept + 1), x.row(course.kept),
+                     y.row(course.kept), Mark::ring}},
+         .whole_x = true,
+         .bounds = course.bounds});
   }
   return markup;
 }
 
-// Every trial of the search in the order run, so that warm starts continue one curve.
 std::string iterate_figures(const Search& search, std::size_t fold) {
-  std::array<std::vector<double>, 2> likelihoods;
-  std::size_t kept = 0;
+  Course course{"likelihood by iterate", "Iterate, over all penalties tried", "kept: iterate"};
+  auto& [training, validation] = course.likelihoods;
   for (std::size_t trial = 0; trial < search.trials.size(); ++trial) {
     const Run& run = search.trials[trial].runs[fold];
-    if (search.chosen == trial) kept = likelihoods[0].size() + run.kept.value_or(0);
-    likelihoods[0].insert(likelihoods[0].end(), run.training.begin(), run.training.end());
-    likelihoods[1].insert(likelihoods[1].end(), run.validation.begin(), run.validation.end());
+    if (trial > 0) course.bounds.push_back(static_cast<double>(training.size()) + 0.5);
+    if (search.chosen == trial) course.kept = training.size() + run.kept.value_or(0);
+    training.insert(training.end(), run.training.begin(), run.training.end());
+    validation.insert(validation.end(), run.validation.begin(), run.validation.end());
   }
-  return both_sets("likelihood by iterate", "Iterate, over all penalties tried", likelihoods, kept);
+  return both_sets(course);
 }
 
 std::string penalty_figure(const Search& search) {
   std::vector<std::size_t> order(search.trials.size());
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::sort(order, {}, [&](std::size_t trial) { return search.trials[trial].lambda; });
+  std::ranges::sort(
+      order, {}, [&](std::size_t trial) { return std::pair(search.trials[trial].lambda, trial); });
   Plot plot{
       .title = "Penalty path", .x_label = "Penalty λ", .y_label = "Validation −LogLikelihood"};
   const arma::vec x = counting(0, order.size());
-  arma::vec y = arma::zeros(order.size());
+  arma::vec y(order.size());
   std::size_t chosen = 0;
   for (std::size_t place = 0; place < order.size(); ++place) {
     const Trial& trial = search.trials[order[place]];
-    for (const Run& run : trial.runs) y[place] += run.kept ? run.validation[*run.kept] : kMissing;
+    y[place] = validation_over_folds(trial);
     plot.x_names.push_back(figure(trial.lambda, 4));
     if (search.chosen == order[place]) chosen = place;
   }
   plot.series = {{"", x, y, Mark::line_and_dots, 1},
-                 {"chosen", x.row(chosen), y.row(chosen), Mark::ring}};
+                 {"kept: λ " + plot.x_names[chosen], x.row(chosen), y.row(chosen), Mark::ring}};
   return figure_of(plot);
 }
 
-std::string stage_figures(const Trace& trace) {
-  std::array<std::vector<double>, 2> likelihoods;
-  for (const Stage& stage : trace.stages) {
-    likelihoods[0].push_back(stage.likelihoods.training);
-    likelihoods[1].push_back(stage.likelihoods.validation);
+std::string ending_of(const Run& run) {
+  std::string words(name_of(run.stop));
+  std::ranges::replace(words, '_', ' ');
+  return words;
+}
+
+std::string trials_table(const Search& search, std::size_t fold) {
+  Cells rows{
+      {"Trial", "Start", "Ended", "λ", "Iterates", "Best iterate", "Training", "Validation"}};
+  const bool folded = search.trials[0].runs.size() > 1;
+  if (folded) rows[0].emplace_back("Validation, all folds");
+  for (std::size_t index = 0; index < search.trials.size(); ++index) {
+    const Trial& trial = search.trials[index];
+    const Run& run = trial.runs[fold];
+    const std::size_t before = iterates_before(search, index, fold);
+    std::string start(name_of(trial.origin.kind));
+    if (trial.origin.index) start += fmt::format(" {}", *trial.origin.index + 1);
+    rows.push_back({ordinal(index, search.chosen == index), start, ending_of(run),
+                    figure(trial.lambda),
+                    fmt::format("{} to {}", before + 1, before + run.training.size()),
+                    kept_iterate(run, before), figure(at_kept_iterate(run).training),
+                    figure(at_kept_iterate(run).validation)});
+    if (folded) rows.back().push_back(figure(validation_over_folds(trial)));
   }
-  return both_sets("likelihood by boosting stage", "Stage, scaled by the rate", likelihoods,
-                   trace.stages_kept - 1);
+  return table("Trials", rows, 3);
+}
+
+std::string search_part(const Search& search, std::size_t fold) {
+  const std::size_t chosen = search.chosen.value();
+  const Trial& trial = search.trials[chosen];
+  std::string text =
+      fmt::format("Iterate {} of {} is kept. It is iterate {} of trial {}, at λ {}.",
+                  kept_in_search(search, fold), iterates_before(search, search.trials.size(), fold),
+                  kept_iterate(trial.runs[fold]), chosen + 1, figure(trial.lambda));
+  if (search.trials.size() > 1)
+    text += " Dotted lines part the trials, one for each penalty tried.";
+  if (trial.runs.size() > 1) {
+    text += fmt::format(" Iterates are those of fold {}. The penalty path sums over the folds.",
+                        fold + 1);
+  }
+  if (!search.scouts.empty()) {
+    text += fmt::format(" The JSON report also has {} scout(s), which only looked for a start.",
+                        search.scouts.size());
+  }
+  return heading(3, "Penalty search") + note(text) +
+         side_by_side(iterate_figures(search, fold) +
+                      (search.trials.size() > 1 ? penalty_figure(search) : "")) +
+         side_by_side(trials_table(search, fold));
+}
+
+std::string tours_part(const Stage& stage, std::size_t fold) {
+  const bool folded = stage.trial().runs.size() > 1;
+  Cells rows{
+      {"Tour", "Trials", "λ", "Kept iterate", folded ? "Validation, all folds" : "Validation"}};
+  for (std::size_t index = 0; index < stage.tours.size(); ++index) {
+    const Search& search = stage.tours[index];
+    rows.push_back({ordinal(index, index == stage.chosen), fmt::to_string(search.trials.size())});
+    if (!search.chosen) continue;
+    const Trial& trial = search.trials[*search.chosen];
+    rows.back().insert(rows.back().end(), {figure(trial.lambda), kept_in_search(search, fold),
+                                           figure(validation_over_folds(trial))});
+  }
+  return heading(3, "Tours") +
+         note("Each tour is a search from another start. The search below is the kept tour's.") +
+         side_by_side(table("", rows));
+}
+
+// The generalised r² of the only response, from its likelihood on those rows.
+std::string r2_on(const Report& report, const arma::uvec& rows, double likelihood) {
+  const Response& response = report.model.responses[0];
+  const arma::vec actual = actual_values(report.model.responses, report.data.responses, rows);
+  const arma::vec frequencies = report.data.frequencies.elem(rows);
+  return figure(generalized_r2(response.type, likelihood,
+                               null_likelihood(response, actual, frequencies),
+                               arma::accu(frequencies)));
+}
+
+std::string folds_part(const Report& report, const Stage& stage) {
+  const Fit& fitted = report.fit->fit;
+  const Trace& trace = fitted.trace;
+  std::vector<std::vector<arma::uword>> held(trace.complete.size());
+  for (arma::uword row = 0; row < fitted.folds.size(); ++row) {
+    if (fitted.sets[row] != Set::none) held[fitted.folds[row]].push_back(row);
+  }
+  const bool single = report.model.responses.size() == 1;
+  Cells rows{{"Fold", "Validation rows", "Kept iterate", "Training", "Validation", "All rows"}};
+  if (single) rows[0].emplace_back("Validation RSquare");
+  for (std::size_t fold = 0; fold < held.size(); ++fold) {
+    const Likelihoods own = at_kept_iterate(stage.trial().runs[fold]);
+    rows.push_back({ordinal(fold, fold == trace.fold), fmt::to_string(held[fold].size()),
+                    kept_in_search(stage.search(), fold), figure(own.training),
+                    figure(own.validation), figure(trace.complete[fold])});
+    if (single) rows.back().push_back(r2_on(report, held[fold], own.validation));
+  }
+  return heading(3, "Folds") +
+         note(
+             "Each fold has a model of its own, trained on the other folds. The one that is best "
+             "on all rows is kept, and the measures above are its alone.") +
+         side_by_side(table("", rows));
+}
+
+// BOOST-STAGES reads every stage scaled by the rate, and BOOST-LAST does not scale the last.
+std::string ringed_stage_note(const Trace& trace, double rate) {
+  const Stage& last = trace.stages[trace.stages_kept - 1];
+  const double own = at_kept_iterate(last.trial().runs[trace.fold]).validation;
+  std::string text = fmt::format("The ringed stage, {}, is the last kept.", trace.stages_kept);
+  if (rate == 1 && trace.complete.empty()) {
+    return text + " With a learning rate of 1, its figures are the model's.";
+  }
+  text += fmt::format(" Its validation figure is {}, and the model's measures give {}.",
+                      figure(last.likelihoods.validation), figure(own));
+  if (rate != 1) {
+    text += fmt::format(
+        " Stages are compared with each one scaled by the learning rate, {}, but the model takes "
+        "its last stage at full size.",
+        rate);
+  }
+  if (!trace.complete.empty()) {
+    text += " A stage's figures are sums over the folds, and the measures are the kept fold's.";
+  }
+  return text;
+}
+
+std::string stages_part(const FitRecord& record) {
+  const Trace& trace = record.fit.trace;
+  const double rate = record.options.boosting.value().rate;
+  const std::size_t nodes = record.options.hidden[0].size();
+  Course course{"likelihood by boosting stage", "Stage, scaled by the rate", "last kept: stage",
+                trace.stages_kept - 1};
+  Cells rows{{"Stage", "Nodes", "Scale in the model", "Tour", "λ", "Kept iterate", "Training",
+              "Validation"}};
+  for (std::size_t index = 0; index < trace.stages.size(); ++index) {
+    const Stage& stage = trace.stages[index];
+    const bool kept = index < trace.stages_kept;
+    course.likelihoods[0].push_back(stage.likelihoods.training);
+    course.likelihoods[1].push_back(stage.likelihoods.validation);
+    rows.push_back({fmt::to_string(index + 1),
+                    kept ? node_range(0, index * nodes, nodes) : "not kept",
+                    figure(kept ? stage_rate(index, trace.stages_kept, rate) : 0),
+                    fmt::to_string(stage.chosen + 1), figure(stage.trial().lambda),
+                    kept_in_search(stage.search(), trace.fold), figure(stage.likelihoods.training),
+                    figure(stage.likelihoods.validation)});
+  }
+  const std::string ending =
+      trace.stages_kept == trace.stages.size()
+          ? "Boosting ended at the limit on stages."
+          : fmt::format("Stage {} did not improve both figures, and so ended the boosting.",
+                        trace.stages.size());
+  return heading(3, "Boosting stages") + note(ringed_stage_note(trace, rate)) +
+         side_by_side(both_sets(course)) + side_by_side(table("Stages", rows, 2)) +
+         note(ending + " Iterates, trials and tours below are those of the last kept stage.");
 }
 
 }  // namespace
 
-std::string history_section(const Trace& trace) {
-  const bool boosted = !trace.start.empty();
-  const Search& search = trace.stages[trace.stages_kept - 1].search();
-  std::string markup = heading(2, "Fitting");
-  if (boosted) {
-    markup +=
-        side_by_side(stage_figures(trace)) + note("The plots below are of the last kept stage.");
-  }
-  if (!trace.complete.empty()) {
-    markup += note("Iterates are the kept fold's. The penalty path sums over the folds.");
-  }
-  return markup + side_by_side(iterate_figures(search, trace.fold) +
-                               (search.trials.size() > 1 ? penalty_figure(search) : ""));
+std::string history_section(const Report& report) {
+  const FitRecord& record = report.fit.value();
+  const Trace& trace = record.fit.trace;
+  const Stage& stage = trace.stages[trace.stages_kept - 1];
+  std::string markup =
+      heading(2, "Fitting") +
+      note(fmt::format("The training and validation figures here are −LogLikelihoods{}, so lower "
+                       "is better.",
+                       report.model.responses.size() > 1 ? " summed over the responses" : ""));
+  if (record.options.boosting) markup += stages_part(record);
+  if (!trace.complete.empty()) markup += folds_part(report, stage);
+  if (stage.tours.size() > 1) markup += tours_part(stage, trace.fold);
+  return markup + search_part(stage.search(), trace.fold);
 }
 
 }  // namespace neuralspec::html

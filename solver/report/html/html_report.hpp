@@ -1,11 +1,20 @@
 #pragma once
 
+#include "neuralspec/report/html/page.hpp"
 #include "neuralspec/report/report.hpp"
 
 namespace neuralspec {
 
-// One page with no script and no link to anything outside it. Its size is bounded whatever the
-// number of rows, inputs, levels or nodes.
-std::string html_report(const Report& report);
+// What a way of fitting other than fit() adds to the page.
+struct MethodPart {
+  std::string name = "Neural";
+  html::Cells settings;  // each a name and its value
+  std::string markup;
+};
+
+// One page that loads nothing. What it draws is bounded whatever the number of rows, levels or
+// nodes, and it says what it leaves out.
+std::string html_report(const Report& report, bool with_estimates = false,
+                        const MethodPart& method = {});
 
 }  // namespace neuralspec

@@ -3,20 +3,20 @@
 #include <algorithm>
 #include <cmath>
 
+#include "neuralspec/embedded/page_diagram_html.hpp"
 #include "neuralspec/fast/packer.hpp"
 #include "neuralspec/formulas/network.hpp"
 #include "neuralspec/report/effects.hpp"
 #include "neuralspec/report/html/page.hpp"
 #include "neuralspec/report/html/plot.hpp"
 #include "neuralspec/report/html/sections.hpp"
+#include "neuralspec/report/html/template.hpp"
 
 namespace neuralspec::html {
 namespace {
 
 constexpr arma::uword kMostDrawn = 20;  // in one tier
-constexpr int kDiagramWidth = 760;
-constexpr int kNameRoom = 170;
-constexpr int kNodePitch = 27;
+constexpr std::size_t kWidestEnd = 42;  // in digits: the label of an input or an output
 
 // One column of the diagram.
 struct Tier {
@@ -45,30 +45,76 @@ arma::mat edges_by_input(const std::vector<Input>& inputs, const arma::mat& by_e
   return edges;
 }
 
+// The standard deviations of some columns, gathered a block of rows at a time.
+struct PooledSpread {
+  double count = 0;
+  arma::vec means;
+  arma::vec squares;
+
+  void add(const Scaling& block, double block_count) {
+    if (count == 0) means = squares = arma::zeros(block.centers.n_elem);
+    const arma::vec shift = block.centers - means;
+    const double share = block_count / (count + block_count);
+    squares += block_count * arma::square(block.scales) + count * share * arma::square(shift);
+    means += share * shift;
+    count += block_count;
+  }
+};
+
+// Of the design elements, and of each layer's nodes. All rows count, since a sample can miss a
+// level.
+std::vector<arma::rowvec> spreads_by_tier(const Report& report) {
+  constexpr arma::uword kBlock = 2000;
+  const Model& model = report.model;
+  const arma::uvec scored = scored_rows(report);
+  const Packer packer(model.inputs, report.data.inputs);
+  std::vector<PooledSpread> pooled(1 + model.network.hidden.size());
+  PackedRows rows;
+  for (arma::uword first = 0; first < scored.n_elem; first += kBlock) {
+    const arma::uvec block = scored.subvec(first, std::min(first + kBlock, scored.n_elem) - 1);
+    const arma::vec frequencies = report.data.frequencies.elem(block);
+    packer.pack(block, rows);
+    pooled[0].add(scaling_of(rows, frequencies), arma::accu(frequencies));
+    const Pass pass = Evaluator().forward(model.network, rows);
+    for (std::size_t layer = 0; layer < pass.nodes.size(); ++layer) {
+      const arma::mat nodes = arma::join_rows(pass.nodes[layer], arma::ones(block.n_elem));
+      pooled[layer + 1].add(scaling_of(nodes, frequencies), arma::accu(frequencies));
+    }
+  }
+  std::vector<arma::rowvec> spreads;
+  spreads.reserve(pooled.size());
+  for (const PooledSpread& tier : pooled) {
+    spreads.emplace_back(arma::sqrt(tier.squares / tier.count).t());
+  }
+  return spreads;
+}
+
+// "A4", or with boosting "A4, stage 2".
+std::string node_label(const Report& report, std::size_t layer, std::size_t node) {
+  const std::string name = node_name(layer, node);
+  if (!report.fit || !report.fit->options.boosting) return name;
+  return fmt::format("{}, stage {}", name, node / report.fit->options.hidden[0].size() + 1);
+}
+
 std::vector<Tier> tiers_of(const Report& report) {
   const Model& model = report.model;
-  PackedRows rows;
-  Packer(model.inputs, report.data.inputs).pack(thinned(scored_rows(report), 2000), rows);
-  const arma::rowvec spreads = scaling_of(rows, arma::ones(rows.design.n_rows)).scales.t();
-  const Pass pass = Evaluator().forward(model.network, rows);
+  const std::vector<arma::rowvec> spreads = spreads_by_tier(report);
   std::vector<Tier> tiers(1);
   for (const Input& input : model.inputs) tiers[0].names.push_back(input.name);
   for (std::size_t index = 0; index < model.network.hidden.size(); ++index) {
     const Layer& layer = model.network.hidden[index];
     Tier tier{.activations = layer.activations};
     for (std::size_t node = 0; node < layer.activations.size(); ++node) {
-      tier.names.push_back(node_name(index, node));
+      tier.names.push_back(node_label(report, index, node));
     }
-    tier.edges = index == 0
-                     ? edges_by_input(model.inputs, standardised(layer.weights, spreads))
-                     : standardised(layer.weights, arma::stddev(pass.nodes[index - 1], 1, 0));
+    tier.edges = standardised(layer.weights, spreads[index]);
+    if (index == 0) tier.edges = edges_by_input(model.inputs, tier.edges);
     tiers.push_back(std::move(tier));
   }
   // Outputs have units of their own, so each one's edges are taken relative to each other.
   tiers.push_back(
       {.names = output_names(model.responses),
-       .edges = arma::normalise(
-           standardised(model.network.output, arma::stddev(pass.nodes.back(), 1, 0)), 2, 1),
+       .edges = arma::normalise(standardised(model.network.output, spreads.back()), 2, 1),
        .drawn = row_range(0, std::min(kMostDrawn, model.network.output.n_rows))});
   for (std::size_t index = tiers.size() - 1; index-- > 0;) {
     tiers[index].drawn =
@@ -77,37 +123,24 @@ std::vector<Tier> tiers_of(const Report& report) {
   return tiers;
 }
 
-struct Diagram {
-  std::vector<Tier> tiers;
-  int height = 0;
-
-  [[nodiscard]] double x(std::size_t tier) const {
-    return kNameRoom + static_cast<double>(tier * (kDiagramWidth - 2 * kNameRoom)) /
-                           static_cast<double>(tiers.size() - 1);
-  }
-  [[nodiscard]] double y(std::size_t tier, arma::uword place) const {
-    return (height - 18) * (static_cast<double>(place) + 0.5) /
-           static_cast<double>(tiers[tier].drawn.n_elem);
-  }
-};
-
-std::string edges_markup(const Diagram& diagram, std::size_t tier) {
-  const arma::mat edges =
-      diagram.tiers[tier].edges(diagram.tiers[tier].drawn, diagram.tiers[tier - 1].drawn);
+// The edges into a tier, on a square of side 1000 that the page stretches between the names.
+void add_edge_fields(const std::vector<Tier>& tiers, std::size_t tier, Json& fields) {
+  const arma::mat edges = tiers[tier].edges(tiers[tier].drawn, tiers[tier - 1].drawn);
   const double largest = edges.empty() ? 0 : arma::abs(edges).max();
-  std::string markup;
+  const auto point = [&](std::size_t own, arma::uword place) {
+    return fmt::format("{} {}", 1000 * own / (tiers.size() - 1),
+                       (1000 * place + 500) / tiers[own].drawn.n_elem);
+  };
   for (arma::uword to = 0; to < edges.n_rows; ++to) {
     for (arma::uword from = 0; from < edges.n_cols; ++from) {
       const double share = std::abs(edges(to, from)) / largest;
       if (!(share > 0)) continue;
-      markup += fmt::format(R"(<path class="edge" d="M{:.0f} {:.0f}L{:.0f} {:.0f}" stroke="{}" )"
-                            R"(stroke-width="{:.1f}" opacity="{:.2f}"/>)",
-                            diagram.x(tier - 1), diagram.y(tier - 1, from), diagram.x(tier),
-                            diagram.y(tier, to), colour(edges(to, from) > 0 ? 0 : 1),
-                            0.5 + 3.5 * share, 0.15 + 0.7 * share);
+      fields.push_back({{"d", "M" + point(tier - 1, from) + "L" + point(tier, to)},
+                        {"colour", colour(edges(to, from) > 0 ? 0 : 1)},
+                        {"width", fmt::format("{:.1f}", 0.5 + 3.5 * share)},
+                        {"opacity", fmt::format("{:.2f}", 0.15 + 0.7 * share)}});
     }
   }
-  return markup + "\n";
 }
 
 // A small graph of the activation, inside the node.
@@ -123,53 +156,66 @@ const char* activation_glyph(Activation activation) {
   return {};
 }
 
-std::string tier_markup(const Diagram& diagram, std::size_t index) {
-  const Tier& tier = diagram.tiers[index];
-  const double x = diagram.x(index);
-  std::string markup;
-  for (arma::uword place = 0; place < tier.drawn.n_elem; ++place) {
-    const std::string& name = tier.names[tier.drawn[place]];
-    const double y = diagram.y(index, place);
-    if (tier.activations.empty()) {
-      markup += fmt::format(R"(<circle cx="{:.0f}" cy="{:.0f}" r="5" fill="#39424e"/>)"
-                            R"(<text x="{:.0f}" y="{:.0f}" text-anchor="{}">{}</text>)",
-                            x, y, x + (index == 0 ? -10 : 10), y + 4, index == 0 ? "end" : "start",
-                            shortened(name, 24));
-      continue;
-    }
-    const Activation activation = tier.activations[tier.drawn[place]];
-    markup += fmt::format(
-        R"(<g fill="#fff" stroke="#39424e"><title>{2}: {3}</title><circle cx="{0:.0f}" )"
-        R"(cy="{1:.0f}" r="12"/><path d="M{0:.0f} {1:.0f}{4}" fill="none"/></g>)",
-        x, y, name, name_of(activation), activation_glyph(activation));
+Json end_fields(const Tier& tier) {
+  std::vector<std::string> names;
+  for (const arma::uword index : tier.drawn) names.push_back(tier.names[index]);
+  Json fields = Json::array();
+  for (const std::string& label : distinct_labels(names, kWidestEnd)) {
+    fields.push_back({{"name", names[fields.size()]}, {"label", prose(label)}});
   }
-  if (tier.drawn.n_elem < tier.names.size()) {
-    markup += fmt::format(R"(<text x="{:.0f}" y="{}" text-anchor="middle">{} of {} shown</text>)",
-                          x, diagram.height - 3, tier.drawn.n_elem, tier.names.size());
+  return fields;
+}
+
+Json layer_fields(const Tier& tier) {
+  Json nodes = Json::array();
+  for (const arma::uword index : tier.drawn) {
+    nodes.push_back({{"name", tier.names[index]},
+                     {"activation", name_of(tier.activations[index])},
+                     {"glyph", activation_glyph(tier.activations[index])}});
   }
-  return markup + "\n";
+  return {{"nodes", nodes}};
+}
+
+std::string undrawn_sentences(const std::vector<Tier>& tiers) {
+  std::string text;
+  for (std::size_t index = 0; index < tiers.size(); ++index) {
+    const Tier& tier = tiers[index];
+    if (tier.drawn.n_elem == tier.names.size()) continue;
+    const bool last = index + 1 == tiers.size();
+    const std::string what = index == 0 ? "inputs"
+                             : last     ? "outputs"
+                                        : "nodes of layer " + node_name(index - 1, 0).substr(0, 1);
+    text += fmt::format(" The {} {} of {} {} are drawn.", last ? "first" : "strongest",
+                        tier.drawn.n_elem, tier.names.size(), what);
+  }
+  return text;
 }
 
 }  // namespace
 
 std::string network_section(const Report& report) {
-  Diagram diagram{tiers_of(report)};
-  for (const Tier& tier : diagram.tiers) {
-    diagram.height =
-        std::max(diagram.height, 30 + kNodePitch * static_cast<int>(tier.drawn.n_elem));
+  const std::vector<Tier> tiers = tiers_of(report);
+  Json edges = Json::array();
+  Json layers = Json::array();
+  for (std::size_t tier = 1; tier < tiers.size(); ++tier) {
+    add_edge_fields(tiers, tier, edges);
+    if (tier + 1 < tiers.size()) layers.push_back(layer_fields(tiers[tier]));
   }
-  std::string markup;
-  for (std::size_t tier = 1; tier < diagram.tiers.size(); ++tier)
-    markup += edges_markup(diagram, tier);
-  for (std::size_t tier = 0; tier < diagram.tiers.size(); ++tier)
-    markup += tier_markup(diagram, tier);
+  const bool has_levels = std::ranges::any_of(
+      report.model.responses, [](const Response& own) { return own.type == Type::categorical; });
   return heading(2, "Network") +
-         note(
+         note(fmt::format(
              "An edge's width is its weight times the spread of the value that it carries. An "
-             "input with several design elements shows its strongest. A large layer shows its "
-             "strongest nodes.") +
-         framed("Network diagram", kDiagramWidth, diagram.height, markup,
-                key_entry("positive weight", colour(0)) + key_entry("negative weight", colour(1)));
+             "input with several design elements shows its strongest.{}{}",
+             has_levels ? " A level's output is its log odds against the reference level." : "",
+             undrawn_sentences(tiers))) +
+         filled(embedded::page_diagram_html,
+                {{"inputs", end_fields(tiers[0])},
+                 {"layers", layers},
+                 {"outputs", end_fields(tiers.back())},
+                 {"edges", edges},
+                 {"key", key_entry("positive weight", colour(0)) +
+                             key_entry("negative weight", colour(1))}});
 }
 
 }  // namespace neuralspec::html

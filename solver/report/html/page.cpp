@@ -2,81 +2,133 @@
 
 #include <fmt/format.h>
 
-#include <kainjow/mustache.hpp>
+#include <algorithm>
+#include <sstream>
 
+#include "neuralspec/embedded/neuralref_page_css.hpp"
+#include "neuralspec/embedded/neuralref_page_html.hpp"
+#include "neuralspec/embedded/page_table_html.hpp"
+#include "neuralspec/report/html/template.hpp"
 #include "neuralspec/version.hpp"
 
 namespace neuralspec::html {
 namespace {
 
-constexpr const char* kPageStyle = R"(
-body{font:14px/1.45 system-ui,sans-serif;color:#1c2430;background:#fff;max-width:1140px;
-margin:0 auto;padding:16px 24px;overflow-wrap:anywhere}
-h1{font-size:24px;margin:8px 0}h3{font-size:15px;margin:18px 0 4px}
-h2{font-size:18px;margin:26px 0 8px;border-bottom:1px solid #d5dae1}
-p,footer{color:#525c6a;margin:4px 0 8px}footer{margin-top:28px;font-size:12px}
-.row{display:flex;flex-wrap:wrap;gap:12px 20px;align-items:flex-start}
-pre{margin:0;font-size:12.5px;white-space:pre-wrap}
-.table{overflow-x:auto;max-width:100%}
-table{border-collapse:collapse;font-variant-numeric:tabular-nums;overflow-wrap:normal}
-caption,figcaption{font-weight:600;text-align:left;padding:2px 0}
-th,td{padding:2px 10px;text-align:right;border-bottom:1px solid #e8ebef}
-th{font-weight:500;color:#525c6a}th:first-child{text-align:left;padding-left:0}
-figure{margin:0;max-width:100%}svg{display:block;max-width:100%;height:auto}
-svg text{font-size:11px;fill:#39424e}.key{font-size:12px;color:#39424e}
-.key span{display:inline-block;margin-right:12px}
-.key i{display:inline-block;width:10px;height:10px;border-radius:5px;margin-right:4px}
-)";
+// Widths in digits, as the style sheet prints them on A4.
+constexpr double kSheetWidth = 96;
+constexpr double kCellPadding = 1.5;
+constexpr double kLongText = 24;      // past this, a text may break anywhere
+constexpr double kLongTextRoom = 15;  // and is given at least this
+
+constexpr std::size_t kMostUnbrokenRows = 30;  // a longer table may run on to the next sheet
+
+// The least width that a cell can take. Words wrap, and numbers do not.
+double least_width(const std::string& cell, bool wraps) {
+  if (!wraps) return text_width(cell);
+  if (text_width(cell) > kLongText) return kLongTextRoom;
+  double widest = 0;
+  std::istringstream words(cell);
+  for (std::string word; words >> word;) widest = std::max(widest, text_width(word));
+  return widest;
+}
+
+struct TableLayout {
+  const Cells& rows;
+  std::size_t text_columns;
+  bool headed;
+
+  [[nodiscard]] bool wraps(std::size_t row, std::size_t column) const {
+    return column < text_columns || (headed && row == 0);
+  }
+
+  // The columns of each part.
+  [[nodiscard]] std::vector<std::vector<std::size_t>> parts() const {
+    std::vector<double> widths;
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+      widths.resize(std::max(widths.size(), rows[row].size()));
+      for (std::size_t column = 0; column < rows[row].size(); ++column) {
+        widths[column] = std::max(
+            widths[column], kCellPadding + least_width(rows[row][column], wraps(row, column)));
+      }
+    }
+    std::vector<std::vector<std::size_t>> columns{{0}};
+    double taken = 0;
+    for (std::size_t column = 1; column < widths.size(); ++column) {
+      if (taken > 0 && widths[0] + taken + widths[column] > kSheetWidth) {
+        columns.push_back({0});
+        taken = 0;
+      }
+      columns.back().push_back(column);
+      taken += widths[column];
+    }
+    return columns;
+  }
+
+  [[nodiscard]] Json row_fields(std::size_t row, const std::vector<std::size_t>& columns) const {
+    Json cells = Json::array();
+    for (const std::size_t column : columns) {
+      const std::string text = column < rows[row].size() ? rows[row][column] : "";
+      Json kind = column < text_columns ? Json("text") : Json();
+      if (wraps(row, column) && text_width(text) > kLongText) {
+        kind = column < text_columns ? "text long" : "long";
+      }
+      cells.push_back({{"tag", column == 0 ? "th" : "td"}, {"kind", kind}, {"text", prose(text)}});
+    }
+    return {{"cells", std::move(cells)}};
+  }
+
+  [[nodiscard]] std::string markup(const std::string& caption) const {
+    if (rows.empty()) return "";
+    const std::vector<std::vector<std::size_t>> columns = parts();
+    std::string tables;
+    for (std::size_t part = 0; part < columns.size(); ++part) {
+      const std::string title = columns.size() == 1 ? caption
+                                                    : fmt::format("{} (part {} of {})", caption,
+                                                                  part + 1, columns.size());
+      Json body = Json::array();
+      for (std::size_t row = headed ? 1 : 0; row < rows.size(); ++row) {
+        body.push_back(row_fields(row, columns[part]));
+      }
+      tables += filled(embedded::page_table_html,
+                       {{"caption", title.empty() ? Json() : Json(prose(title))},
+                        {"short", rows.size() <= kMostUnbrokenRows},
+                        {"head", headed ? row_fields(0, columns[part]) : Json()},
+                        {"rows", std::move(body)}});
+    }
+    return tables;
+  }
+};
 
 }  // namespace
 
-std::string escaped(const std::string& text) { return kainjow::mustache::html_escape(text); }
-
-std::string shortened(const std::string& text, std::size_t most) {
-  std::size_t characters = 0;
-  std::size_t cut = 0;
-  for (std::size_t byte = 0; byte < text.size(); ++byte) {
-    const bool starts_character = (static_cast<unsigned char>(text[byte]) & 0xC0U) != 0x80U;
-    if (starts_character && ++characters == most) cut = byte;
-    if (characters > most) return escaped(text.substr(0, cut)) + "…";
-  }
-  return escaped(text);
-}
-
 std::string heading(int level, const std::string& text) {
-  return fmt::format("<h{0}>{1}</h{0}>\n", level, shortened(text, 200));
+  return fmt::format("<h{0}>{1}</h{0}>\n", level, prose(text));
 }
 
-std::string note(const std::string& text) { return "<p>" + escaped(text) + "</p>\n"; }
+std::string note(const std::string& text) { return "<p>" + prose(text) + "</p>\n"; }
 
-std::string preformatted(const std::string& text) { return "<pre>" + escaped(text) + "</pre>\n"; }
+std::string preformatted(const std::string& text) { return "<pre>" + prose(text) + "</pre>\n"; }
 
 std::string side_by_side(const std::string& markup) {
   return "<div class=\"row\">" + markup + "</div>\n";
 }
 
-std::string table(const std::string& caption, const Cells& rows) {
-  std::string markup = "<div class=\"table\"><table><caption>" + escaped(caption) + "</caption>\n";
-  for (std::size_t row = 0; row < rows.size(); ++row) {
-    markup += "<tr>";
-    for (std::size_t cell = 0; cell < rows[row].size(); ++cell) {
-      markup += fmt::format("<{0}>{1}</{0}>", row == 0 || cell == 0 ? "th" : "td",
-                            shortened(rows[row][cell], 60));
-    }
-    markup += "</tr>\n";
-  }
-  return markup + "</table></div>\n";
+std::string table(const std::string& caption, const Cells& rows, std::size_t text_columns) {
+  return TableLayout{rows, text_columns, /*headed=*/true}.markup(caption);
+}
+
+std::string listing(const std::string& caption, const Cells& rows, std::size_t text_columns) {
+  return TableLayout{rows, text_columns, /*headed=*/false}.markup(caption);
 }
 
 std::string page(const std::string& title, const std::string& markup) {
-  return fmt::format(R"(<!DOCTYPE html>
-<html lang="en"><head><meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{}</title><style>{}</style></head><body>
-{}{}<footer>Made by neuralref {}. neuralspec is independent of JMP and SAS.</footer>
-</body></html>
-)",
-                     shortened(title, 200), kPageStyle, heading(1, title), markup, kVersion);
+  const std::string text =
+      filled(embedded::neuralref_page_html, {{"title", title},
+                                             {"style", embedded::neuralref_page_css},
+                                             {"body", heading(1, title) + markup},
+                                             {"version", kVersion}});
+  // A file's name need not be UTF-8, and the page must be.
+  return Json::parse(one_line(text)).get<std::string>();
 }
 
 }  // namespace neuralspec::html

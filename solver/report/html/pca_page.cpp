@@ -11,27 +11,28 @@
 namespace neuralspec {
 namespace {
 
-constexpr arma::uword kMostOnScree = 30;
-constexpr arma::uword kMostLoadingColumns = 40;
-constexpr arma::uword kMostLoadingComponents = 8;
+constexpr arma::uword kMostLoadingColumns = 100;
+constexpr arma::uword kMostLoadingComponents = 50;
+constexpr arma::uword kMostScoredComponents = 3;
 
-std::string scree_figures(const arma::vec& all) {
-  const arma::vec variances = all.head(std::min(kMostOnScree, all.n_elem));
+std::string scree_figures(const arma::vec& variances) {
   const arma::vec x = arma::regspace(1, static_cast<double>(variances.n_elem));
-  html::Plot plot{.title = "Scree plot",
-                  .x_label = "Component",
-                  .y_label = "Variance",
-                  .series = {{"", x, variances, html::Mark::line_and_dots}},
-                  .whole_x = true,
-                  .y_range = std::array{0.0, variances[0]}};
+  html::Plot plot{
+      .title = "Scree plot",
+      .x_label = "Component",
+      .y_label = "Variance",
+      .series = {{"", x, variances,
+                  variances.n_elem > 60 ? html::Mark::line : html::Mark::line_and_dots}},
+      .whole_x = true,
+      .y_range = std::array{0.0, variances[0]}};
   const std::string scree = html::figure_of(plot);
   plot.title = plot.y_label = "Cumulative share";
-  plot.series[0].y = arma::cumsum(variances) / arma::accu(all);
+  plot.series[0].y = arma::cumsum(variances) / arma::accu(variances);
   plot.y_range = {0, 1};
   return scree + html::figure_of(plot);
 }
 
-// Each pair of the first three components. A single component is plotted against the row number.
+// Each pair of the first few components. A single component is plotted against the row number.
 std::string score_figures(const PcaReport& report) {
   const arma::uvec rows = thinned(report.used, html::kMostPoints);
   const arma::mat scores = component_scores(report.kept, report.rows.rows(rows));
@@ -46,7 +47,7 @@ std::string score_figures(const PcaReport& report) {
   };
   if (scores.n_cols == 1) return scatter("row", arma::conv_to<arma::vec>::from(rows + 1), 0);
   std::string figures;
-  for (arma::uword second = 1; second < std::min<arma::uword>(3, scores.n_cols); ++second) {
+  for (arma::uword second = 1; second < std::min(kMostScoredComponents, scores.n_cols); ++second) {
     for (arma::uword first = 0; first < second; ++first) {
       figures += scatter(component_name(first), scores.col(first), second);
     }
@@ -69,23 +70,66 @@ std::string loadings_table(const PcaReport& report) {
     for (const double loading : loadings.col(column))
       rows.back().push_back(fmt::format("{:.4f}", loading));
   }
-  return html::table(shown.n_elem < loadings.n_cols
-                         ? fmt::format("The {} columns with the largest loadings", shown.n_elem)
-                         : "",
-                     rows);
+  std::string part;
+  if (loadings.n_rows < report.kept.loadings.n_rows) {
+    part += fmt::format("The first {} of {} components are shown. ", loadings.n_rows,
+                        report.kept.loadings.n_rows);
+  }
+  if (shown.n_elem < loadings.n_cols) {
+    part += fmt::format("The {} of {} columns with the largest loadings are shown. ", shown.n_elem,
+                        loadings.n_cols);
+  }
+  return (part.empty() ? "" : html::note(part + "--json gives every loading.")) +
+         html::side_by_side(html::table("Loadings", rows));
+}
+
+std::string pca_rows_table(const PcaReport& report) {
+  const arma::uword complete = arma::uvec(arma::find_finite(arma::sum(0 * report.rows, 1))).n_elem;
+  html::Cells rows;
+  const auto add = [&](const char* title, arma::uword count) {
+    if (count > 0) rows.push_back({title, fmt::to_string(count)});
+  };
+  add("Read", report.rows.n_rows);
+  add("Used", report.used.n_elem);
+  add("Left out: a cell is missing", report.rows.n_rows - complete);
+  add("Left out: frequency 0 or missing", complete - report.used.n_elem);
+  return html::listing("Rows", rows);
+}
+
+std::string pca_columns_table(const PcaReport& report) {
+  html::Cells rows{{"Name", "Centred by", "Divided by", "Missing"}};
+  for (arma::uword column = 0; column < report.columns.size(); ++column) {
+    rows.push_back(
+        {report.columns[column], figure(report.all.centers[column]),
+         figure(report.all.scales[column]),
+         fmt::to_string(arma::uvec(arma::find_nonfinite(report.rows.col(column))).n_elem)});
+  }
+  return html::table("", rows);
 }
 
 }  // namespace
 
 std::string pca_page(const PcaReport& report) {
-  return html::page("Principal components",
-                    html::note(fmt::format("{}: {} of {} rows used; columns centred{}.",
-                                           report.source, report.used.n_elem, report.rows.n_rows,
-                                           report.standardized ? " and standardised" : "")) +
-                        html::heading(2, "Variances") +
-                        html::side_by_side(scree_figures(report.all.variances)) +
-                        html::heading(2, "Scores") + html::side_by_side(score_figures(report)) +
-                        html::heading(2, "Loadings") + loadings_table(report));
+  const arma::uword kept = report.kept.variances.n_elem;
+  std::string body =
+      html::note(fmt::format("{}: columns centred{}; {} of {} components kept.", report.source,
+                             report.standardized ? " and standardised" : ", each in its own unit",
+                             kept, report.all.variances.n_elem)) +
+      html::command_section(report.invocation) + html::side_by_side(pca_rows_table(report));
+  for (const std::string& text : report.notes) body += html::note("Note: " + text);
+  body += html::heading(2, "Variances") +
+          html::side_by_side(scree_figures(report.all.variances) +
+                             html::table("Shares of the variance", share_rows(report))) +
+          html::heading(2, "Scores");
+  if (kept > kMostScoredComponents) {
+    body += html::note(fmt::format("The first {} of {} components are plotted. --scores gives all.",
+                                   kMostScoredComponents, kept));
+  }
+  return html::page("Principal components", body + html::side_by_side(score_figures(report)) +
+                                                html::heading(2, "Loadings") +
+                                                loadings_table(report) +
+                                                html::heading(2, "Columns") +
+                                                html::side_by_side(pca_columns_table(report)));
 }
 
 }  // namespace neuralspec

@@ -4,7 +4,7 @@
 
 namespace neuralspec {
 
-// One self-contained page with the scree plot, score plots and loadings.
+// One self-contained page with the shares of the variance, score plots and loadings.
 std::string pca_page(const PcaReport& report);
 
 }  // namespace neuralspec

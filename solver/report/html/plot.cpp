@@ -5,16 +5,26 @@
 #include <algorithm>
 #include <cmath>
 
+#include "neuralspec/embedded/page_axes_html.hpp"
+#include "neuralspec/embedded/page_bars_html.hpp"
+#include "neuralspec/embedded/page_figure_html.hpp"
 #include "neuralspec/report/effects.hpp"
 #include "neuralspec/report/figures.hpp"
 #include "neuralspec/report/html/page.hpp"
+#include "neuralspec/report/html/template.hpp"
 
 namespace neuralspec::html {
 namespace {
 
-constexpr double kPlotLeft = 62;
-constexpr double kPlotTop = 6;
+// In pixels.
+constexpr double kPlotTop = 8;
 constexpr double kPlotRight = 12;
+constexpr double kTickDigit = 7;  // the width of a digit in a tick's label
+constexpr double kTickGap = 6;    // between two labels
+constexpr double kTickRow = 19;   // under the axis, for level labels; and between slanted ones
+constexpr double kTitleRow = 16;  // of the plot's height, for the title of the x axis
+constexpr double kWidestSlanted = 98;
+constexpr double kSlant = 0.71;  // the sine of 45 degrees
 
 // Maps values to pixels.
 struct Axis {
@@ -69,44 +79,73 @@ std::vector<Tick> round_ticks(const Axis& axis, double most, double least_step) 
   return ticks;
 }
 
-bool has_slanted_names(const Plot& plot) {
-  std::size_t longest = 0;
-  for (const std::string& name : plot.x_names) longest = std::max(longest, name.size() + 1);
-  return 6.5 * static_cast<double>(longest * plot.x_names.size()) > plot.width - kPlotLeft;
+double widest_label(const std::vector<Tick>& ticks) {
+  double widest = 0;
+  for (const Tick& tick : ticks) widest = std::max(widest, kTickDigit * text_width(tick.label));
+  return widest;
 }
 
-std::string x_ticks(const Plot& plot, const Axis& x, double bottom) {
+double tick_pitch(const std::vector<Tick>& ticks, const Axis& x) {
+  return ticks.size() < 2 ? x.to - x.from : x.at(ticks[1].value) - x.at(ticks[0].value);
+}
+
+// Every tick, or every second or third, so that each has `room`.
+std::vector<Tick> spaced_ticks(const std::vector<Tick>& ticks, const Axis& x, double room) {
+  const auto step = static_cast<std::size_t>(std::ceil(room / std::max(tick_pitch(ticks, x), .01)));
+  std::vector<Tick> kept;
+  for (std::size_t index = 0; index < ticks.size(); index += step) kept.push_back(ticks[index]);
+  return kept;
+}
+
+struct XTicks {
   std::vector<Tick> ticks;
-  for (const std::string& name : plot.x_names) {
-    ticks.push_back({static_cast<double>(ticks.size()), name});
-  }
-  if (ticks.empty()) ticks = round_ticks(x, (x.to - x.from) / 48, plot.whole_x ? 1 : 0);
-  const char* anchor =
-      has_slanted_names(plot) ? R"x( rotate(-40)" text-anchor="end)x" : R"(" text-anchor="middle)";
-  std::string markup;
-  for (const auto& [value, label] : ticks) {
-    markup += fmt::format(R"(<path d="M{0:.1f} {1}V{2}" stroke="#e8ebef"/>)"
-                          R"(<text transform="translate({0:.1f} {3}){4}">{5}</text>)",
-                          x.at(value), kPlotTop, bottom, bottom + 13, anchor, shortened(label, 12));
-  }
-  return markup;
+  bool slanted = false;
+  std::string key;  // markup: the names that numbers stand for
+};
+
+// As many as have room for their labels, between each other and within the figure.
+XTicks number_ticks(const Plot& plot, const Axis& x) {
+  std::vector<Tick> ticks = round_ticks(x, (x.to - x.from) / 40, plot.whole_x ? 1 : 0);
+  std::erase_if(ticks, [&](const Tick& tick) {
+    const double half = widest_label({tick}) / 2;
+    return x.at(tick.value) < half || x.at(tick.value) + half > plot.width;
+  });
+  return {spaced_ticks(ticks, x, widest_label(ticks) + kTickGap)};
 }
 
-std::string axes_markup(const Plot& plot, const Axis& x, const Axis& y) {
-  std::string markup = x_ticks(plot, x, y.from);
-  for (const auto& [value, label] : round_ticks(y, (y.from - y.to) / 26, 0)) {
-    markup += fmt::format(R"(<path d="M{} {:.1f}H{}" stroke="#e8ebef"/>)"
-                          R"(<text x="{}" y="{:.1f}" text-anchor="end">{}</text>)",
-                          x.from, y.at(value), x.to, x.from - 4, y.at(value) + 4, label);
+// Names lie level if they fit, slant if they are short, and else give way to numbers. Slanted names
+// may move the axis to the right.
+XTicks name_ticks(const Plot& plot, Axis& x) {
+  XTicks names;
+  for (const std::string& name : plot.x_names) {
+    names.ticks.push_back({static_cast<double>(names.ticks.size()), name});
   }
-  return markup +
-         fmt::format(R"(<path d="M{0} {1}V{2}H{3}" fill="none" stroke="#8b94a1"/>)"
-                     R"(<text x="{4}" y="{5}" text-anchor="middle">{6}</text>)"
-                     R"x(<text transform="translate(10 {7}) rotate(-90)" text-anchor="middle">)x"
-                     "{8}</text>\n",
-                     x.from, y.to, y.from, x.to, (x.from + x.to) / 2, plot.height - 4,
-                     shortened(plot.x_label, 44), (y.from + y.to) / 2,
-                     shortened(plot.y_label, plot.height / 8));
+  const double widest = widest_label(names.ticks);
+  if (widest + kTickGap <= tick_pitch(names.ticks, x)) return names;
+  names.slanted = widest <= kWidestSlanted;
+  for (std::size_t index = 0; index < names.ticks.size(); ++index) {
+    Tick& tick = names.ticks[index];
+    if (names.slanted) {
+      const double overhang = kSlant * (widest_label({tick}) + kTickRow) - x.at(tick.value);
+      x.from += std::max(0.0, std::ceil(overhang));
+    } else {
+      names.key += fmt::format("<span><b>{}</b> {}</span> ", index + 1, prose(tick.label));
+      tick.label = fmt::to_string(index + 1);
+    }
+  }
+  names.ticks =
+      spaced_ticks(names.ticks, x, names.slanted ? kTickRow : widest_label(names.ticks) + 2);
+  return names;
+}
+
+double to_tenths(double pixels) { return std::round(10 * pixels) / 10; }
+
+Json tick_fields(const std::vector<Tick>& ticks, const Axis& axis) {
+  Json fields = Json::array();
+  for (const auto& [value, label] : ticks) {
+    fields.push_back({{"at", to_tenths(axis.at(value))}, {"label", label}});
+  }
+  return fields;
 }
 
 std::string series_markup(const Series& series, const Axis& x, const Axis& y) {
@@ -137,6 +176,35 @@ std::string series_markup(const Series& series, const Axis& x, const Axis& y) {
   return path(dots, "#000", R"(stroke-width="12")") + path(dots, "#fff", R"(stroke-width="7")");
 }
 
+std::string series_key(const std::vector<Series>& all) {
+  std::string key;
+  arma::uword longest = 0;
+  for (const Series& series : all) {
+    longest = std::max(longest, arma::uvec(arma::find_finite(series.x + series.y)).n_elem);
+    if (series.label.empty()) continue;
+    key += series.mark == Mark::ring
+               ? fmt::format(R"(<span><i class="ring"></i>{}</span> )", prose(series.label))
+               : key_entry(series.label, colour(series.colour));
+  }
+  if (longest <= kMostPoints) return key;
+  return key + fmt::format("<span>Drawn through {} of {} points.</span> ", kMostPoints, longest);
+}
+
+// Only the titles and the size of `frame` are read.
+std::string figure_markup(const Plot& frame, const std::string& drawing, const std::string& key) {
+  const auto title = [](const std::string& text) {
+    return text.empty() ? Json() : Json(prose(text));
+  };
+  return filled(embedded::page_figure_html, {{"title", frame.title},
+                                             {"caption", prose(frame.title)},
+                                             {"x_title", title(frame.x_label)},
+                                             {"y_title", title(frame.y_label)},
+                                             {"width", frame.width},
+                                             {"height", frame.height},
+                                             {"drawing", drawing},
+                                             {"key", key}});
+}
+
 }  // namespace
 
 // Okabe and Ito's palette, which colour-blind readers can tell apart.
@@ -147,64 +215,69 @@ const char* colour(std::size_t index) {
 }
 
 std::string key_entry(const std::string& label, const char* fill) {
-  return fmt::format(R"(<span><i style="background:{}"></i>{}</span>)", fill, shortened(label, 40));
+  return fmt::format(R"(<span><i style="color:{}"></i>{}</span> )", fill, prose(label));
 }
 
 std::string framed(const std::string& title, int width, int height, const std::string& markup,
                    const std::string& key_markup) {
-  return fmt::format(
-      R"(<figure style="width:{1}px"><figcaption>{0}</figcaption><svg role="img" aria-label="{0}" )"
-      R"(width="{1}" height="{2}" viewBox="0 0 {1} {2}">{3}</svg><div class="key">{4}</div></figure>)"
-      "\n",
-      shortened(title, 80), width, height, markup, key_markup);
+  return figure_markup({.title = title, .width = width, .height = height}, markup, key_markup);
 }
 
 std::string figure_of(const Plot& plot) {
-  Axis x{.from = kPlotLeft, .to = plot.width - kPlotRight};
-  Axis y{.from = plot.height - (has_slanted_names(plot) ? 68.0 : 34.0), .to = kPlotTop};
+  Axis x{.to = plot.width - kPlotRight};
+  Axis y{.from = plot.height - kTickRow - kTitleRow, .to = kPlotTop};
   for (const Series& series : plot.series) {
     if (series.mark == Mark::guide) continue;
     x.cover(series.x);
     if (!plot.y_range) y.cover(series.y);
   }
   if (plot.y_range) y.cover({(*plot.y_range)[0], (*plot.y_range)[1]});
-  if (!plot.x_names.empty()) x.cover({-0.3, static_cast<double>(plot.x_names.size()) - 0.7});
+  if (!plot.x_names.empty()) x.cover({-0.4, static_cast<double>(plot.x_names.size()) - 0.6});
   x.add_margin();
   y.add_margin();
+  const std::vector<Tick> y_ticks = round_ticks(y, (y.from - y.to) / 26, 0);
+  x.from = std::ceil(widest_label(y_ticks) + kTickGap);
+  const XTicks x_ticks = plot.x_names.empty() ? number_ticks(plot, x) : name_ticks(plot, x);
   std::string marks;
-  std::string key;
-  for (const Series& series : plot.series) {
-    marks += series_markup(series, x, y) + "\n";
-    if (series.label.empty()) continue;
-    key +=
-        key_entry(series.label, series.mark == Mark::ring ? "#fff;box-shadow:inset 0 0 0 2px #000"
-                                                          : colour(series.colour));
-  }
-  // The inner SVG clips the marks to the axes.
-  return framed(plot.title, plot.width, plot.height,
-                axes_markup(plot, x, y) +
-                    fmt::format(R"(<svg x="{0}" y="{1}" width="{2}" height="{3}" )"
-                                R"(viewBox="{0} {1} {2} {3}" fill="none" stroke-linecap="round" )"
-                                R"(stroke-linejoin="round">{4}</svg>)",
-                                x.from, y.to, x.to - x.from, y.from - y.to, marks),
-                key);
+  for (const Series& series : plot.series) marks += series_markup(series, x, y) + "\n";
+  Json bounds = Json::array();
+  for (const double bound : plot.bounds) bounds.push_back(to_tenths(x.at(bound)));
+  const std::string drawing =
+      filled(embedded::page_axes_html, {{"left", x.from},
+                                        {"right", x.to},
+                                        {"top", y.to},
+                                        {"bottom", y.from},
+                                        {"width", x.to - x.from},
+                                        {"height", y.from - y.to},
+                                        {"baseline", y.from + 15},
+                                        {"slanted", x_ticks.slanted},
+                                        {"x_ticks", tick_fields(x_ticks.ticks, x)},
+                                        {"y_ticks", tick_fields(y_ticks, y)},
+                                        {"bounds", bounds},
+                                        {"marks", marks}});
+  const double slant = x_ticks.slanted ? kSlant * widest_label(x_ticks.ticks) : 0;
+  const Plot frame{.title = plot.title,
+                   .x_label = plot.x_label,
+                   .y_label = plot.y_label,
+                   .width = plot.width,
+                   .height = static_cast<int>(y.from + kTickRow + std::ceil(slant))};
+  return figure_markup(frame, drawing, series_key(plot.series) + x_ticks.key);
 }
 
 std::string bar_figure(const std::string& title, const std::vector<std::string>& names,
                        const arma::vec& values) {
-  constexpr int kRow = 18;
+  constexpr std::size_t kWidestName = 48;
+  const std::vector<std::string> labels = distinct_labels(names, kWidestName);
   const double largest = values.empty() ? 0 : values.max();
-  std::string markup;
-  int top = 2;
-  for (std::size_t index = 0; index < names.size(); ++index, top += kRow) {
-    const double length = largest > 0 ? 160 * values[index] / largest : 0;
-    markup += fmt::format(R"(<text x="150" y="{0}" text-anchor="end">{1}</text>)"
-                          R"(<rect x="155" y="{2}" width="{3:.1f}" height="13" fill="{4}"/>)"
-                          R"(<text x="{5:.1f}" y="{0}">{6:.3f}</text>)",
-                          top + 11, shortened(names[index], 22), top, length, colour(0),
-                          159 + length, values[index]);
+  Json bars = Json::array();
+  for (std::size_t index = 0; index < names.size(); ++index) {
+    bars.push_back({{"name", prose(labels[index])},
+                    {"percent", values[index] > 0 ? to_tenths(100 * values[index] / largest) : 0},
+                    {"value", fmt::format("{:.3f}", values[index])}});
   }
-  return framed(title, 360, top + 2, markup);
+  return filled(
+      embedded::page_bars_html,
+      {{"title", title}, {"caption", prose(title)}, {"colour", colour(0)}, {"bars", bars}});
 }
 
 }  // namespace neuralspec::html

@@ -1,4 +1,5 @@
-// Plots as inline SVG. Labels are plain text. Points that are not finite are passed over.
+// Plots as inline SVG. Labels are plain text. Points that are not finite are passed over. Titles
+// and keys stand outside the SVG, where they wrap and can meet no tick.
 #pragma once
 
 #include <armadillo>
@@ -9,7 +10,7 @@
 
 namespace neuralspec::html {
 
-// A curve or cloud is thinned to this many points, so a page stays small whatever the table's size.
+// A curve or cloud is thinned to this many points, and its key then says so.
 inline constexpr arma::uword kMostPoints = 600;
 inline constexpr std::size_t kColours = 8;
 
@@ -36,11 +37,13 @@ struct Plot {
   std::string x_label;
   std::string y_label;
   std::vector<Series> series;
-  std::vector<std::string> x_names;  // if given, x is 0, 1, ... and these label it
-  bool whole_x = false;              // x counts something, so ticks are whole numbers
+  // If given, x is 0, 1, ... and these label it. Long ones are numbered, and listed in the key.
+  std::vector<std::string> x_names;
+  bool whole_x = false;  // x counts something, so ticks are whole numbers
   std::optional<std::array<double, 2>> y_range;
   int width = 360;
   int height = 250;
+  std::vector<double> bounds;  // values of x that get a dotted line
 };
 
 std::string figure_of(const Plot& plot);

@@ -83,8 +83,8 @@ std::string residual_figures(const std::vector<Observed>& sets, const std::strin
   return figure_of(actual) + figure_of(residual);
 }
 
-std::string confusion_table(const Observed& set, const std::vector<std::string>& levels) {
-  const arma::mat& counts = set.measures.confusion;
+std::string confusion_table(const std::string& title, const arma::mat& counts,
+                            const std::vector<std::string>& levels) {
   const arma::mat rates = confusion_rates(counts);
   const arma::uvec shown = largest_in_order(arma::sum(counts, 1), kMostConfusionLevels);
   Cells rows{{"Actual \\ Predicted"}};
@@ -101,7 +101,7 @@ std::string confusion_table(const Observed& set, const std::vector<std::string>&
       shown.n_elem < levels.size()
           ? fmt::format(", the {} commonest of {} levels", shown.n_elem, levels.size())
           : "";
-  return table(set.title + " confusion counts (rates)" + part, rows);
+  return table(title + " confusion counts (rates)" + part, rows);
 }
 
 // The ROC figure and the lift figure of one set.
@@ -127,6 +127,24 @@ std::array<std::string, 2> ranking_figures(const Observed& set, const arma::uvec
   return {figure_of(roc), figure_of(lift)};
 }
 
+std::string ranking_part(const std::vector<Observed>& sets, const arma::uvec& plotted,
+                         const std::vector<std::string>& levels) {
+  std::string roc;
+  std::string lift;
+  for (const Observed& set : sets) {
+    const std::array<std::string, 2> figures = ranking_figures(set, plotted, levels);
+    roc += figures[0];
+    lift += figures[1];
+  }
+  const std::string part = plotted.n_elem < levels.size()
+                               ? fmt::format(" Curves are of the {} commonest of {} levels.",
+                                             plotted.n_elem, levels.size())
+                               : "";
+  return heading(3, "ROC and lift") +
+         note("A level has a curve in each set that holds both it and another level." + part) +
+         (sets.size() == 1 ? side_by_side(roc + lift) : side_by_side(roc) + side_by_side(lift));
+}
+
 }  // namespace
 
 arma::uvec largest_in_order(const arma::vec& values, arma::uword most) {
@@ -143,31 +161,26 @@ arma::uvec plotted_levels(const Report& report, std::size_t response) {
   return largest_in_order(counts, kColours);
 }
 
-std::string response_section(const Report& report, std::size_t response) {
+std::string response_section(const Report& report, std::size_t response, bool with_plots) {
   const Response& own = report.model.responses[response];
   const std::vector<Observed> sets = observed_sets(report, response);
   const std::string title = heading(2, "Response " + own.name + (own.robust ? " (robust)" : ""));
   if (sets.empty()) return title + note("No row has both this response and a prediction.");
-  const std::string measures = measures_table(sets, cross_validated(report, response), own.type);
+  const Measures* outer = cross_validated(report, response);
+  const std::string measures = measures_table(sets, outer, own.type);
   if (own.type == Type::continuous) {
-    return title + side_by_side(measures + residual_figures(sets, own.name));
+    return title + side_by_side(measures + (with_plots ? residual_figures(sets, own.name) : ""));
   }
-  const arma::uvec plotted = plotted_levels(report, response);
   std::string confusion;
-  std::string roc;
-  std::string lift;
   for (const Observed& set : sets) {
-    confusion += confusion_table(set, own.levels);
-    const std::array<std::string, 2> figures = ranking_figures(set, plotted, own.levels);
-    roc += figures[0];
-    lift += figures[1];
+    confusion += confusion_table(set.title, set.measures.confusion, own.levels);
   }
-  const std::string part =
-      plotted.n_elem < own.levels.size()
-          ? note(fmt::format("Curves are of the {} commonest levels.", plotted.n_elem))
-          : "";
-  return title + side_by_side(measures + confusion) + heading(3, "ROC and lift") + part +
-         (sets.size() == 1 ? side_by_side(roc + lift) : side_by_side(roc) + side_by_side(lift));
+  if (outer != nullptr) {
+    confusion += confusion_table(kCrossValidatedTitle, outer->confusion, own.levels);
+  }
+  return title + (report.has_network() ? note("Reference level: " + own.levels.back()) : "") +
+         side_by_side(measures + confusion) +
+         (with_plots ? ranking_part(sets, plotted_levels(report, response), own.levels) : "");
 }
 
 }  // namespace neuralspec::html

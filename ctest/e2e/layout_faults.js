@@ -1,0 +1,54 @@
+// Measures the page as it is rendered, and returns a sentence for each fault of its layout.
+const faults = [];
+const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+
+// The corners of each line of text in a figure, on the screen.
+function lines(figure) {
+  const found = [];
+  const walker = document.createTreeWalker(figure, NodeFilter.SHOW_TEXT);
+  for (let node; (node = walker.nextNode());) {
+    const owner = node.parentElement, text = node.data.trim();
+    if (!text || owner.closest("title, option") || !owner.checkVisibility()) continue;
+    const range = document.createRange();
+    range.selectNodeContents(node);
+    const drawn = owner instanceof SVGElement;
+    const matrix = drawn ? owner.getScreenCTM() : new DOMMatrix();
+    const font = parseFloat(getComputedStyle(owner).fontSize);
+    for (const box of drawn ? [owner.getBBox()] : range.getClientRects()) {
+      const middle = box.y + box.height / 2;  // a line's box is taller than its letters
+      const corners = [[0, -1], [1, -1], [1, 1], [0, 1]].map(([right, down]) =>
+        new DOMPoint(box.x + right * box.width, middle + down * font / 2).matrixTransform(matrix));
+      found.push({text, corners, size: font * Math.hypot(matrix.a, matrix.b)});
+    }
+  }
+  return found;
+}
+
+// Two rectangles overlap unless the direction of some side parts them.
+function overlap(one, other) {
+  return [one, other].every(shape => [1, 3].every(corner => {
+    const x = shape[corner].x - shape[0].x, y = shape[corner].y - shape[0].y;
+    const [a, b] = [one, other].map(own => own.map(p => (p.x * x + p.y * y) / Math.hypot(x, y)));
+    return Math.min(...a) < Math.max(...b) - 0.5 && Math.min(...b) < Math.max(...a) - 0.5;
+  }));
+}
+
+for (const figure of all("figure")) {
+  const own = lines(figure), frame = figure.getBoundingClientRect();
+  own.forEach((line, index) => {
+    if (line.size < 10) faults.push(`"${line.text}" is ${line.size} px high`);
+    if (line.corners.some(p => p.x < frame.left - 1 || p.x > frame.right + 1)) {
+      faults.push(`"${line.text}" leaves its figure`);
+    }
+    for (const other of own.slice(0, index)) {
+      if (overlap(line.corners, other.corners)) faults.push(`"${line.text}" meets "${other.text}"`);
+    }
+  });
+  for (const kind of [".inputs .end", ".outputs .end", ".bars .name", ".key > span"]) {
+    const labels = all(kind, figure).map(label => label.textContent);
+    if (new Set(labels).size < labels.length) faults.push(`labels repeat: ${labels}`);
+  }
+}
+const page = document.documentElement;
+if (page.scrollWidth > page.clientWidth) faults.push(`the page is ${page.scrollWidth} px wide`);
+return faults;
