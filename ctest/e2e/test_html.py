@@ -42,7 +42,8 @@ class Report(Paged):
             [draw.choice(["</td><a>", "&amp;"]), draw.random(), draw.choice(["<u>", "é" * 99])]
             for _ in range(60)]))
         page = self.page("fit", "<b>.csv", "--y", names[0])
-        self.assertLessEqual({names[1], names[2], "</td><a>", "&amp;", "<u>"}, set(page.texts))
+        for name in (*names, "</td><a>", "&amp;", "<u>", "é" * 99):
+            self.assertIn(name, page.text)
         self.assertIn(names[1], self.page("pca", "<b>.csv").texts)
 
     def test_a_large_model_on_a_long_table_makes_a_small_page(self):

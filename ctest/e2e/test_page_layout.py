@@ -13,8 +13,8 @@ INPUTS = [f"temperature of the cooling water at inlet {side} of the second react
           for side in "ABC"] + ["反応器の冷却水の入口における平均温度と圧力の測定値その一",
                                 "טמפרטורת מי הקירור 2", "درجة حرارة الماء (مئوية)", "W" * 40]
 SITES = [f"Northern production site number {index} of the company" for index in range(4)]
-GRADES = [f"quality_grade_given_by_inspector_{index:02}_after_final_review" for index in range(9)]
-GRADES += ["最高品質の製品", "איכות גבוהה"]
+GRADES = [f"quality_grade_given_by_inspector_{index:02}_after_final_review" for index in range(8)]
+GRADES += ["最高品質の製品", "איכות גבוהה", "איכות נמוכה"]
 
 
 class Layout(InBrowser):
@@ -62,14 +62,10 @@ class Layout(InBrowser):
         labels = [own.text for own in self.browser.find_elements("css selector", ".inputs .end")]
         for side, label in zip("ABC", labels):
             self.assertIn(f"inlet {side} of", label)
-        # A right-to-left name does not change places with what follows it.
-        name, level = self.browser.execute_script("""
-            const line = [...document.querySelectorAll("pre bdi")][0];
-            const next = document.createRange();
-            next.setStart(line.nextSibling, 0);
-            next.setEnd(line.nextSibling, 1);
-            return [line.getBoundingClientRect().right, next.getBoundingClientRect().left]""")
-        self.assertAlmostEqual(name, level, delta=1)
+        # Two right-to-left names in a list do not change places.
+        first, second = (self.browser.find_element("xpath", f"//td/bdi[.='{name}']").rect
+                         for name in GRADES[-2:])
+        self.assertLess((first["y"], first["x"]), (second["y"], second["x"]))
         self.check_paper()
 
     def test_boosted_folds_and_their_legends_in_print(self) -> None:

@@ -1,4 +1,5 @@
 """A page is a complete record: it has the JSON report's figures, and its command repeats it."""
+import html
 import os
 import random
 import re
@@ -11,7 +12,7 @@ MASS = ("fit", PENGUINS, "--y", "body_mass_g", "--cross-validate", 0, "--json", 
 
 
 def commands(page: Page) -> list[list[str]]:
-    return [shlex.split(line.replace("&apos;", "'"))
+    return [shlex.split(html.unescape(re.sub("<.*?>", "", line)))
             for line in re.findall("<pre>(.*?)</pre>", page.source)]
 
 
@@ -129,7 +130,8 @@ class HowItWent(Paged):
              for row in page.records("Stage").values()],
             list(zip(["A1 to A2", "A3 to A4", "A5 to A6"], ["0.1", "0.1", "1"],
                      [seven(stage["validation"]) for stage in stages])))
-        self.assertIn("A5, stage 3", page.texts)
+        self.assertRegex(page.text, r"A4\s+stage 2\s+A5\s+stage 3")
+        self.assertEqual(page.facts()["Each stage"], "2 tanh")
         self.assertIn(f'is {seven(stages[2]["validation"])}, and the model\'s measures give '
                       f'{self.validation("nll")}. Stages are compared with each one scaled',
                       page.text)

@@ -14,12 +14,7 @@ namespace {
 // "3 tanh, 1 linear (A1 to A4)"
 std::string layer_summary(const Network& network, std::size_t layer) {
   const std::vector<Activation>& nodes = network.hidden[layer].activations;
-  std::vector<std::string> parts;
-  for (const Activation kind : every<Activation>()) {
-    const auto count = std::ranges::count(nodes, kind);
-    if (count > 0) parts.push_back(fmt::format("{} {}", count, name_of(kind)));
-  }
-  return fmt::format("{} ({})", fmt::join(parts, ", "), node_range(layer, 0, nodes.size()));
+  return fmt::format("{} ({})", node_counts(nodes), node_range(layer, 0, nodes.size()));
 }
 
 std::string validation_summary(const FitRecord& record) {
@@ -87,6 +82,15 @@ void add_fit_lines(const FitRecord& record, TextRows& rows) {
 }
 
 }  // namespace
+
+std::string node_counts(const std::vector<Activation>& nodes) {
+  std::vector<std::string> parts;
+  for (const Activation kind : every<Activation>()) {
+    const auto count = std::ranges::count(nodes, kind);
+    if (count > 0) parts.push_back(fmt::format("{} {}", count, name_of(kind)));
+  }
+  return fmt::format("{}", fmt::join(parts, ", "));
+}
 
 std::string node_range(std::size_t layer, std::size_t first, std::size_t count) {
   const std::string name = node_name(layer, first);

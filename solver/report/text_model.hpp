@@ -10,6 +10,9 @@ inline constexpr const char* kFreedomTitle = "Degrees of freedom, on the trainin
 inline constexpr const char* kEstimatesTitle =
     "Estimates, for nodes tanh(z), z and exp(-z^2); JMP's are for tanh(z/2) and exp(-z^2/2)";
 
+// "3 tanh, 1 linear"
+std::string node_counts(const std::vector<Activation>& nodes);
+
 // "A4 to A6"
 std::string node_range(std::size_t layer, std::size_t first, std::size_t count);
 

@@ -152,8 +152,7 @@ std::string search_part(const Search& search, std::size_t fold) {
                         fold + 1);
   }
   if (!search.scouts.empty()) {
-    text += fmt::format(" The JSON report also has {} scout(s), which only looked for a start.",
-                        search.scouts.size());
+    text += " Scouts, which only looked for a start, are in the JSON report.";
   }
   return heading(3, "Penalty search") + note(text) +
          side_by_side(iterate_figures(search, fold) +

@@ -89,13 +89,6 @@ std::vector<arma::rowvec> spreads_by_tier(const Report& report) {
   return spreads;
 }
 
-// "A4", or with boosting "A4, stage 2".
-std::string node_label(const Report& report, std::size_t layer, std::size_t node) {
-  const std::string name = node_name(layer, node);
-  if (!report.fit || !report.fit->options.boosting) return name;
-  return fmt::format("{}, stage {}", name, node / report.fit->options.hidden[0].size() + 1);
-}
-
 std::vector<Tier> tiers_of(const Report& report) {
   const Model& model = report.model;
   const std::vector<arma::rowvec> spreads = spreads_by_tier(report);
@@ -105,7 +98,7 @@ std::vector<Tier> tiers_of(const Report& report) {
     const Layer& layer = model.network.hidden[index];
     Tier tier{.activations = layer.activations};
     for (std::size_t node = 0; node < layer.activations.size(); ++node) {
-      tier.names.push_back(node_label(report, index, node));
+      tier.names.push_back(node_name(index, node));
     }
     tier.edges = standardised(layer.weights, spreads[index]);
     if (index == 0) tier.edges = edges_by_input(model.inputs, tier.edges);
@@ -166,12 +159,15 @@ Json end_fields(const Tier& tier) {
   return fields;
 }
 
-Json layer_fields(const Tier& tier) {
+Json layer_fields(const Tier& tier, const std::optional<FitRecord>& record) {
+  const bool boosted = record && record->options.boosting;
   Json nodes = Json::array();
   for (const arma::uword index : tier.drawn) {
-    nodes.push_back({{"name", tier.names[index]},
-                     {"activation", name_of(tier.activations[index])},
-                     {"glyph", activation_glyph(tier.activations[index])}});
+    nodes.push_back(
+        {{"name", tier.names[index]},
+         {"stage", boosted ? Json(index / record->options.hidden[0].size() + 1) : Json()},
+         {"activation", name_of(tier.activations[index])},
+         {"glyph", activation_glyph(tier.activations[index])}});
   }
   return {{"nodes", nodes}};
 }
@@ -199,7 +195,7 @@ std::string network_section(const Report& report) {
   Json layers = Json::array();
   for (std::size_t tier = 1; tier < tiers.size(); ++tier) {
     add_edge_fields(tiers, tier, edges);
-    if (tier + 1 < tiers.size()) layers.push_back(layer_fields(tiers[tier]));
+    if (tier + 1 < tiers.size()) layers.push_back(layer_fields(tiers[tier], report.fit));
   }
   const bool has_levels = std::ranges::any_of(
       report.model.responses, [](const Response& own) { return own.type == Type::categorical; });

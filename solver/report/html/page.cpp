@@ -9,6 +9,7 @@
 #include "neuralspec/embedded/neuralref_page_html.hpp"
 #include "neuralspec/embedded/page_table_html.hpp"
 #include "neuralspec/report/html/template.hpp"
+#include "neuralspec/report/invocation.hpp"
 #include "neuralspec/version.hpp"
 
 namespace neuralspec::html {
@@ -107,7 +108,13 @@ std::string heading(int level, const std::string& text) {
 
 std::string note(const std::string& text) { return "<p>" + prose(text) + "</p>\n"; }
 
-std::string preformatted(const std::string& text) { return "<pre>" + prose(text) + "</pre>\n"; }
+std::string command_block(const std::vector<std::string>& words) {
+  std::string markup;
+  for (const std::string& word : words) {
+    markup += fmt::format("{}<span>{}</span>", markup.empty() ? "" : " ", prose(shell_word(word)));
+  }
+  return "<pre>" + markup + "</pre>\n";
+}
 
 std::string side_by_side(const std::string& markup) {
   return "<div class=\"row\">" + markup + "</div>\n";

@@ -14,11 +14,6 @@ namespace {
 constexpr std::ptrdiff_t kMostItemsListed = 50;
 constexpr std::ptrdiff_t kWeightsInATable = 25;
 
-std::string shell_line(std::vector<std::string> words) {
-  for (std::string& word : words) word = shell_word(word);
-  return fmt::format("{}", fmt::join(words, " "));
-}
-
 std::string first_items(const std::vector<std::string>& items) {
   const std::ptrdiff_t listed = std::min(std::ssize(items), kMostItemsListed);
   const std::string text =
@@ -33,6 +28,9 @@ Cells further_fit_settings(const Report& report) {
   const FitOptions& options = report.fit->options;
   Cells rows = preparation_settings(options);
   if (options.tours == 1) rows.insert(rows.begin(), {"Tours", "1"});
+  if (options.boosting) {
+    rows.insert(rows.begin(), {"Each stage", node_counts(options.hidden[0])});
+  }
   if (options.constraints.exclude.empty()) return rows;
   std::vector<std::string> fixed;
   for (const Estimate& estimate : estimates_of(report)) {
@@ -91,15 +89,19 @@ std::string continuous_coding(const Input& input) {
   return text;
 }
 
-// The coding, and the reference level.
-std::array<std::string, 2> coding_of(const Input& input) {
+struct Coding {
+  std::string words;
+  std::string reference;  // the level, of a categorical column
+};
+
+Coding coding_of(const Input& input) {
   if (input.type == Type::continuous) return {continuous_coding(input), ""};
   const std::string coding = "effect codes of " + level_list(input.levels);
   if (input.missing_level) return {coding + "; missing is one more level", "missing"};
   return {coding, input.levels.empty() ? "" : input.levels.back()};
 }
 
-std::array<std::string, 2> coding_of(const Response& response, bool has_network) {
+Coding coding_of(const Response& response, bool has_network) {
   if (response.type == Type::continuous) {
     return {response.robust ? "robust: least absolute deviations" : "least squares", ""};
   }
@@ -111,10 +113,9 @@ std::array<std::string, 2> coding_of(const Response& response, bool has_network)
 
 std::string command_section(const Invocation& invocation) {
   if (invocation.words.empty()) return "";
-  std::string markup = preformatted(shell_line(invocation.words));
+  std::string markup = command_block(invocation.words);
   if (!invocation.script_words.empty()) {
-    markup += note("The script stood for these options:") +
-              preformatted(shell_line(invocation.script_words));
+    markup += note("The script stood for these options:") + command_block(invocation.script_words);
   }
   for (const std::string& text : invocation.script_notes) markup += note("Note: " + text);
   return markup;
@@ -142,11 +143,10 @@ std::string model_and_rows_section(const Report& report, const Cells& settings) 
 }
 
 std::string coding_section(const Report& report) {
-  Cells rows{{"Name", "Role", "Coding", "Reference level", "Missing"}};
-  const auto add = [&](const Column& column, const char* role,
-                       const std::array<std::string, 2>& coding) {
-    rows.push_back({column.name, fmt::format("{} {}", name_of(column.type), role), coding[0],
-                    coding[1], fmt::to_string(missing_in(column))});
+  Cells rows{{"Name", "Role", "Reference level", "Coding", "Missing"}};
+  const auto add = [&](const Column& column, const char* role, const Coding& coding) {
+    rows.push_back({column.name, fmt::format("{} {}", name_of(column.type), role), coding.reference,
+                    coding.words, fmt::to_string(missing_in(column))});
   };
   const Model& model = report.model;
   for (std::size_t index = 0; index < model.responses.size(); ++index) {

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "neuralspec/report/effects.hpp"
 #include "neuralspec/report/figures.hpp"
 #include "neuralspec/report/html/page.hpp"
@@ -10,6 +12,7 @@ namespace neuralspec::html {
 namespace {
 
 constexpr arma::uword kMostConfusionLevels = 20;
+constexpr double kWidestLevelHeader = 20;  // past this, columns bear the numbers of their rows
 
 // The rows of one set that count for a response.
 struct Observed {
@@ -80,17 +83,21 @@ std::string residual_figures(const std::vector<Observed>& sets, const std::strin
   }
   actual.series.push_back({"", ends, ends, Mark::guide});
   residual.series.push_back({"", ends, {0, 0}, Mark::guide});
-  return figure_of(actual) + figure_of(residual);
+  return side_by_side(figure_of(actual) + figure_of(residual));
 }
 
 std::string confusion_table(const std::string& title, const arma::mat& counts,
                             const std::vector<std::string>& levels) {
   const arma::mat rates = confusion_rates(counts);
   const arma::uvec shown = largest_in_order(arma::sum(counts, 1), kMostConfusionLevels);
+  const bool numbered = std::any_of(shown.begin(), shown.end(), [&](arma::uword level) {
+    return text_width(levels[level]) > kWidestLevelHeader;
+  });
   Cells rows{{"Actual \\ Predicted"}};
   for (const arma::uword actual : shown) {
-    rows[0].push_back(levels[actual]);
-    rows.push_back({levels[actual]});
+    const std::string number = fmt::format("[{}]", rows.size());
+    rows[0].push_back(numbered ? number : levels[actual]);
+    rows.push_back({numbered ? number + " " + levels[actual] : levels[actual]});
     for (const arma::uword predicted : shown) {
       const double count = counts(actual, predicted);
       rows.back().push_back(
