@@ -2,6 +2,7 @@
 
 #include "neuralspec/io/model_file.hpp"
 #include "neuralspec/io/table/for_model.hpp"
+#include "neuralspec/report/effects.hpp"
 #include "report_output.hpp"
 #include "table_options.hpp"
 
@@ -23,6 +24,7 @@ void check_evaluate_call(const EvaluateCall& call) {
   } else {
     require(options.renames.empty() && options.labels.empty() && !call.output.estimates,
             Fault::invalid_argument, "--column, --labels and --estimates need a model");
+    require(!call.output.importance, Fault::invalid_argument, "--importance needs a model");
   }
   check_report_output(call.output, call.files);
 }
@@ -52,6 +54,7 @@ int run_evaluate(EvaluateCall& call) {
   report.source = table.source;
   report.notes = table.notes;
   check_measured(report);
+  if (call.output.importance) report.importance = total_effects(report);
   write_report(report, call.output);
   return 0;
 }

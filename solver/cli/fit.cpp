@@ -3,6 +3,7 @@
 #include <chrono>
 
 #include "fit_options.hpp"
+#include "neuralspec/report/effects.hpp"
 #include "neuralspec/report/progress_line.hpp"
 #include "number_options.hpp"
 #include "report_output.hpp"
@@ -62,6 +63,7 @@ int run_fit(const FitCall& call) {
   report.source = table.source;
   report.notes = table.notes;
   report.notes.insert(report.notes.end(), notes.begin(), notes.end());
+  if (call.output.importance) report.importance = total_effects(report);
   write_report(report, call.output);
   return 0;
 }

@@ -1,8 +1,10 @@
 #include "documents.hpp"
 #include "neuralspec/io/model_file.hpp"
+#include "neuralspec/report/effects.hpp"
 #include "neuralspec/report/legacy_report.hpp"
 #include "neuralspec/report/progress_line.hpp"
 #include "number_options.hpp"
+#include "report_output.hpp"
 #include "table_options.hpp"
 
 namespace neuralspec {
@@ -12,6 +14,7 @@ struct LegacyCall {
   TableOptions table;
   LegacyOptions options;
   bool estimates = false;
+  bool importance = false;
   std::string model;
   std::string json;
 };
@@ -36,6 +39,7 @@ int run_legacy(const LegacyCall& call) {
   report.emplace(report_of_legacy(table.data, sequence));
   report->source = table.source;
   report->notes = table.notes;
+  if (call.importance) report->importance = total_effects(*report);
   write_documents(documents, legacy_text(*report, sequence, call.estimates));
   return 0;
 }
@@ -57,6 +61,7 @@ Action define_legacy(CLI::App& command) {
   add_file_option(command, "--model", call->model, "Save the chosen model");
   add_file_option(command, "--json", call->json, "Write the report as JSON");
   command.add_flag("--estimates", call->estimates, "Report every weight")->group("Output");
+  add_importance_flag(command, call->importance);
   add_table_options(command, call->table);
   return [call] { return run_legacy(*call); };
 }

@@ -12,9 +12,12 @@ struct ReportOutput {
   std::string html;
   std::string sets;  // of a fit
   bool estimates = false;
+  bool importance = false;
 };
 
-// --json, --html and --estimates; and --model, for a subcommand that makes one.
+void add_importance_flag(CLI::App& command, bool& importance);
+
+// --json, --html, --estimates and --importance; and --model, for a subcommand that makes one.
 void add_output_options(CLI::App& command, ReportOutput& output, bool with_model);
 
 // Call before the work starts. Throws if a file could not be written, or is one of `inputs`.

@@ -144,6 +144,7 @@ CrossValidation cross_validate(const Data& data, const FitOptions& options, cons
   });
   CrossValidation result = measured(pool, data, arma::find(fold_of != kNoFold));
   result.folds = count;
+  result.outputs = std::move(pool.outputs);
   return result;
 }
 

@@ -13,6 +13,7 @@ struct CrossValidation {
   std::size_t folds = 0;
   std::vector<std::optional<Measures>> measures;  // of each response, over all outer folds as one
   arma::uword unscored = 0;  // rows with a level that no other outer fold has, so no prediction
+  arma::mat outputs;         // for each row of the table, its outer fold's; NaN if it has none
 };
 
 // 0 if there are test rows, or 200 validation rows or more. Otherwise 5, or 10 with given folds.

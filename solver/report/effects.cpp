@@ -1,7 +1,6 @@
 #include "neuralspec/report/effects.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <random>
 
 #include "neuralspec/fast/packer.hpp"
@@ -9,69 +8,167 @@
 namespace neuralspec {
 namespace {
 
-constexpr arma::uword kProfilePoints = 41;
-constexpr arma::uword kMostProfileLevels = 12;
-constexpr arma::uword kMostSampled = 2000;
-constexpr arma::uword kFewestSampled = 100;
-// The sample shrinks so that all inputs together take about this many multiplications.
-constexpr arma::uword kEffectsBudget = 2'000'000'000;
+// The sample shrinks for a large model, so that all inputs together take about kEffectsWork
+// multiplications, and no matrix has more than kMostSampleCells.
+constexpr arma::uword kMostSampled = 50'000;
+constexpr arma::uword kFewestSampled = 1000;
+constexpr arma::uword kEffectsWork = 1'000'000'000;
+constexpr arma::uword kMostSampleCells = 1'000'000;
+// The part of the draws that follows a marginal's emphasis. No weight is then above 2.
+constexpr double kEmphasised = 0.5;
 
-std::vector<arma::mat> predict_table(const Model& model, const Table& table) {
-  return predictions_of(model.responses, Evaluator().score(model, table).outputs);
+// Two Fibonacci numbers in a row. The pairs (k, k * step mod size) cover a square evenly.
+struct Lattice {
+  arma::uword step = 1;
+  arma::uword size = 2;
+};
+
+Lattice lattice_within(arma::uword most) {
+  Lattice lattice;
+  while (lattice.step + lattice.size <= most) lattice = {lattice.size, lattice.step + lattice.size};
+  return lattice;
 }
 
-// What one input adds to the sums of the nodes that read the design. `first` is its first element.
-arma::mat sums_from(const Model& model, const Table& sample, std::size_t input, arma::uword first) {
-  const std::vector own{model.inputs[input]};
-  const Table column{sample.rows, {sample.columns[input]}};
-  PackedRows rows;
-  Packer(own, column).pack(row_range(0, sample.rows), rows);
-  arma::mat weights = model.network.hidden[0].weights.cols(first, first + element_count(own[0]));
-  weights.tail_cols(1).zeros();  // no intercept
-  return sums_on(rows, weights);
+arma::uword sample_size(const Model& model) {
+  const std::vector<const arma::mat*> layers = matrices_of(model.network);
+  // A draw costs about as much as 100 multiplications, and a node or an output as 30.
+  arma::uword work = 100 + 30 * layers[0]->n_rows;
+  for (std::size_t layer = 1; layer < layers.size(); ++layer) {
+    work += layers[layer]->n_elem + 30 * layers[layer]->n_rows;
+  }
+  const arma::uword widest = std::max(layers[0]->n_rows, layers.back()->n_rows);
+  return std::clamp(
+      std::min(kEffectsWork / (work * (model.inputs.size() + 1)), kMostSampleCells / widest),
+      kFewestSampled, kMostSampled);
 }
 
-// The rest of the network, from those nodes' sums on.
-std::vector<arma::mat> predict_from(const Model& model, arma::mat sums) {
-  const std::vector<const arma::mat*> weights = matrices_of(model.network);
-  for (std::size_t layer = 0; layer < model.network.hidden.size(); ++layer) {
-    const std::vector<Activation>& activations = model.network.hidden[layer].activations;
-    for (arma::uword node = 0; node < sums.n_cols; ++node) {
-      sums.col(node) = Evaluator().activate(activations[node], sums.col(node));
+struct Draws {
+  arma::vec cells;
+  arma::vec weights;  // which undo the emphasis
+
+  [[nodiscard]] Draws in_order(const arma::uvec& order) const {
+    return {cells(order), weights(order)};
+  }
+};
+
+// The cells at evenly spaced quantiles of a mixture of the shares and the emphasis.
+Draws spaced_draws(const Marginal& marginal, double emphasised, arma::uword count) {
+  const arma::vec chances = (1 - emphasised) * marginal.shares + emphasised * marginal.emphasis;
+  Draws draws{arma::vec(count), arma::vec(count)};
+  arma::uword cell = 0;
+  double reached = chances[0];
+  for (arma::uword draw = 0; draw < count; ++draw) {
+    while (reached * count < draw + 0.5 && cell + 1 < chances.n_elem) reached += chances[++cell];
+    draws.cells[draw] = marginal.cells[cell];
+    draws.weights[draw] = marginal.shares[cell] / chances[cell];
+  }
+  return draws;
+}
+
+// One input's column of a Latin hypercube. It is drawn again when needed, so none is kept.
+Draws shuffled_draws(const Marginal& marginal, double emphasised, arma::uword count,
+                     std::size_t input) {
+  arma::uvec order = row_range(0, count);
+  std::mt19937_64 generator(input);
+  std::ranges::shuffle(order, generator);
+  return spaced_draws(marginal, emphasised, count).in_order(order);
+}
+
+// One input, with the first layer's weights on its design elements.
+struct InputPart {
+  std::vector<Input> input;
+  arma::mat weights;
+
+  [[nodiscard]] PackedRows design(const arma::vec& cells) const {
+    const Table table{cells.n_elem, {column_for(input[0], cells)}};
+    PackedRows rows;
+    Packer(input, table).pack(row_range(0, table.rows), rows);
+    return rows;
+  }
+
+  // What it adds to the sum of each node (rows), for each of the cells (columns).
+  [[nodiscard]] arma::mat sums(const arma::vec& cells) const {
+    return sums_on(design(cells), arma::join_rows(weights, arma::zeros(weights.n_rows))).t();
+  }
+};
+
+std::vector<InputPart> parts_of(const Model& model) {
+  std::vector<InputPart> parts;
+  arma::uword first = 0;
+  for (const Input& input : model.inputs) {
+    const arma::uword count = element_count(input);
+    parts.push_back({{input}, model.network.hidden[0].weights.cols(row_range(first, count))});
+    first += count;
+  }
+  return parts;
+}
+
+// The predictions for a and for b, where the other inputs add `others` to the first layer's sums.
+// Those stand as one packed input, whose level is the row and whose weights are the sums. So the
+// network is the model's own, and its cost does not depend on the number of inputs.
+std::array<std::vector<arma::mat>, 2> paired_predictions(const Model& model, const InputPart& part,
+                                                         const arma::mat& others, const Draws& a,
+                                                         const Draws& b) {
+  const Layer& first = model.network.hidden[0];
+  Network network{
+      {{first.activations, arma::join_rows(part.weights, others, first.weights.tail_cols(1))}},
+      model.network.output};
+  network.hidden.insert(network.hidden.end(), model.network.hidden.begin() + 1,
+                        model.network.hidden.end());
+  const auto predictions = [&](const Draws& draws) {
+    PackedRows rows = part.design(draws.cells);
+    rows.packed.push_back({part.weights.n_cols,
+                           {arma::zeros(others.n_cols), arma::ones(others.n_cols)},
+                           row_range(0, others.n_cols)});
+    return predictions_of(model.responses, Evaluator().outputs(network, rows));
+  };
+  return {predictions(a), predictions(b)};
+}
+
+// Jansen's estimate of T from the predictions f(a, z) and f(b, z), with the weights of z, a and b.
+double total_effect(const arma::mat& at_a, const arma::mat& at_b, const arma::vec& of_z,
+                    const arma::vec& of_a, const arma::vec& of_b) {
+  const arma::vec singles = arma::join_cols(of_z % of_a, of_z % of_b);
+  const arma::vec pairs = of_z % of_a % of_b;
+  arma::mat deviations = arma::join_cols(at_a, at_b);
+  deviations.each_row() -= singles.t() * deviations / arma::accu(singles);
+  const double unit = arma::abs(deviations).max();  // in which no square overflows
+  const double change = arma::accu(pairs.t() * arma::square((at_a - at_b) / unit));
+  const double spread = arma::accu(singles.t() * arma::square(deviations / unit));
+  const double effect = (change / arma::accu(pairs)) / (2 * spread / arma::accu(singles));
+  return effect > 0 ? std::min(effect, 1.0) : 0;
+}
+
+// In z, each input is emphasised by its own small part, since the inputs' weights multiply.
+arma::mat estimated_effects(const Model& model, const std::vector<Marginal>& marginals,
+                            const arma::vec& emphasised, Lattice lattice) {
+  const std::vector<InputPart> parts = parts_of(model);
+  const auto column_of_z = [&](std::size_t input) {
+    return shuffled_draws(marginals[input], emphasised[input], lattice.size, input);
+  };
+  arma::mat sums = arma::zeros(model.network.hidden[0].weights.n_rows, lattice.size);
+  arma::vec weights = arma::ones(lattice.size);
+  for (std::size_t input = 0; input < parts.size(); ++input) {
+    const Draws own = column_of_z(input);
+    sums += parts[input].sums(own.cells);
+    weights %= own.weights;
+  }
+  arma::uvec partners = row_range(0, lattice.size);
+  for (arma::uword& partner : partners) partner = partner * lattice.step % lattice.size;
+  arma::mat effects = arma::zeros(parts.size(), model.responses.size());
+  for (std::size_t input = 0; input < parts.size(); ++input) {
+    if (marginals[input].cells.n_elem == 1) continue;
+    const Draws own = column_of_z(input);
+    const Draws a = spaced_draws(marginals[input], kEmphasised, lattice.size);
+    const Draws b = a.in_order(partners);
+    const auto [at_a, at_b] =
+        paired_predictions(model, parts[input], sums - parts[input].sums(own.cells), a, b);
+    for (std::size_t response = 0; response < effects.n_cols; ++response) {
+      effects(input, response) =
+          total_effect(at_a[response], at_b[response], weights / own.weights, a.weights, b.weights);
     }
-    sums = with_ones(sums) * weights[layer + 1]->t();
   }
-  return predictions_of(model.responses, sums);
-}
-
-arma::vec label_counts(const Column& column) {
-  arma::vec counts = arma::zeros(column.labels.size());
-  for (const double cell : column.cells) {
-    if (!std::isnan(cell)) counts[static_cast<arma::uword>(cell)] += 1;
-  }
-  return counts;
-}
-
-double typical_cell(const Column& column) {
-  const arma::vec present = column.cells.elem(arma::find_finite(column.cells));
-  if (present.empty()) return kMissing;
-  if (column.type == Type::continuous) return arma::median(present);
-  return static_cast<double>(label_counts(column).index_max());
-}
-
-// The cells to try: a grid over the range, or the commonest labels in the model's order.
-arma::vec profile_cells(const Input& input, const Column& sample) {
-  const arma::vec present = sample.cells.elem(arma::find_finite(sample.cells));
-  if (present.empty()) return {};
-  if (input.type == Type::continuous) {
-    return arma::linspace(present.min(), present.max(), kProfilePoints);
-  }
-  const arma::vec counts = label_counts(sample);
-  arma::uvec labels = arma::stable_sort_index(counts, "descend");
-  labels.resize(std::min<arma::uword>(kMostProfileLevels, arma::accu(counts > 0)));
-  const arma::vec level = level_of_label(sample, input.levels);
-  std::ranges::sort(labels, {}, [&](arma::uword label) { return level[label]; });
-  return arma::conv_to<arma::vec>::from(labels);
+  return effects;
 }
 
 }  // namespace
@@ -81,100 +178,17 @@ arma::uvec thinned(const arma::uvec& rows, arma::uword most) {
   return rows.elem(row_range(0, most) * (rows.n_elem - 1) / (most - 1));
 }
 
-Table table_rows(const Table& table, const arma::uvec& rows) {
-  Table part{rows.n_elem, {}};
-  for (const Column& column : table.columns) {
-    part.columns.push_back({column.name, column.type, column.cells.elem(rows), column.labels});
-  }
-  return part;
-}
-
-arma::uvec scored_rows(const Report& report) {
-  std::vector<arma::uword> rows;
-  for (arma::uword row = 0; row < report.sets.size(); ++row) {
-    if (report.sets[row] != Set::none && !report.scores.uncodable[row]) rows.push_back(row);
-  }
-  return {rows};
+// A small first sample finds the inputs that matter. They get the emphasis in the second.
+arma::mat total_effects(const Model& model, const std::vector<Marginal>& marginals) {
+  const arma::uword size = sample_size(model);
+  const arma::vec evenly = kEmphasised * arma::normalise(arma::ones(marginals.size()), 1);
+  const arma::mat rough = estimated_effects(model, marginals, evenly, lattice_within(size / 4));
+  return estimated_effects(model, marginals, kEmphasised * arma::normalise(arma::sum(rough, 1), 1),
+                           lattice_within(size));
 }
 
 arma::mat total_effects(const Report& report) {
-  const Model& model = report.model;
-  const arma::mat& reading = model.network.hidden[0].weights;
-  const arma::uword work =
-      (model.inputs.size() + 1) * (flat_weights(model.network).n_elem - reading.n_elem);
-  const arma::uvec rows =
-      thinned(scored_rows(report), std::clamp(kEffectsBudget / work, kFewestSampled, kMostSampled));
-  arma::mat effects = arma::zeros(model.inputs.size(), model.responses.size());
-  if (rows.n_elem < 2) return effects;
-  Table sample = table_rows(report.data.inputs, rows);
-  std::mt19937_64 generator(rows.n_elem);
-  for (Column& column : sample.columns) std::ranges::shuffle(column.cells, generator);
-  // An input changes only its own part of the first sums, so the other parts are summed just once.
-  arma::mat sums = arma::repmat(reading.tail_cols(1).t(), rows.n_elem, 1);
-  std::vector<arma::uword> firsts{0};
-  for (arma::uword input = 0; input < effects.n_rows; ++input) {
-    sums += sums_from(model, sample, input, firsts[input]);
-    firsts.push_back(firsts[input] + element_count(model.inputs[input]));
-  }
-  const std::vector<arma::mat> before = predict_from(model, sums);
-  for (arma::uword input = 0; input < effects.n_rows; ++input) {
-    arma::uvec others = row_range(0, rows.n_elem);
-    std::ranges::shuffle(others, generator);
-    const arma::mat own = sums_from(model, sample, input, firsts[input]);
-    const std::vector<arma::mat> after = predict_from(model, sums + (own.rows(others) - own));
-    for (arma::uword response = 0; response < effects.n_cols; ++response) {
-      const double spread = arma::accu(arma::var(before[response], 1, 0));
-      const double change =
-          arma::accu(arma::mean(arma::square(after[response] - before[response])));
-      if (spread > 0) effects(input, response) = change / (2 * spread);
-    }
-  }
-  return effects;
-}
-
-std::vector<Profile> profiles_of(const Report& report, const arma::uvec& inputs) {
-  const Table sample = table_rows(report.data.inputs, thinned(scored_rows(report), kMostSampled));
-  Table typical = sample;
-  for (Column& column : typical.columns) column.cells = arma::vec{typical_cell(column)};
-  std::vector<Profile> profiles;
-  for (const arma::uword input : inputs) {
-    const Column& column = sample.columns[input];
-    Profile profile{profile_cells(report.model.inputs[input], column), {}, {}};
-    Table varied = table_rows(typical, arma::zeros<arma::uvec>(profile.values.n_elem));
-    varied.columns[input].cells = profile.values;
-    profile.predictions = predict_table(report.model, varied);
-    if (column.type == Type::categorical) {
-      for (double& value : profile.values) {
-        profile.levels.push_back(column.labels[static_cast<std::size_t>(value)]);
-        value = static_cast<double>(profile.levels.size() - 1);
-      }
-    }
-    profiles.push_back(std::move(profile));
-  }
-  return profiles;
-}
-
-std::optional<Ranking> ranking_of(const arma::vec& probabilities, const arma::vec& is_level,
-                                  const arma::vec& frequencies) {
-  const double positives = arma::dot(frequencies, is_level);
-  const double negatives = arma::dot(frequencies, 1 - is_level);
-  if (positives == 0 || negatives == 0) return {};
-  const arma::uvec order = arma::sort_index(probabilities, "descend");
-  std::vector<double> hits{0};
-  std::vector<double> misses{0};
-  for (arma::uword step = 0; step < order.n_elem; ++step) {
-    const arma::uword row = order[step];
-    if (step == 0 || probabilities[row] != probabilities[order[step - 1]]) {
-      hits.push_back(hits.back());
-      misses.push_back(misses.back());
-    }
-    (is_level[row] == 1 ? hits : misses).back() += frequencies[row];
-  }
-  Ranking ranking{arma::vec(misses) / negatives, arma::vec(hits) / positives,
-                  (arma::vec(hits) + arma::vec(misses)) / (positives + negatives)};
-  ranking.area =
-      arma::as_scalar(arma::trapz(ranking.false_positive_rate, ranking.true_positive_rate));
-  return ranking;
+  return total_effects(report.model, marginals_of(report));
 }
 
 }  // namespace neuralspec

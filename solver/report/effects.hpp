@@ -1,43 +1,25 @@
-// What a fitted model does with each input, and how well its probabilities rank the rows.
+// Variable importance: how much of a model's predictions each input accounts for.
 #pragma once
 
-#include "neuralspec/report/report.hpp"
+#include "neuralspec/report/marginal.hpp"
+#include "neuralspec/report/ranking.hpp"
 
 namespace neuralspec {
 
 // At most `most` of the rows, evenly spread and in order.
 arma::uvec thinned(const arma::uvec& rows, arma::uword most);
 
-// Those rows of a table.
-Table table_rows(const Table& table, const arma::uvec& rows);
+// Sobol's total effect of each input (rows) on each response (columns):
+//
+//   T = E (f(a, z) - f(b, z))^2 / (2 Var f),
+//
+// where a and b are two cells of the input, z holds the other inputs, and each is drawn from its
+// own marginal. Both sides are summed over a categorical response's levels. T is 0 for a constant
+// prediction. It is estimated, typically within 0.01, on a sample whose size does not depend on the
+// table. Rare levels and extreme numbers are drawn more often than they occur, and weighed less.
+arma::mat total_effects(const Model& model, const std::vector<Marginal>& marginals);
 
-// The rows that have a set and a score.
-arma::uvec scored_rows(const Report& report);
-
-// Sobol's total effect of each input (rows) on each response (columns): half the mean squared
-// change in the prediction when the input takes another row's value, over the prediction's
-// variance. It is estimated on a sample of rows, unweighted, as if the inputs were independent.
+// The same over a report's rows. Put it in Report::importance, and the text and JSON show it.
 arma::mat total_effects(const Report& report);
-
-// The predictions as one input varies and the others stay at their median or commonest level.
-struct Profile {
-  arma::vec values;                    // of a continuous input; 0, 1, ... for a categorical one
-  std::vector<std::string> levels;     // of a categorical input: its commonest ones, in order
-  std::vector<arma::mat> predictions;  // of each response
-};
-std::vector<Profile> profiles_of(const Report& report, const arma::uvec& inputs);
-
-// Rows are taken in falling order of a level's probability, tied ones together. Each vector has
-// one entry for each such step, after a first entry of 0.
-struct Ranking {
-  arma::vec false_positive_rate;
-  arma::vec true_positive_rate;
-  arma::vec portion;  // of all rows
-  double area = 0;    // under the ROC curve
-};
-
-// `is_level` is 1 or 0 for each row. There is no ranking unless both occur.
-std::optional<Ranking> ranking_of(const arma::vec& probabilities, const arma::vec& is_level,
-                                  const arma::vec& frequencies);
 
 }  // namespace neuralspec

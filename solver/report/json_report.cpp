@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "neuralspec/io/fit_json.hpp"
+#include "neuralspec/io/matrix_json.hpp"
+#include "neuralspec/report/ranking.hpp"
 
 namespace neuralspec {
 namespace {
@@ -34,6 +36,31 @@ Json row_counts_json(const Report& report) {
     if (entry.reason == Fault::unknown_level) item["level"] = entry.level;
     item.update({{"rows", entry.rows}, {"first_row", entry.first_row + 1}});
     json["unscored"].push_back(item);
+  }
+  return json;
+}
+
+Json reported_response_json(const Report& report, std::size_t index) {
+  const Response& response = report.model.responses[index];
+  const bool categorical = response.type == Type::categorical;
+  Json json = column_json(report.data.responses.columns[index], response.levels);
+  if (!categorical) json["robust"] = response.robust;
+  json["sets"] = sets_json(report.measures[index]);
+  for (const Set set : kSets) {
+    if (!categorical || !report.measures[index].at(static_cast<std::size_t>(set))) continue;
+    json["sets"][std::string(name_of(set))]["roc_areas"] =
+        vector_json(roc_areas(report, index, set));
+  }
+  if (const Measures* outer = cross_validated(report, index)) {
+    Json& own = json["cross_validated"] = measures_json(*outer);
+    if (categorical) own["roc_areas"] = vector_json(cross_validated_roc_areas(report, index));
+  }
+  if (report.importance) {
+    Json& effects = json["importance"] = Json::array();
+    for (const Input& input : report.model.inputs) {
+      const double effect = (*report.importance)(effects.size(), index);
+      effects.push_back({{"input", input.name}, {"total_effect", effect}});
+    }
   }
   return json;
 }
@@ -109,14 +136,7 @@ std::string json_report(const Report& report, bool with_estimates) {
         column_json(report.data.inputs.columns[index], report.model.inputs[index].levels));
   }
   for (std::size_t index = 0; index < report.model.responses.size(); ++index) {
-    const Response& response = report.model.responses[index];
-    Json item = column_json(report.data.responses.columns[index], response.levels);
-    if (response.type == Type::continuous) item["robust"] = response.robust;
-    item["sets"] = sets_json(report.measures[index]);
-    if (const Measures* outer = cross_validated(report, index)) {
-      item["cross_validated"] = measures_json(*outer);
-    }
-    json["responses"].push_back(item);
+    json["responses"].push_back(reported_response_json(report, index));
   }
   if (with_estimates && report.has_network()) {
     for (const Estimate& estimate : estimates_of(report)) {

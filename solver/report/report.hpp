@@ -39,6 +39,8 @@ struct Report {
   std::string source;              // the table's name
   std::vector<std::string> notes;  // about how it was read
 
+  std::optional<arma::mat> importance;  // total_effects(), if the text and JSON are to show them
+
   [[nodiscard]] bool has_network() const { return !model.network.hidden.empty(); }
 };
 

@@ -8,6 +8,7 @@
 
 #include "neuralspec/io/table/cells.hpp"
 #include "neuralspec/report/figures.hpp"
+#include "neuralspec/report/ranking.hpp"
 #include "neuralspec/report/text_model.hpp"
 #include "neuralspec/report/text_table.hpp"
 
@@ -125,6 +126,35 @@ std::string confusion_table(const std::vector<std::string>& levels, const arma::
   return text_table(rows);
 }
 
+// One column for each set, as in the table of measures.
+std::string roc_table(const Report& report, std::size_t response) {
+  TextRows rows{{"Level"}};
+  for (const std::string& level : report.model.responses[response].levels) rows.push_back({level});
+  const auto add = [&](const std::string& title, const arma::vec& areas) {
+    rows[0].push_back(title);
+    for (arma::uword level = 0; level < areas.n_elem; ++level) {
+      const double area = areas[level];
+      rows[level + 1].push_back(std::isnan(area) ? "undefined" : fmt::format("{:.4f}", area));
+    }
+  };
+  for (const Set set : kSets) {
+    if (!report.measures[response].at(static_cast<std::size_t>(set))) continue;
+    add(set_title(report, set), roc_areas(report, response, set));
+  }
+  if (cross_validated(report, response) != nullptr) {
+    add(kCrossValidatedTitle, cross_validated_roc_areas(report, response));
+  }
+  return "\n  Area under the ROC curve (AUC)\n" + text_table(rows);
+}
+
+std::string importance_table(const std::vector<Input>& inputs, const arma::vec& effects) {
+  TextRows rows{{"Input", "Total effect"}};
+  for (const arma::uword input : arma::uvec(arma::stable_sort_index(effects, "descend"))) {
+    rows.push_back({inputs[input].name, fmt::format("{:.3f}", effects[input])});
+  }
+  return "\n  Variable importance\n" + text_table(rows);
+}
+
 bool has_two_values(const Column& column) {
   const arma::vec values = column.cells.elem(arma::find_finite(column.cells));
   return !values.empty() && arma::all(values == values.min() || values == values.max());
@@ -154,7 +184,11 @@ std::string response_section(const Report& report, std::size_t index) {
   std::string text = fmt::format("\nResponse {}\n", printable(response.name));
   text += rows.size() == 1 ? "  No row can be measured.\n" : text_table(rows) + confusions;
   if (response.levels.size() > kMostConfusionLevels) {
-    text += "  With so many levels, the confusion counts and rates are in the JSON report only.\n";
+    text +=
+        "  With so many levels, the confusion counts and rates are in the JSON report only, as are "
+        "the ROC areas.\n";
+  } else if (!confusions.empty()) {
+    text += roc_table(report, index);
   }
   if (report.fit && response.type == Type::continuous &&
       has_two_values(report.data.responses.columns[index])) {
@@ -163,6 +197,8 @@ std::string response_section(const Report& report, std::size_t index) {
         "{}.\n",
         shown(response.name));
   }
+  if (report.importance)
+    text += importance_table(report.model.inputs, report.importance->col(index));
   return text;
 }
 

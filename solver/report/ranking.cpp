@@ -1,0 +1,81 @@
+#include "neuralspec/report/ranking.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace neuralspec {
+namespace {
+
+// The share of pairs, of a row of the level and another row, in which the first has the higher
+// probability; a tie counts half. Only the level's rows are sorted, so all levels take one sort.
+double roc_area(const arma::vec& probabilities, const arma::vec& is_level,
+                const arma::vec& frequencies) {
+  arma::uvec own = arma::find(is_level);
+  own = own(arma::stable_sort_index(probabilities(own))).eval();
+  const arma::vec rising = probabilities(own);
+  const arma::vec before = arma::join_cols(arma::vec{0.0}, arma::cumsum(frequencies(own)));
+  double won = 0;
+  double others = 0;
+  for (arma::uword row = 0; row < probabilities.n_elem; ++row) {
+    if (is_level[row] == 1) continue;
+    const auto [low, high] = std::equal_range(rising.begin(), rising.end(), probabilities[row]);
+    const double lost = (before[low - rising.begin()] + before[high - rising.begin()]) / 2;
+    won += frequencies[row] * (1 - lost / before.back());
+    others += frequencies[row];
+  }
+  return won / others;
+}
+
+// Over those of the rows that have this response and a prediction.
+arma::vec roc_areas_on(const Report& report, std::size_t response, const arma::mat& probabilities,
+                       arma::uvec rows) {
+  arma::vec actual =
+      actual_values(report.model.responses, report.data.responses, rows).col(response);
+  const arma::uvec counted =
+      counted_rows(actual + probabilities(rows, arma::uvec{0}), report.data.frequencies(rows));
+  rows = rows(counted).eval();
+  actual = actual(counted).eval();
+  const arma::vec frequencies = report.data.frequencies(rows);
+  arma::vec areas(probabilities.n_cols);
+  for (arma::uword level = 0; level < areas.n_elem; ++level) {
+    areas[level] =
+        roc_area(probabilities(rows, arma::uvec{level}),
+                 arma::conv_to<arma::vec>::from(actual == static_cast<double>(level)), frequencies);
+  }
+  return areas;
+}
+
+}  // namespace
+
+std::optional<Ranking> ranking_of(const arma::vec& probabilities, const arma::vec& is_level,
+                                  const arma::vec& frequencies) {
+  const double positives = arma::dot(frequencies, is_level);
+  const double negatives = arma::dot(frequencies, 1 - is_level);
+  if (positives == 0 || negatives == 0) return {};
+  const arma::uvec order = arma::sort_index(probabilities, "descend");
+  std::vector<double> hits{0};
+  std::vector<double> misses{0};
+  for (arma::uword step = 0; step < order.n_elem; ++step) {
+    const arma::uword row = order[step];
+    if (step == 0 || probabilities[row] != probabilities[order[step - 1]]) {
+      hits.push_back(hits.back());
+      misses.push_back(misses.back());
+    }
+    (is_level[row] == 1 ? hits : misses).back() += frequencies[row];
+  }
+  return Ranking{arma::vec(misses) / negatives, arma::vec(hits) / positives,
+                 (arma::vec(hits) + arma::vec(misses)) / (positives + negatives),
+                 roc_area(probabilities, is_level, frequencies)};
+}
+
+arma::vec roc_areas(const Report& report, std::size_t response, Set set) {
+  return roc_areas_on(report, response, report.predictions[response], rows_in(report.sets, set));
+}
+
+arma::vec cross_validated_roc_areas(const Report& report, std::size_t response) {
+  const arma::mat& outputs = report.fit.value().cross_validation.value().outputs;
+  return roc_areas_on(report, response, predictions_of(report.model.responses, outputs)[response],
+                      row_range(0, outputs.n_rows));
+}
+
+}  // namespace neuralspec

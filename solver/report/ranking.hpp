@@ -1,0 +1,26 @@
+// How well the probabilities of a level rank the rows: ROC and lift.
+#pragma once
+
+#include "neuralspec/report/report.hpp"
+
+namespace neuralspec {
+
+// Rows are taken in falling order of a level's probability, tied ones together. Each vector has
+// one entry for each such step, after a first entry of 0.
+struct Ranking {
+  arma::vec false_positive_rate;
+  arma::vec true_positive_rate;
+  arma::vec portion;  // of all rows
+  double area = 0;    // under the ROC curve
+};
+
+// `is_level` is 1 or 0 for each row. There is no ranking unless both occur.
+std::optional<Ranking> ranking_of(const arma::vec& probabilities, const arma::vec& is_level,
+                                  const arma::vec& frequencies);
+
+// For each level of a categorical response, that area on the rows of a set, or over the outer
+// folds of a cross-validated fit. It is NaN where there is no ranking.
+arma::vec roc_areas(const Report& report, std::size_t response, Set set);
+arma::vec cross_validated_roc_areas(const Report& report, std::size_t response);
+
+}  // namespace neuralspec
