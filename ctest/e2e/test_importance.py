@@ -15,7 +15,7 @@ def effects_in(report, response=0):
 def area(rows, level):
     """From every pair of rows, by the definition."""
     own, others = ([(float(row[f"Probability( kind={level} )"]), float(row["n"]))
-                    for row in rows if (row["kind"] == level) == wanted] for wanted in (True, False))
+                    for row in rows if (row["kind"] == level) == same] for same in (True, False))
     pairs = [(n * m, (p > q) + (p == q) / 2) for p, n in own for q, m in others]
     return sum(count * won for count, won in pairs) / sum(count for count, _ in pairs)
 
@@ -97,7 +97,7 @@ class RocAreas(Tables):
                              level + "".join(f" +{value:.4f}" for value in areas))
 
     def test_a_level_that_a_set_lacks_has_none(self):
-        self.save("y,a,b\nA,0.7,0.2\nB,0.4,0.5\nA,0.3,0.1\nB,0.2,0.6\nA,,\n")
+        self.save("y,a,b\nA,0.75,0.125\nB,0.5,0.375\nA,0.25,0.25\nB,0.125,0.625\nA,,\n")
         done = self.neuralref("evaluate", "data.csv", "--y", "y", "--probability", "A=a",
                               "--probability", "C=b", "--json", "report.json")
         response = self.read_json("report.json")["responses"][0]

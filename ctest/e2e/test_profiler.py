@@ -154,7 +154,8 @@ class Profiler(InBrowser, Scoring):
             if keys:
                 actions.send_keys(*keys).perform()
             else:
-                actions.drag_and_drop_by_offset(self.find('[aria-label="b"] svg'), 90, 0).perform()
+                plot = self.find('.card[aria-label="b"] svg')
+                actions.drag_and_drop_by_offset(plot, 90, 0).perform()
             after = settings()
             self.assertEqual([key for key in after if after[key] != before[key]], [name])
             self.assertNotEqual(self.curves(other), curves)

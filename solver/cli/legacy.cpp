@@ -61,8 +61,8 @@ Action define_legacy(CLI::App& command) {
   add_file_option(command, "--model", call->model, "Save the chosen model");
   add_file_option(command, "--json", call->json, "Write the report as JSON");
   command.add_flag("--estimates", call->estimates, "Report every weight")->group("Output");
-  add_importance_flag(command, call->importance);
   add_table_options(command, call->table);
+  add_importance_flag(command, call->importance);
   return [call] { return run_legacy(*call); };
 }
 

@@ -103,39 +103,33 @@ std::vector<InputPart> parts_of(const Model& model) {
   return parts;
 }
 
-// The predictions for a and for b, where the other inputs add `others` to the first layer's sums.
-// Those stand as one packed input, whose level is the row and whose weights are the sums. So the
-// network is the model's own, and its cost does not depend on the number of inputs.
-std::array<std::vector<arma::mat>, 2> paired_predictions(const Model& model, const InputPart& part,
-                                                         const arma::mat& others, const Draws& a,
-                                                         const Draws& b) {
-  const Layer& first = model.network.hidden[0];
-  Network network{
-      {{first.activations, arma::join_rows(part.weights, others, first.weights.tail_cols(1))}},
-      model.network.output};
-  network.hidden.insert(network.hidden.end(), model.network.hidden.begin() + 1,
-                        model.network.hidden.end());
-  const auto predictions = [&](const Draws& draws) {
-    PackedRows rows = part.design(draws.cells);
-    rows.packed.push_back({part.weights.n_cols,
-                           {arma::zeros(others.n_cols), arma::ones(others.n_cols)},
-                           row_range(0, others.n_cols)});
-    return predictions_of(model.responses, Evaluator().outputs(network, rows));
-  };
-  return {predictions(a), predictions(b)};
+// The predictions for the cells of a and then of b, where the other inputs add `others` to the
+// first layer's sums. Those stand as one packed input, whose level is the row and whose weights are
+// the sums. So the model's own network scores them, at a cost that no other input adds to.
+std::vector<arma::mat> paired_predictions(const Model& model, const InputPart& part,
+                                          const arma::mat& others, const Draws& a, const Draws& b) {
+  PackedRows rows = part.design(arma::join_cols(a.cells, b.cells));
+  rows.packed.push_back({part.weights.n_cols,
+                         {arma::zeros(others.n_cols), arma::ones(others.n_cols)},
+                         arma::repmat(row_range(0, others.n_cols), 2, 1)});
+  const std::vector<Layer>& hidden = model.network.hidden;
+  Network network{{}, model.network.output};
+  network.hidden.push_back({hidden[0].activations,
+                            arma::join_rows(part.weights, others, hidden[0].weights.tail_cols(1))});
+  network.hidden.insert(network.hidden.end(), hidden.begin() + 1, hidden.end());
+  return predictions_of(model.responses, Evaluator().outputs(network, rows));
 }
 
-// Jansen's estimate of T from the predictions f(a, z) and f(b, z), with the weights of z, a and b.
-double total_effect(const arma::mat& at_a, const arma::mat& at_b, const arma::vec& of_z,
-                    const arma::vec& of_a, const arma::vec& of_b) {
-  const arma::vec singles = arma::join_cols(of_z % of_a, of_z % of_b);
-  const arma::vec pairs = of_z % of_a % of_b;
-  arma::mat deviations = arma::join_cols(at_a, at_b);
-  deviations.each_row() -= singles.t() * deviations / arma::accu(singles);
-  const double unit = arma::abs(deviations).max();  // in which no square overflows
-  const double change = arma::accu(pairs.t() * arma::square((at_a - at_b) / unit));
-  const double spread = arma::accu(singles.t() * arma::square(deviations / unit));
-  const double effect = (change / arma::accu(pairs)) / (2 * spread / arma::accu(singles));
+// Jansen's estimate of T from those predictions, with the weights of z, a and b.
+double total_effect(arma::mat predictions, const arma::vec& of_z, const arma::vec& of_a,
+                    const arma::vec& of_b) {
+  const arma::vec singles = arma::normalise(arma::join_cols(of_z % of_a, of_z % of_b), 1);
+  const arma::vec pairs = arma::normalise(of_z % of_a % of_b, 1);
+  predictions.each_row() -= singles.t() * predictions;
+  predictions /= arma::abs(predictions).max();  // so that no square overflows
+  const arma::mat changes = predictions.head_rows(of_z.n_elem) - predictions.tail_rows(of_z.n_elem);
+  const double effect = arma::accu(pairs.t() * arma::square(changes)) /
+                        (2 * arma::accu(singles.t() * arma::square(predictions)));
   return effect > 0 ? std::min(effect, 1.0) : 0;
 }
 
@@ -161,11 +155,11 @@ arma::mat estimated_effects(const Model& model, const std::vector<Marginal>& mar
     const Draws own = column_of_z(input);
     const Draws a = spaced_draws(marginals[input], kEmphasised, lattice.size);
     const Draws b = a.in_order(partners);
-    const auto [at_a, at_b] =
+    const std::vector<arma::mat> predictions =
         paired_predictions(model, parts[input], sums - parts[input].sums(own.cells), a, b);
     for (std::size_t response = 0; response < effects.n_cols; ++response) {
       effects(input, response) =
-          total_effect(at_a[response], at_b[response], weights / own.weights, a.weights, b.weights);
+          total_effect(predictions[response], weights / own.weights, a.weights, b.weights);
     }
   }
   return effects;

@@ -9,12 +9,16 @@ const cells = setup.inputs.map(({typical}) => typical);
 const cards = new Map();  // by input
 
 const EVEN_POINTS = 61;
-const PLOT = {width: 265, height: 150, top: 6, right: 255, bottom: 130};
+const PLOT = {width: 245, height: 145, top: 6, right: 238, bottom: 125};
 const LETTER_WIDTH = 7;  // of a digit in a tick's label, at most
 
 const copyOf = (name) =>
-  live.querySelector(`template.${name}`).content.firstElementChild.cloneNode(true);
-const figure = (value, digits) => String(Number(value.toPrecision(digits)));
+  live.querySelector(`[data-name=${name}]`).content.firstElementChild.cloneNode(true);
+
+function figure(value, digits) {
+  const rounded = Number(value.toPrecision(digits));
+  return rounded && Math.abs(rounded) < 1e-4 ? rounded.toExponential() : String(rounded);
+}
 
 function cellText(index, cell) {
   if (cell === null) return "(missing)";
@@ -87,8 +91,10 @@ function numberAxis(index, left) {
   const even = Array.from({length: EVEN_POINTS}, (_, step) => step / (EVEN_POINTS - 1))
     .map((part) => low * (1 - part) + high * part);
   const axis = axisOf([low, high], left, PLOT.right);
-  const fits = (ticks) => ticks.length * (widthOf(ticks) + 6) <= PLOT.right - left;
+  const fits = (ticks) => ticks.length < 2 ||
+    axis.at(ticks[1].value) - axis.at(ticks[0].value) > 1.5 * widthOf(ticks);
   return {
+    left,
     tried: [...even, ...known].sort((one, other) => one - other),
     ticks: [6, 4, 3, 2].map((most) => ticksOf(axis, most)).find(fits) ?? ticksOf(axis, 1),
     key: [],
@@ -106,9 +112,11 @@ function levelAxis(index, left) {
   const room = (PLOT.right - left) / tried.length;
   const names = tried.map((cell) => cellText(index, cell));
   const fit = names.every((name) => ruler.measureText(name).width < room - 4);
+  const ticks = tried.map((value, place) => ({value, label: fit ? names[place] : `${place + 1}`}));
   return {
+    left,
     tried,
-    ticks: tried.map((value, place) => ({value, label: fit ? names[place] : String(place + 1)})),
+    ticks: ticks.filter((_, place) => fit || room > widthOf(ticks) + 3 || place % 2 === 0),
     key: fit ? [] : names,
     at: (cell) => left + room * (tried.indexOf(cell) + 0.5),
     cellAt: (pixel) =>
@@ -116,9 +124,10 @@ function levelAxis(index, left) {
   };
 }
 
-function drawAxes(svg, x, y, left) {
+function drawAxes(svg, x, y) {
+  const {left} = x;
   for (const {value, label} of x.ticks) {
-    const half = Math.min(ruler.measureText(label).width, PLOT.width) / 2;
+    const half = ruler.measureText(label).width / 2;
     draw(svg, "path", {d: `M${x.at(value)} ${PLOT.top}V${PLOT.bottom}`, stroke: "#e8ebef"});
     draw(svg, "text", {"x": Math.min(x.at(value), PLOT.width - half), "y": PLOT.bottom + 14,
                        "text-anchor": "middle"}, label);
@@ -141,14 +150,14 @@ function drawPoints(svg, points, joined, attributes) {
                      ...attributes});
 }
 
-function drawCard(index, {x, rows}, verticals, left, now) {
+function drawCard(index, x, rows, verticals, now) {
   const card = cards.get(index);
   const held = x.at(cells[index]);
   card.cellAt = x.cellAt;
   card.element.querySelectorAll("svg").forEach((svg, response) => {
     const y = verticals[response];
     svg.replaceChildren();
-    drawAxes(svg, x, y, left);
+    drawAxes(svg, x, y);
     drawPoints(svg, [[held, PLOT.top], [held, PLOT.bottom]], true,
                {"stroke": "#39424e", "stroke-dasharray": "4 4"});
     setup.responses[response].curves.forEach((column, place) => {
@@ -166,21 +175,18 @@ function drawCard(index, {x, rows}, verticals, left, now) {
 
 // All the plots of a response share one vertical axis, which covers at least its first range.
 function drawCards(now) {
-  const predictors = [...cards.keys()].map((index) => [index, predictorFor(model, cells, index)]);
   const horizontal = (index, left) =>
     (model.inputs[index].levels ? levelAxis : numberAxis)(index, left);
-  const rows = new Map(predictors.map(([index, predict]) =>
-    [index, horizontal(index, 0).tried.map(predict)]));
+  const rows = new Map([...cards.keys()].map((index) =>
+    [index, horizontal(index, 0).tried.map(predictorFor(model, cells, index))]));
   const verticals = setup.responses.map(({range}, response) => {
     const extents = [...rows.values()].flatMap((own) =>
       extentOf(own.map((row) => row[response][0])));
     const axis = axisOf(extentOf([...range, ...extents]), PLOT.bottom, PLOT.top);
-    return {...axis, ticks: ticksOf(axis, 5)};
+    return {...axis, ticks: ticksOf(axis, 6)};
   });
   const left = 6 + Math.max(...verticals.map(({ticks}) => widthOf(ticks)));
-  for (const [index, own] of rows) {
-    drawCard(index, {x: horizontal(index, left), rows: own}, verticals, left, now);
-  }
+  for (const [index, own] of rows) drawCard(index, horizontal(index, left), own, verticals, now);
 }
 
 // ---- Predictions and settings, as text
@@ -210,7 +216,10 @@ function showPredictions(now) {
     }
     return block;
   });
-  live.querySelector(".readout").replaceChildren(...blocks);
+  // It never shrinks again, or the controls below it would jump as they are moved.
+  const readout = live.querySelector(".readout");
+  readout.style.minHeight = `min(30vh, ${readout.getBoundingClientRect().height}px)`;
+  readout.replaceChildren(...blocks);
 }
 
 function remarkOn(index) {
@@ -220,7 +229,8 @@ function remarkOn(index) {
     return `Outside the bounds of its Johnson Sb, ${figure(transform.location, 7)} and ` +
            `${figure(transform.location + transform.scale, 7)}.`;
   }
-  if (cells[index] === null || !(cells[index] < deciles[0] || cells[index] > deciles[10])) return "";
+  const cell = cells[index];
+  if (cell === null || !(cell < deciles[0] || cell > deciles[10])) return "";
   return `Outside the table's range, ${figure(deciles[0], 7)} to ${figure(deciles[10], 7)}.`;
 }
 
@@ -301,7 +311,7 @@ function plotFor(index, {name, levels}) {
     const {left, width} = svg.getBoundingClientRect();
     changeCell(index, cards.get(index).cellAt((event.clientX - left) / width * PLOT.width));
   };
-  // A finger that comes down may mean to scroll, so nothing is set until it taps or slides sideways.
+  // A finger that comes down may mean to scroll, so it must tap or slide sideways.
   let pressedAt = null;
   svg.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
