@@ -1,9 +1,11 @@
 #include "documents.hpp"
 #include "neuralspec/io/model_file.hpp"
+#include "neuralspec/report/effects.hpp"
 #include "neuralspec/report/html/method_pages.hpp"
 #include "neuralspec/report/legacy_report.hpp"
 #include "neuralspec/report/progress_line.hpp"
 #include "number_options.hpp"
+#include "report_output.hpp"
 #include "table_options.hpp"
 
 namespace neuralspec {
@@ -13,6 +15,7 @@ struct LegacyCall {
   TableOptions table;
   LegacyOptions options;
   bool estimates = false;
+  bool importance = false;
   std::string model;
   std::string json;
   std::string html;
@@ -40,6 +43,7 @@ int run_legacy(const LegacyCall& call) {
   report->invocation = {command_words(), call.model};
   report->source = table.source;
   report->notes = table.notes;
+  if (call.importance) report->importance = total_effects(*report);
   write_documents(documents, legacy_text(*report, sequence, call.estimates));
   return 0;
 }
@@ -63,6 +67,7 @@ Action define_legacy(CLI::App& command) {
   add_file_option(command, "--html", call->html, "Write the report as one page, with plots");
   command.add_flag("--estimates", call->estimates, "Report every weight")->group("Output");
   add_table_options(command, call->table);
+  add_importance_flag(command, call->importance);
   return [call] { return run_legacy(*call); };
 }
 

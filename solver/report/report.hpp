@@ -41,6 +41,8 @@ struct Report {
   std::vector<std::string> notes;  // about how it was read
   Invocation invocation;
 
+  std::optional<arma::mat> importance;  // total_effects(), if the text and JSON are to show them
+
   [[nodiscard]] bool has_network() const { return !model.network.hidden.empty(); }
 };
 
