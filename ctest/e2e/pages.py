@@ -9,7 +9,8 @@ from support import Scratch
 
 MARKUP = {"html", "head", "meta", "title", "style", "body", "h1", "h2", "h3", "p", "pre", "div",
           "span", "i", "b", "bdi", "table", "caption", "thead", "tbody", "tr", "th", "td", "figure",
-          "figcaption", "footer", "svg", "g", "path", "circle", "rect", "text"}
+          "figcaption", "footer", "svg", "g", "path", "circle", "rect", "text", "dl", "dt", "dd",
+          "ol", "template", "script", "label", "input", "select", "button"}
 
 
 class Page(HTMLParser):
@@ -75,6 +76,7 @@ class Paged(Scratch):
         self.neuralref(*words, "--html", "page.html")
         page = Page(self.folder / "page.html")
         self.assertLessEqual({tag for tag, _ in page.tags}, MARKUP)
+        self.assertLessEqual([tag for tag, _ in page.tags].count("script"), 1)
         for _, attributes in page.tags:
             self.assertFalse([name for name in attributes
                               if name in ("src", "href") or name.startswith("on")])

@@ -1,5 +1,6 @@
 """The HTML report: what it holds, that it stands alone, and that it stays small."""
 import random
+import re
 
 from pages import Paged, table
 from support import PENGUINS
@@ -35,6 +36,12 @@ class Report(Paged):
             ["ab"[row % 2], row % 2 + row % 7 / 70] for row in range(3999)]))
         self.assertEqual(self.page("fit", "shifts.csv", "--y", "y", "--linear", 1).edges(), 2)
 
+    def test_twelve_levels_all_have_their_tick(self):
+        self.write("months.csv", table([["month", "y"]] + [
+            [f"month {row % 12}", row % 12 + row % 5] for row in range(120)]))
+        page = self.page("fit", "months.csv", "--y", "y", "--linear", 1)
+        self.assertEqual(len(set(re.findall(r">(month \d+)</text>", page.source))), 12)
+
     def test_names_stay_text(self):
         names = ["<script>a</script>", '"><img src=x>', "' onload='b"]
         draw = random.Random(1)
@@ -55,7 +62,8 @@ class Report(Paged):
         self.neuralref("fit", "few.csv", "--y", "y", "--tanh", 200, "--penalty", "none",
                        "--model", "model.json")
         page = self.page("evaluate", "model.json", "many.csv")
-        self.assertLess(len(page.source), 300_000)
+        [setup] = [own["data-setup"] for _, own in page.tags if "data-setup" in own]
+        self.assertLess(len(page.source) - len(setup), 300_000)  # the profiler holds the model
         self.assertIn("The strongest 20 of 200 nodes of layer A are drawn.", page.text)
         self.assertIn("The strongest 20 of 50 inputs are drawn.", page.text)
 

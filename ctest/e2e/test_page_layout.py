@@ -25,7 +25,7 @@ class Layout(InBrowser):
         for row in range(220):
             x = [draw.gauss(0, 1) for _ in INPUTS]
             x[0] = row % 11 + x[0] / 4
-            rows.append([*x[:-1], 1e9 + x[-1], SITES[row % 4], f"東京都{row % 7}区",
+            rows.append([*x[:-1], 1e9 + x[-1], SITES[row % 4], f"東京都{row % 12}区",
                          GRADES[row % 11], -1234567 + x[0] + x[1], 1e-7 * (x[2] + x[3])])
         self.write("names.csv", table(rows))
 
@@ -33,8 +33,8 @@ class Layout(InBrowser):
         self.neuralref(command, "names.csv", *words, "--html", "page.html")
 
     def check_screens(self) -> None:
-        for width in (PHONE, DESK):
-            self.show("page.html", width)
+        for width, script in ((PHONE, True), (DESK, False)):
+            self.show("page.html", width, script)
             self.assertEqual(self.browser.execute_script(FAULTS), [], width)
 
     def check_paper(self) -> None:

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "neuralspec/report/effects.hpp"
 #include "neuralspec/report/figures.hpp"
 #include "neuralspec/report/html/page.hpp"
 #include "neuralspec/report/html/plot.hpp"
@@ -34,7 +33,7 @@ std::string scree_figures(const arma::vec& variances) {
 
 // Each pair of the first few components. A single component is plotted against the row number.
 std::string score_figures(const PcaReport& report) {
-  const arma::uvec rows = thinned(report.used, html::kMostPoints);
+  const arma::uvec rows = html::cloud_rows(report.used, html::kMostPoints);
   const arma::mat scores = component_scores(report.kept, report.rows.rows(rows));
   const std::string label = rows.n_elem < report.used.n_elem
                                 ? fmt::format("{} of {} rows", rows.n_elem, report.used.n_elem)

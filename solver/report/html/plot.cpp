@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <random>
 
 #include "neuralspec/embedded/page_axes_html.hpp"
 #include "neuralspec/embedded/page_bars_html.hpp"
@@ -23,8 +24,9 @@ constexpr double kTickDigit = 7;  // the width of a digit in a tick's label
 constexpr double kTickGap = 6;    // between two labels
 constexpr double kTickRow = 19;   // under the axis, for level labels; and between slanted ones
 constexpr double kTitleRow = 16;  // of the plot's height, for the title of the x axis
-constexpr double kWidestSlanted = 98;
-constexpr double kSlant = 0.71;  // the sine of 45 degrees
+constexpr double kWidestTurned = 98;
+constexpr double kUprightPitch = 12;  // between labels that are turned by 90 degrees
+constexpr double kSlant = 0.71;       // the sine of 45 degrees
 
 // Maps values to pixels.
 struct Axis {
@@ -99,7 +101,7 @@ std::vector<Tick> spaced_ticks(const std::vector<Tick>& ticks, const Axis& x, do
 
 struct XTicks {
   std::vector<Tick> ticks;
-  bool slanted = false;
+  int turn = 0;     // in degrees
   std::string key;  // markup: the names that numbers stand for
 };
 
@@ -113,8 +115,8 @@ XTicks number_ticks(const Plot& plot, const Axis& x) {
   return {spaced_ticks(ticks, x, widest_label(ticks) + kTickGap)};
 }
 
-// Names lie level if they fit, slant if they are short, and else give way to numbers. Slanted names
-// may move the axis to the right.
+// Names lie level if they fit, are turned if they are short, and else give way to numbers. Slanted
+// names may move the axis to the right.
 XTicks name_ticks(const Plot& plot, Axis& x) {
   XTicks names;
   for (const std::string& name : plot.x_names) {
@@ -122,20 +124,24 @@ XTicks name_ticks(const Plot& plot, Axis& x) {
   }
   const double widest = widest_label(names.ticks);
   if (widest + kTickGap <= tick_pitch(names.ticks, x)) return names;
-  names.slanted = widest <= kWidestSlanted;
-  for (std::size_t index = 0; index < names.ticks.size(); ++index) {
-    Tick& tick = names.ticks[index];
-    if (names.slanted) {
-      const double overhang = kSlant * (widest_label({tick}) + kTickRow) - x.at(tick.value);
-      x.from += std::max(0.0, std::ceil(overhang));
-    } else {
-      names.key += fmt::format("<span><b>{}</b> {}</span> ", index + 1, prose(tick.label));
-      tick.label = fmt::to_string(index + 1);
+  if (widest > kWidestTurned) {
+    for (std::size_t index = 0; index < names.ticks.size(); ++index) {
+      std::string& label = names.ticks[index].label;
+      names.key += fmt::format("<span><b>{}</b> {}</span> ", index + 1, prose(label));
+      label = fmt::to_string(index + 1);
     }
+    return {spaced_ticks(names.ticks, x, widest_label(names.ticks) + 2), 0, names.key};
   }
-  names.ticks =
-      spaced_ticks(names.ticks, x, names.slanted ? kTickRow : widest_label(names.ticks) + 2);
-  return names;
+  Axis moved = x;
+  for (const Tick& tick : names.ticks) {
+    const double overhang = kSlant * (widest_label({tick}) + kTickRow) - moved.at(tick.value);
+    moved.from += std::max(0.0, std::ceil(overhang));
+  }
+  if (tick_pitch(names.ticks, moved) < kTickRow) {
+    return {spaced_ticks(names.ticks, x, kUprightPitch), 90};
+  }
+  x = moved;
+  return {names.ticks, 45};
 }
 
 double to_tenths(double pixels) { return std::round(10 * pixels) / 10; }
@@ -207,6 +213,17 @@ std::string figure_markup(const Plot& frame, const std::string& drawing, const s
 
 }  // namespace
 
+arma::uvec cloud_rows(const arma::uvec& rows, arma::uword most) {
+  if (rows.n_elem <= most) return rows;
+  std::minstd_rand random;  // the same on every run
+  arma::uvec drawn(most);
+  for (arma::uword stretch = 0; stretch < most; ++stretch) {
+    const arma::uword first = stretch * rows.n_elem / most;
+    drawn[stretch] = rows[first + random() % ((stretch + 1) * rows.n_elem / most - first)];
+  }
+  return drawn;
+}
+
 // Okabe and Ito's palette, which colour-blind readers can tell apart.
 const char* colour(std::size_t index) {
   constexpr std::array<const char*, kColours> kPalette{"#0072b2", "#d55e00", "#009e73", "#cc79a7",
@@ -249,13 +266,13 @@ std::string figure_of(const Plot& plot) {
                                         {"bottom", y.from},
                                         {"width", x.to - x.from},
                                         {"height", y.from - y.to},
-                                        {"baseline", y.from + 15},
-                                        {"slanted", x_ticks.slanted},
+
+                                        {"turn", x_ticks.turn == 0 ? Json() : Json(x_ticks.turn)},
                                         {"x_ticks", tick_fields(x_ticks.ticks, x)},
                                         {"y_ticks", tick_fields(y_ticks, y)},
                                         {"bounds", bounds},
                                         {"marks", marks}});
-  const double slant = x_ticks.slanted ? kSlant * widest_label(x_ticks.ticks) : 0;
+  const double slant = std::sin(x_ticks.turn * arma::datum::pi / 180) * widest_label(x_ticks.ticks);
   const Plot frame{.title = plot.title,
                    .x_label = plot.x_label,
                    .y_label = plot.y_label,

@@ -14,6 +14,10 @@ namespace neuralspec::html {
 inline constexpr arma::uword kMostPoints = 600;
 inline constexpr std::size_t kColours = 8;
 
+// At most `most` of the rows, in order: one drawn from each of so many equal stretches. Taking
+// every k-th would show only one of two kinds of row that alternate.
+arma::uvec cloud_rows(const arma::uvec& rows, arma::uword most);
+
 const char* colour(std::size_t index);
 
 enum class Mark {

@@ -69,7 +69,7 @@ std::string residual_figures(const std::vector<Observed>& sets, const std::strin
     const arma::vec residuals = set.actual - set.predictions;
     // A sample could hide the outliers, which are what one looks for.
     const arma::uvec shown =
-        arma::unique(arma::join_cols(thinned(row_range(0, residuals.n_elem), kMostPoints - 20),
+        arma::unique(arma::join_cols(cloud_rows(row_range(0, residuals.n_elem), kMostPoints - 20),
                                      largest_in_order(arma::abs(residuals), 20)));
     const std::string label =
         shown.n_elem == residuals.n_elem
