@@ -176,6 +176,11 @@ class Profiler(InBrowser, Scoring):
         self.browser.switch_to.active_element.send_keys(Keys.END)
         self.assertEqual(self.each(".readout dd"), [str(sum(range(1, 43)) + 1)])
 
+    def test_a_small_change_in_a_large_prediction_is_shown(self):
+        self.write("model.json", small_model([{"name": "x", "type": "continuous"}], [1, 1e9]))
+        self.evaluate([{"x": cell, "y": 0} for cell in (0, 0.125, 1)])
+        self.assertEqual(self.each(".pairs:not(.held) dd"), ["1000000000.125"] * 2)
+
     def test_without_script_the_held_values_and_their_prediction_are_printed(self):
         table = made_up(61)
         self.fit(table, "--y", "y", "--y", "kind", script=False)

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "neuralspec/embedded/profiler_css.hpp"
@@ -34,9 +35,9 @@ struct Profiler {
   std::vector<arma::uvec> curves;  // for each response shown, the predictions' columns to draw
 };
 
-std::string cell_text(const Input& input, double cell, int digits = 15) {
+std::string cell_text(const Input& input, double cell) {
   if (std::isnan(cell)) return "(missing)";
-  return input.type == Type::continuous ? figure(cell, digits)
+  return input.type == Type::continuous ? figure(cell, 15)
                                         : input.levels[static_cast<std::size_t>(cell)];
 }
 
@@ -52,6 +53,13 @@ std::array<double, 2> profile_range(const Profiler& profiler, std::size_t respon
   return range;
 }
 
+// Seven, or more where the predictions differ only in their later digits.
+int prediction_digits(const std::array<double, 2>& range) {
+  const double size = std::max(std::abs(range[0]), std::abs(range[1]));
+  const double shared = std::log10(size / (range[1] - range[0]));
+  return std::isfinite(shared) ? std::clamp(static_cast<int>(shared) + 6, 7, 15) : 7;
+}
+
 std::string still_figure(const Profiler& profiler, std::size_t response, std::size_t place,
                          const std::array<double, 2>& range) {
   const Input& input = profiler.model.inputs[profiler.profiled[place]];
@@ -59,7 +67,7 @@ std::string still_figure(const Profiler& profiler, std::size_t response, std::si
   const double typical = profiler.marginals[profiler.profiled[place]].typical;
   const bool continuous = profiler.model.responses[response].type == Type::continuous;
   Plot plot{.title = input.name,
-            .x_label = "Held at " + cell_text(input, typical, 7),
+            .x_label = "Held at " + cell_text(input, typical),
             .y_label = continuous ? "Predicted" : "Probability",
             .y_range = range,
             .width = 265,
@@ -84,9 +92,12 @@ std::string still_figure(const Profiler& profiler, std::size_t response, std::si
 Json still_response(const Profiler& profiler, std::size_t response) {
   const Response& own = profiler.model.responses[response];
   const arma::mat& typical = profiler.typical[response];
+  const std::array range = profile_range(profiler, response);
   Json values = Json::array();
   if (own.type == Type::continuous) {
-    values.push_back({{"label", "Predicted"}, {"value", figure(typical[0])}, {"colour", false}});
+    values.push_back({{"label", "Predicted"},
+                      {"value", figure(typical[0], prediction_digits(range))},
+                      {"colour", false}});
   } else {
     values.push_back({{"label", "Most likely"},
                       {"value", own.levels[most_likely(typical, 0)]},
@@ -97,7 +108,6 @@ Json still_response(const Profiler& profiler, std::size_t response) {
                         {"colour", colour(values.size() - 1)}});
     }
   }
-  const std::array range = profile_range(profiler, response);
   std::string figures;
   for (std::size_t place = 0; place < profiler.profiles.size(); ++place) {
     figures += still_figure(profiler, response, place, range);
@@ -121,9 +131,11 @@ Json live_setup(const Profiler& profiler) {
     }
   }
   for (std::size_t response = 0; response < profiler.curves.size(); ++response) {
+    const std::array range = profile_range(profiler, response);
     setup["responses"].push_back(
         {{"curves", arma::conv_to<std::vector<arma::uword>>::from(profiler.curves[response])},
-         {"range", profile_range(profiler, response)}});
+         {"range", range},
+         {"digits", prediction_digits(range)}});
   }
   for (std::size_t index = 0; index < kColours; ++index) setup["colours"].push_back(colour(index));
   return setup;

@@ -83,6 +83,13 @@ function draw(svg, tag, attributes, text = "") {
 const ruler = document.createElement("canvas").getContext("2d");
 ruler.font = `11px ${getComputedStyle(live).fontFamily}`;
 
+// Where a label starts and ends: centred on a pixel, unless it would then leave the plot.
+function labelSpan(pixel, label) {
+  const {width} = ruler.measureText(label);
+  const start = Math.max(0, Math.min(pixel - width / 2, PLOT.width - width));
+  return [start, start + width];
+}
+
 // The horizontal axis of a card: the cells to try, where each lies, and the cell at a pixel.
 function numberAxis(index, left) {
   const {deciles} = setup.inputs[index];
@@ -91,12 +98,15 @@ function numberAxis(index, left) {
   const even = Array.from({length: EVEN_POINTS}, (_, step) => step / (EVEN_POINTS - 1))
     .map((part) => low * (1 - part) + high * part);
   const axis = axisOf([low, high], left, PLOT.right);
-  const fits = (ticks) => ticks.length < 2 ||
-    axis.at(ticks[1].value) - axis.at(ticks[0].value) > 1.5 * widthOf(ticks);
+  const fits = (ticks) => ticks
+    .map(({value, label}) => labelSpan(axis.at(value), label))
+    .every(([start], place, spans) => place === 0 || start > spans[place - 1][1] + 8);
+  const ticks = ticksOf(axis, 7);
+  const spaced = (step) => ticks.filter((_, place) => place % step === 0);
   return {
     left,
     tried: [...even, ...known].sort((one, other) => one - other),
-    ticks: [6, 4, 3, 2].map((most) => ticksOf(axis, most)).find(fits) ?? ticksOf(axis, 1),
+    ticks: [1, 2, 3, 4, 5, 6, 7, 8].map(spaced).find(fits),
     key: [],
     at: (cell) => cell === null ? NaN : axis.at(cell),
     cellAt: (pixel) => roundedWithin(axis.valueAt(pixel), low, high),
@@ -127,10 +137,8 @@ function levelAxis(index, left) {
 function drawAxes(svg, x, y) {
   const {left} = x;
   for (const {value, label} of x.ticks) {
-    const half = ruler.measureText(label).width / 2;
     draw(svg, "path", {d: `M${x.at(value)} ${PLOT.top}V${PLOT.bottom}`, stroke: "#e8ebef"});
-    draw(svg, "text", {"x": Math.min(x.at(value), PLOT.width - half), "y": PLOT.bottom + 14,
-                       "text-anchor": "middle"}, label);
+    draw(svg, "text", {x: labelSpan(x.at(value), label)[0], y: PLOT.bottom + 14}, label);
   }
   for (const {value, label} of y.ticks) {
     draw(svg, "path", {d: `M${left} ${y.at(value)}H${PLOT.right}`, stroke: "#e8ebef"});
@@ -196,7 +204,7 @@ function isCodable(index) {
 }
 
 function showPredictions(now) {
-  const blocks = setup.responses.map(({curves}, response) => {
+  const blocks = setup.responses.map(({curves, digits}, response) => {
     const {name, levels} = model.responses[response];
     const values = now[response];
     const block = copyOf("response");
@@ -207,12 +215,12 @@ function showPredictions(now) {
     } else if (levels) {
       const best = values.reduce((one, value, other) => value > values[one] ? other : one, 0);
       block.lastChild.append(pairOf("Most likely", levels[best]), ...curves.map((level, place) =>
-        pairOf(levels[level], figure(values[level], 7), setup.colours[place])));
+        pairOf(levels[level], figure(values[level], digits), setup.colours[place])));
       if (!curves.includes(best)) {
-        block.lastChild.append(pairOf(levels[best], figure(values[best], 7)));
+        block.lastChild.append(pairOf(levels[best], figure(values[best], digits)));
       }
     } else {
-      block.lastChild.append(pairOf("Predicted", figure(values[0], 7)));
+      block.lastChild.append(pairOf("Predicted", figure(values[0], digits)));
     }
     return block;
   });
@@ -231,7 +239,7 @@ function remarkOn(index) {
   }
   const cell = cells[index];
   if (cell === null || !(cell < deciles[0] || cell > deciles[10])) return "";
-  return `Outside the table's range, ${figure(deciles[0], 7)} to ${figure(deciles[10], 7)}.`;
+  return `Outside the table's range, ${figure(deciles[0], 15)} to ${figure(deciles[10], 15)}.`;
 }
 
 function refresh() {
