@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "neuralspec/report/effects.hpp"
 #include "neuralspec/report/figures.hpp"
 #include "neuralspec/report/html/page.hpp"
@@ -10,6 +12,7 @@ namespace neuralspec::html {
 namespace {
 
 constexpr arma::uword kMostConfusionLevels = 20;
+constexpr double kWidestLevelHeader = 20;  // past this, columns bear the numbers of their rows
 
 // The rows of one set that count for a response.
 struct Observed {
@@ -66,7 +69,7 @@ std::string residual_figures(const std::vector<Observed>& sets, const std::strin
     const arma::vec residuals = set.actual - set.predictions;
     // A sample could hide the outliers, which are what one looks for.
     const arma::uvec shown =
-        arma::unique(arma::join_cols(thinned(row_range(0, residuals.n_elem), kMostPoints - 20),
+        arma::unique(arma::join_cols(cloud_rows(row_range(0, residuals.n_elem), kMostPoints - 20),
                                      largest_in_order(arma::abs(residuals), 20)));
     const std::string label =
         shown.n_elem == residuals.n_elem
@@ -80,17 +83,21 @@ std::string residual_figures(const std::vector<Observed>& sets, const std::strin
   }
   actual.series.push_back({"", ends, ends, Mark::guide});
   residual.series.push_back({"", ends, {0, 0}, Mark::guide});
-  return figure_of(actual) + figure_of(residual);
+  return side_by_side(figure_of(actual) + figure_of(residual));
 }
 
-std::string confusion_table(const Observed& set, const std::vector<std::string>& levels) {
-  const arma::mat& counts = set.measures.confusion;
+std::string confusion_table(const std::string& title, const arma::mat& counts,
+                            const std::vector<std::string>& levels) {
   const arma::mat rates = confusion_rates(counts);
   const arma::uvec shown = largest_in_order(arma::sum(counts, 1), kMostConfusionLevels);
+  const bool numbered = std::any_of(shown.begin(), shown.end(), [&](arma::uword level) {
+    return text_width(levels[level]) > kWidestLevelHeader;
+  });
   Cells rows{{"Actual \\ Predicted"}};
   for (const arma::uword actual : shown) {
-    rows[0].push_back(levels[actual]);
-    rows.push_back({levels[actual]});
+    const std::string number = fmt::format("[{}]", rows.size());
+    rows[0].push_back(numbered ? number : levels[actual]);
+    rows.push_back({numbered ? number + " " + levels[actual] : levels[actual]});
     for (const arma::uword predicted : shown) {
       const double count = counts(actual, predicted);
       rows.back().push_back(
@@ -101,7 +108,7 @@ std::string confusion_table(const Observed& set, const std::vector<std::string>&
       shown.n_elem < levels.size()
           ? fmt::format(", the {} commonest of {} levels", shown.n_elem, levels.size())
           : "";
-  return table(set.title + " confusion counts (rates)" + part, rows);
+  return table(title + " confusion counts (rates)" + part, rows);
 }
 
 // The ROC figure and the lift figure of one set.
@@ -127,6 +134,24 @@ std::array<std::string, 2> ranking_figures(const Observed& set, const arma::uvec
   return {figure_of(roc), figure_of(lift)};
 }
 
+std::string ranking_part(const std::vector<Observed>& sets, const arma::uvec& plotted,
+                         const std::vector<std::string>& levels) {
+  std::string roc;
+  std::string lift;
+  for (const Observed& set : sets) {
+    const std::array<std::string, 2> figures = ranking_figures(set, plotted, levels);
+    roc += figures[0];
+    lift += figures[1];
+  }
+  const std::string part = plotted.n_elem < levels.size()
+                               ? fmt::format(" Curves are of the {} commonest of {} levels.",
+                                             plotted.n_elem, levels.size())
+                               : "";
+  return heading(3, "ROC and lift") +
+         note("A level has a curve in each set that holds both it and another level." + part) +
+         (sets.size() == 1 ? side_by_side(roc + lift) : side_by_side(roc) + side_by_side(lift));
+}
+
 }  // namespace
 
 arma::uvec largest_in_order(const arma::vec& values, arma::uword most) {
@@ -143,31 +168,26 @@ arma::uvec plotted_levels(const Report& report, std::size_t response) {
   return largest_in_order(counts, kColours);
 }
 
-std::string response_section(const Report& report, std::size_t response) {
+std::string response_section(const Report& report, std::size_t response, bool with_plots) {
   const Response& own = report.model.responses[response];
   const std::vector<Observed> sets = observed_sets(report, response);
   const std::string title = heading(2, "Response " + own.name + (own.robust ? " (robust)" : ""));
   if (sets.empty()) return title + note("No row has both this response and a prediction.");
-  const std::string measures = measures_table(sets, cross_validated(report, response), own.type);
+  const Measures* outer = cross_validated(report, response);
+  const std::string measures = measures_table(sets, outer, own.type);
   if (own.type == Type::continuous) {
-    return title + side_by_side(measures + residual_figures(sets, own.name));
+    return title + side_by_side(measures + (with_plots ? residual_figures(sets, own.name) : ""));
   }
-  const arma::uvec plotted = plotted_levels(report, response);
   std::string confusion;
-  std::string roc;
-  std::string lift;
   for (const Observed& set : sets) {
-    confusion += confusion_table(set, own.levels);
-    const std::array<std::string, 2> figures = ranking_figures(set, plotted, own.levels);
-    roc += figures[0];
-    lift += figures[1];
+    confusion += confusion_table(set.title, set.measures.confusion, own.levels);
   }
-  const std::string part =
-      plotted.n_elem < own.levels.size()
-          ? note(fmt::format("Curves are of the {} commonest levels.", plotted.n_elem))
-          : "";
-  return title + side_by_side(measures + confusion) + heading(3, "ROC and lift") + part +
-         (sets.size() == 1 ? side_by_side(roc + lift) : side_by_side(roc) + side_by_side(lift));
+  if (outer != nullptr) {
+    confusion += confusion_table(kCrossValidatedTitle, outer->confusion, own.levels);
+  }
+  return title + (report.has_network() ? note("Reference level: " + own.levels.back()) : "") +
+         side_by_side(measures + confusion) +
+         (with_plots ? ranking_part(sets, plotted_levels(report, response), own.levels) : "");
 }
 
 }  // namespace neuralspec::html
