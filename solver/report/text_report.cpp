@@ -157,13 +157,12 @@ std::string response_section(const Report& report, std::size_t index) {
   }
   if (const Measures* outer = cross_validated(report, index)) add(kCrossValidatedTitle, *outer);
   std::string text = fmt::format("\nResponse {}\n", printable(response.name));
-  text += rows.size() == 1 ? "  No row can be measured.\n" : text_table(rows) + confusions;
+  text += rows.size() == 1 ? "  No row can be measured.\n" : text_table(rows);
+  if (!confusions.empty()) text += roc_table(report, index) + confusions;
   if (response.levels.size() > kMostConfusionLevels) {
     text +=
         "  With so many levels, the confusion counts and rates are in the JSON report only, as are "
         "the ROC areas.\n";
-  } else if (!confusions.empty()) {
-    text += roc_table(report, index);
   }
   if (report.fit && response.type == Type::continuous &&
       has_two_values(report.data.responses.columns[index])) {
@@ -172,8 +171,9 @@ std::string response_section(const Report& report, std::size_t index) {
         "{}.\n",
         shown(response.name));
   }
-  if (report.importance)
+  if (report.importance) {
     text += importance_table(report.model.inputs, report.importance->col(index));
+  }
   return text;
 }
 
