@@ -1,9 +1,13 @@
 """neuralcert certify, its rerun, and judging a file of replies."""
+import copy
+import functools
 import json
+import operator
+import re
 import shutil
 
 from wrapped_reference import HALVED, REFERENCE, SmallSuite, not_passed
-from support import BIN, ROOT
+from support import BIN, ROOT, Scratch
 
 CORE = "hello['levels'] = ['core']\n"
 
@@ -76,6 +80,16 @@ class Levels(Certifying):
                          "--known-failures", "known.yaml", status=1)
         self.assertEqual(self.verdicts[0], "not earned")
 
+    def test_a_stale_known_failure_is_noted_and_costs_nothing(self):
+        self.write("known.yaml", "version: 1\nfailures: [{case: small.second, reason: known}]")
+        certificate = self.certificate("", "--level", "core", "--known-failures", "known.yaml",
+                                       "--html", "out.html")
+        self.assertEqual((certificate["conforms"], self.verdicts[0]), (True, "earned"))
+        again = self.run_program("sh", "-c", f"{BIN}/{certificate['rerun']}")
+        for text in (self.done.stdout, again.stdout, (self.folder / "out.html").read_text()):
+            self.assertIn("Certified, in double precision. Earned: core.", text)
+            self.assertIn("small.second passes; delete the entry", text)
+
     def test_answers_learnt_by_heart_earn_nothing(self):
         change = CORE + ("if op == 'network.activation' and args['values'] not in ([1], [-2]):\n"
                          "    reply = {'id': reply['id'], 'result': {'values': args['values']}}")
@@ -84,10 +98,14 @@ class Levels(Certifying):
         self.assertTrue(all(id.startswith("generated.network.activation") for id in failed))
 
     def test_single_precision_earns_single_and_not_double(self):
+        self.edit("suite/cases/small/a.yaml", "NET-LINEAR", "NET-TANH")
         change = CORE + ("hello['precision'] = 'single'\n"
                          "if second: reply['result']['values'][0] += 3e-8")
-        self.assertEqual(self.certificate(change)["precision"], "single")
-        self.certificate(change, "--precision", "double", status=1)
+        certificate = self.certificate(change)
+        self.assertEqual(certificate["precision"], "single")
+        self.assertEqual([case["id"] for case in certificate["not_run"]], ["small.linear"])
+        self.assertIn("double precision: small.linear", self.done.stdout)
+        self.assertEqual(self.certificate(change, "--precision", "double", status=1)["not_run"], [])
 
     def test_the_page_loads_nothing_and_keeps_adapter_text_as_text(self):
         self.certificate(CORE + HALVED.replace("if ", "if 'result' in reply and ") +
@@ -127,6 +145,129 @@ class Rerun(Certifying):
             self.write("out.json", json.dumps({**first, **change}))
             self.certify(*rerun, status=2)
             self.assertIn(said, self.done.stderr)
+
+
+def places(value, path=()):
+    """The path to each part of a document. Of a list, the first and last items stand for all."""
+    keys = value if isinstance(value, dict) else []
+    if isinstance(value, list) and value:
+        keys = {0, len(value) - 1}
+    for key in keys:
+        yield (*path, key), value[key]
+        yield from places(value[key], (*path, key))
+
+
+def other_than(value):
+    if isinstance(value, (bool, type(None))):
+        return not value
+    return value + "x" if isinstance(value, str) else value - 3
+
+
+class Statements(Certifying):
+    """What a rerun compares. The certificate has a failure, a crash, an excuse and a stale one."""
+
+    WRONG = CORE + HALVED.replace("if ", "if second and ") + (
+        "if args.get('probabilities') == [[0.2, 0.7, 0.1]]: sys.exit(f'in {os.getpid()}')")
+
+    def setUp(self):
+        super().setUp()
+        self.write("known.yaml", "version: 1\nfailures: [{case: small.likely, reason: a}, "
+                                 "{case: small.gone, reason: b}]")
+        self.known = ("--known-failures", "known.yaml")
+        self.first = self.certificate(self.WRONG, *self.known, "--seed", 1, status=1)
+
+    def differences(self, certificate, *words):
+        """The paths at which a rerun differs from the certificate."""
+        self.write("edited.json", json.dumps(certificate))
+        self.certify("--impl", self.adapter(self.WRONG), "--rerun", "edited.json", *words, status=1)
+        verdict, *lines = self.done.stdout.split("\nThis run ")[1].splitlines()
+        self.assertEqual(verdict, ("differs from" if lines else "agrees with") + " edited.json")
+        return [line.split()[0].rstrip(":") for line in lines]
+
+    def test_an_edit_of_any_field_shows(self):
+        # These say how to run it again, or only how it was run.
+        apart = {"format", "version", "suite_hash", "seed", "precision", "verdict", "id", "date",
+                 "neuralcert", "seed_is_fresh", "call", "rerun", "stderr"}
+        edited, count = copy.deepcopy(self.first), 0
+        cases = edited["cases"]
+        for part in (edited, *(case for case in cases[1:-1] if case["status"] != "pass")):
+            for path, value in list(places(part)):
+                if not isinstance(value, (dict, list)) and not apart & {path[0], path[-1]}:
+                    functools.reduce(operator.getitem, path[:-1], part)[path[-1]] = other_than(value)
+                    count += 1
+        self.assertGreater(count, 150)
+        self.assertEqual(len(self.differences(edited, *self.known)), 21)
+        self.assertIn(f"  and {count - 20} more", self.done.stdout)
+
+    def test_a_lost_added_or_repeated_part_shows_by_name(self):
+        edited = copy.deepcopy(self.first)
+        del edited["cases"][0], edited["summary"]["fail"]
+        edited["cases"] += [edited["cases"][0], {"id": "made.up"}]
+        edited["clauses"].reverse()
+        self.assertCountEqual(
+            self.differences({**edited, "approved": True}),
+            ["/cases/small.first", "/summary/fail", "/cases/small.second", "/cases/made.up",
+             "/clauses", "/approved"])
+
+    def test_digits_cannot_be_raised_in_a_sum_or_in_a_case(self):
+        edited = copy.deepcopy(self.first)
+        case = min((it for it in edited["cases"] if it["status"] == "pass" and it["digits"]),
+                   key=lambda it: it["digits"])
+        case["digits"] += 0.6
+        edited["summary"]["digits"] += 0.2
+        self.assertCountEqual(self.differences(edited),
+                              ["/summary/digits", f"/cases/{case['id']}/digits"])
+
+    def test_known_failures_are_compared_if_they_are_given_under_any_name(self):
+        self.assertEqual(self.differences(self.first), [])
+        self.assertIn("known failures are taken as stated", self.done.stdout)
+        (self.folder / "known.yaml").rename(self.folder / "k")
+        self.assertEqual(self.differences(self.first, "--known-failures", "k"), [])
+        self.edit("k", "reason: a", "reason: c")
+        self.assertEqual(self.differences(self.first, "--known-failures", "k"),
+                         ["/cases/small.likely/excused"])
+
+
+class Elsewhere(Certifying):
+    def test_another_machines_rounding_is_allowed_for(self):
+        shutil.rmtree(self.folder / "suite")
+        (self.folder / "suite").symlink_to(ROOT)
+        first = self.certificate("", "--level", "scoring", "--seed", 1)
+        last_bit = ("def moved(it):\n"
+                    "    if isinstance(it, list): return [moved(item) for item in it]\n"
+                    "    return it * (1 + 2 ** -50) if isinstance(it, float) else it\n"
+                    "if op == 'model.predict':\n"
+                    "    reply['result']['predictions'] = moved(reply['result']['predictions'])")
+        self.certify("--impl", self.adapter(last_bit), "--rerun", "out.json", "--json", "now.json")
+        self.assertNotEqual(self.read_json("now.json")["cases"][0]["digits"],
+                            first["cases"][0]["digits"])
+
+    def test_a_certificate_of_release_1_0_0_still_agrees(self):
+        release = ROOT / "ctest/e2e/release-1.0.0"
+        earlier = json.loads((release / "certificate.json").read_text())
+        words = ("certify", "--suite", release / "suite", "--rerun", "earlier.json", "--impl",
+                 self.adapter("if hello: hello['version'] = '1.0.0'"))
+        self.write("earlier.json", json.dumps(earlier))
+        self.neuralcert(*words)
+        earlier["summary"]["pass"] += 1
+        self.write("earlier.json", json.dumps(earlier))
+        self.assertIn("  /summary/pass", self.neuralcert(*words, status=1).stdout)
+
+
+class Tasks(Scratch):
+    def test_every_missing_file_is_named_and_a_moved_folder_reruns(self):
+        self.neuralcert("certify", "--write-tasks", "t", "--seed", 1)
+        text = self.neuralcert("certify", "--tasks", "t/", "--level", "behaviour-pro", "--show", 99,
+                               "--json", "out.json", "--html", "out.html", status=1).stdout
+        cases = {case["id"] for case in self.read_json("out.json")["cases"]}
+        tasks = [it.name for it in (self.folder / "t").iterdir()
+                 if it.name.rpartition("-")[0] in cases]
+        self.assertGreater(len(tasks), len(cases))
+        for shown in (text, (self.folder / "out.html").read_text()):
+            self.assertLessEqual(set(tasks), set(re.findall(r"[\w.-]+", shown)))
+        (self.folder / "t").rename(self.folder / "moved")
+        again = self.neuralcert("certify", "--tasks", "moved", "--rerun", "out.json", status=1)
+        self.assertIn("This run agrees", again.stdout)
 
 
 class Offline(Certifying):

@@ -170,6 +170,18 @@ class Records(Verifying):
         self.rerun(first, *data, status=1)
         self.assertIn("/model/sha256", self.done.stdout)
 
+    def test_a_lost_field_shows_and_the_name_of_a_file_does_not(self):
+        self.use("mass")
+        self.write("few.csv", "other\n1\n")
+        first = self.verify("--scores", "few.csv", "--seed", 1, status=1)
+        self.assertIn("few.csv", first["fault"])
+        (self.folder / "few.csv").rename(self.folder / "f")
+        for lost, said in (("", "This run agrees"), ("failed", "/failed: the record has nothing")):
+            self.write("first.json", json.dumps({key: first[key] for key in first if key != lost}))
+            self.verify("--scores", "f", "--rerun", "first.json", status=1)
+            self.assertIn(said, self.done.stdout)
+            self.assertIn("Not compared: the date", self.done.stdout)
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -18,9 +18,10 @@ int run_certify(CertifyArguments& arguments) {
         "certify needs --impl 'COMMAND', or --requests and --replies, or --tasks");
   }
   options.generated = kCertifyGenerated;
-  const Suite suite = prepare_run(arguments, {arguments.html}, arguments.rerun);
   const bool reruns = !arguments.rerun.empty();
-  const Json earlier = reruns ? prepare_rerun(arguments.rerun, suite, options) : Json();
+  const Json earlier =
+      reruns ? adopt_certificate(arguments.rerun, options, arguments.seed) : Json();
+  const Suite suite = prepare_run(arguments, {arguments.html}, arguments.rerun);
   if (!arguments.write_requests.empty()) return write_requests(suite, arguments);
   if (!arguments.write_tasks.empty()) {
     const std::size_t count = write_task_folder(suite, options, arguments.write_tasks);
@@ -29,18 +30,18 @@ int run_certify(CertifyArguments& arguments) {
     return 0;
   }
 
-  const Implementation implementation = open_implementation(suite, options);
-  std::vector<std::string>& levels = options.filters.levels;
-  if (levels.empty()) levels = claimed_levels(suite.spec, implementation.hello);
-  const CheckRun run = run_cases(suite, options, select_cases(suite, options), implementation);
-  const Diagnosis diagnosis = diagnose(suite, run);
-  const Json certificate = certificate_json(suite, run, diagnosis, !reruns && !arguments.seed);
-  const std::string differences = reruns ? rerun_differences(earlier, certificate) : "";
+  const Certification certification = certify(suite, options, !arguments.seed);
+  const Diagnosis diagnosis = diagnose(suite, certification.run);
+  const Json certificate = certificate_json(suite, certification, diagnosis);
+  const Json view = certificate_view(suite, certification, diagnosis, certificate, arguments.shown);
+  const Comparison comparison =
+      reruns ? compare_certificate(earlier, suite, certification) : Comparison();
   write_documents({{arguments.json, [&] { return report_file_text(certificate); }},
-                   {arguments.html, [&] { return certificate_html(certificate); }}},
-                  check_text(suite, run, diagnosis, arguments.shown) +
-                      verdicts_text(run, certificate) + rerun_text(arguments.rerun, differences));
-  return certificate["conforms"] == true && differences.empty() ? 0 : 1;
+                   {arguments.html, [&] { return certificate_html(view); }}},
+                  check_text(suite, certification.run, diagnosis, arguments.shown) +
+                      verdicts_text(view, arguments.shown) +
+                      rerun_text(arguments.rerun, comparison));
+  return certificate["conforms"] == true && comparison.differences.empty() ? 0 : 1;
 }
 
 Action define_certify(CLI::App& command) {

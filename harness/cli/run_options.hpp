@@ -79,7 +79,7 @@ inline void add_run_options(CLI::App& command, RunArguments& arguments) {
 inline Suite prepare_run(RunArguments& arguments, std::vector<std::filesystem::path> outputs,
                          const std::string& earlier_certificate = "") {
   RunOptions& run = arguments.run;
-  if (run.generated > 0 && !run.replies.empty() && !arguments.seed && earlier_certificate.empty()) {
+  if (run.generated > 0 && !run.replies.empty() && !arguments.seed) {
     throw std::runtime_error("--replies needs the --seed that --write-requests printed");
   }
   std::vector<std::filesystem::path> inputs;
@@ -91,13 +91,6 @@ inline Suite prepare_run(RunArguments& arguments, std::vector<std::filesystem::p
   outputs.insert(outputs.end(), {arguments.json, arguments.write_requests});
   check_outputs(outputs, inputs);
   return load_suite(root);
-}
-
-// The last lines of a run that repeats the one in the file `earlier`.
-inline std::string rerun_text(const std::string& earlier, const std::string& differences) {
-  if (earlier.empty()) return "";
-  return (differences.empty() ? "This run agrees with " : "This run differs from ") + earlier +
-         '\n' + differences;
 }
 
 inline int write_requests(const Suite& suite, const RunArguments& arguments) {

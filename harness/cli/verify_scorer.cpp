@@ -128,11 +128,11 @@ int run_verify_scorer(ScorerArguments& arguments) {
       record_json(arguments, hashes, asking, scores, judgement,
                   explain(asking, leeway, tolerances.precisions.at(Precision::single_precision),
                           scores, judgement));
-  const std::string differences = reruns ? record_differences(earlier, record) : "";
+  const Comparison comparison = reruns ? compare_record(earlier, record) : Comparison();
   write_documents({{arguments.json, [&] { return report_file_text(record); }},
                    {arguments.html, [&] { return record_html(record); }}},
-                  record_text(record) + rerun_text(arguments.rerun, differences));
-  return record["conforms"] == true && differences.empty() ? 0 : 1;
+                  record_text(record) + rerun_text(arguments.rerun, comparison));
+  return record["conforms"] == true && comparison.differences.empty() ? 0 : 1;
 }
 
 // The options of a call that no field of its record holds.

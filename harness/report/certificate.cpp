@@ -3,61 +3,27 @@
 #include <fmt/chrono.h>
 #include <fmt/format.h>
 
-#include <set>
-
-#include "neuralspec/embedded/certificate_html.hpp"
 #include "neuralspec/harness/report/level_scope.hpp"
-#include "neuralspec/harness/report/page.hpp"
 #include "neuralspec/harness/talk/plain_text.hpp"
 
 namespace neuralspec {
 namespace {
 
-constexpr const char* kCertificateFormat = "neuralcert-certificate";
-
-Json page_row(Json counts, const char* tone_if_all_pass) {
-  counts["tone"] = counts["cases"] == 0                ? "dim"
-                   : counts["pass"] == counts["cases"] ? tone_if_all_pass
-                                                       : "bad";
-  const Json digits = counts["digits"];
-  counts["digits"] = digits.is_number() ? digits_text(digits.get<double>()) : "–";
-  return counts;
+// The words of the call that a case's message may quote.
+Json call_json(const RunOptions& options) {
+  Json call{{"impl", options.command},
+            {"requests", options.requests},
+            {"replies", options.replies},
+            {"tasks", (std::filesystem::path(options.tasks) / "").string()},
+            {"known_failures", options.known_failures},
+            {"timeout", fmt::to_string(options.timeout)}};
+  for (Json& word : call) {
+    if (word.get<std::string>().empty()) word = nullptr;
+  }
+  return call;
 }
 
-// What a rerun must find again. Digits may differ from one machine to the next.
-Json statements_of(const Field& certificate) {
-  Json statements{{"name", certificate["implementation"]["name"].text()},
-                  {"version", certificate["implementation"]["version"].text()},
-                  {"conforms", certificate["conforms"].boolean()}};
-  for (const Level level : kLevels) {
-    const std::string name(name_of(level));
-    if (!certificate["levels"].has(name.c_str())) continue;
-    const Field counts = certificate["levels"][name.c_str()];
-    statements[name] = fmt::format("{}, {} of {} passed", counts["verdict"].text(),
-                                   counts["pass"].integer(), counts["cases"].integer());
-  }
-  return statements;
-}
-
-// The reason for the first unsupported case of each op of the level.
-std::string unsupported_text(const CheckRun& run, Level level) {
-  constexpr std::size_t kShownReasons = 5;
-  std::set<std::string> ops;
-  std::string text;
-  for (const CaseOutcome& outcome : run.outcomes) {
-    if (is_tallied(run, outcome.test, level) && outcome.status == CaseStatus::unsupported &&
-        ops.insert(outcome.test.op).second && ops.size() <= kShownReasons) {
-      text += fmt::format("  unsupported: {}: {}\n", outcome.test.id, outcome.message);
-    }
-  }
-  if (ops.size() > kShownReasons) {
-    text += fmt::format("  and cases of {} more ops\n", ops.size() - kShownReasons);
-  }
-  return text;
-}
-
-}  // namespace
-
+// The levels that a hello claims (spec/protocol.md), or core if it claims none.
 std::vector<std::string> claimed_levels(const Spec& spec, const Hello& hello) {
   const auto offers_all = [&](Level level) {
     std::size_t needed = 0;
@@ -90,8 +56,11 @@ std::vector<std::string> claimed_levels(const Spec& spec, const Hello& hello) {
   return claimed;
 }
 
-Json certificate_json(const Suite& suite, const CheckRun& run, const Diagnosis& diagnosis,
-                      bool seed_is_fresh) {
+}  // namespace
+
+Json certificate_json(const Suite& suite, const Certification& certification,
+                      const Diagnosis& diagnosis) {
+  const CheckRun& run = certification.run;
   Json certificate = check_json(suite, run, diagnosis);
   certificate["format"] = kCertificateFormat;
   std::string rerun =
@@ -108,82 +77,34 @@ Json certificate_json(const Suite& suite, const CheckRun& run, const Diagnosis& 
     if (asked) rerun += fmt::format(" --level {}", name_of(level));
     all_earned = all_earned && (earned || !asked);
   }
-  certificate["conforms"] = all_earned && conforms(run);
-  certificate["seed_is_fresh"] = seed_is_fresh;
+  if (!run.options.known_failures.empty()) {
+    rerun += " --known-failures " + shell_word(run.options.known_failures);
+  }
+  certificate["conforms"] = all_earned;
+  certificate["not_run"] = Json::array();
+  for (const Case& test : certification.not_run) {
+    certificate["not_run"].push_back({{"id", test.id},
+                                      {"level", name_of(test.level)},
+                                      {"op", test.op},
+                                      {"clauses", test.clauses}});
+  }
+  certificate["seed_is_fresh"] = certification.seed_is_fresh;
   certificate["date"] = fmt::format("{:%Y-%m-%d}", fmt::gmtime(std::time(nullptr)));
+  certificate["call"] = call_json(run.options);
   certificate["rerun"] = rerun;
   return certificate;
 }
 
-std::string verdicts_text(const CheckRun& run, const Json& certificate) {
-  std::string text = "\n";
-  for (const Level level : kLevels) {
-    const std::string verdict = certificate["levels"][name_of(level)]["verdict"];
-    text += fmt::format("{}: {}\n", name_of(level), verdict);
-    if (verdict == "earned") {
-      text += fmt::format("  shows     {}\n  on trust  {}\n", scope_of(level).shows,
-                          scope_of(level).on_trust);
-    }
-    text += unsupported_text(run, level);
-  }
-  return defused(text + "Rerun: " + certificate["rerun"].get<std::string>() + "\n");
-}
-
-std::string certificate_html(const Json& certificate) {
-  Json page = certificate;
-  page["levels"] = page["cases"] = Json::array();
-  for (const auto& [level, counts] : certificate["levels"].items()) {
-    page["levels"].push_back(page_row(counts, "good"));
-    page["levels"].back()["level"] = level;
-    page["levels"].back()["asked"] = counts["verdict"] != "not asked";
-  }
-  for (Json& clause : page["clauses"]) clause = page_row(clause, "");
-  for (const Json& test : certificate["cases"]) {
-    if (test["status"] != "pass") page["cases"].push_back(test);
-  }
-  page["has_faults"] = !page["cases"].empty() || !certificate["stale"].empty();
-  const Json& implementation = certificate["implementation"];
-  return record_page(fmt::format("{} {}", implementation["name"].get<std::string>(),
-                                 implementation["version"].get<std::string>()),
-                     embedded::certificate_html, page);
-}
-
-Json prepare_rerun(const std::filesystem::path& certificate, const Suite& suite,
-                   RunOptions& options) {
-  Json statements;
-  read_report(certificate, [&](const Field& earlier) {
-    if (earlier["format"].text() != kCertificateFormat) earlier.refuse("is not a certificate");
-    if (earlier["suite_hash"].text() != suite_hash(suite.root)) {
-      earlier.refuse(
-          fmt::format("comes from another suite, of spec {} and hash {:.12}, not {:.12}; name that "
-                      "with --suite DIR, or certify afresh",
-                      clipped(earlier["spec"].text()), clipped(earlier["suite_hash"].text()),
-                      suite_hash(suite.root)));
-    }
-    if (earlier["seed"].integer() < 0) earlier["seed"].refuse("must not be negative");
-    options.seed = earlier["seed"].integer();
-    options.precision = earlier["precision"].text();
-    if (!named(kPrecisions, options.precision)) earlier["precision"].refuse("is not a precision");
-    for (const Level level : kLevels) {
-      const std::string name(name_of(level));
-      if (!earlier["levels"].has(name.c_str())) continue;
-      if (earlier["levels"][name.c_str()]["verdict"].text() == "not asked") continue;
-      options.filters.levels.push_back(name);
-    }
-    statements = statements_of(earlier);
-  });
-  return statements;
-}
-
-std::string rerun_differences(const Json& earlier, const Json& certificate) {
-  const Json now = statements_of(Field(certificate));
-  std::string text;
-  for (const auto& [key, stated] : earlier.items()) {
-    if (now[key] == stated) continue;
-    text += fmt::format("  {}: the certificate has {}, this run {}\n", key,
-                        clipped(one_line(stated)), one_line(now[key]));
-  }
-  return defused(text);
+Certification certify(const Suite& suite, RunOptions options, bool seed_is_fresh) {
+  const Implementation implementation = open_implementation(suite, options);
+  std::vector<std::string>& levels = options.filters.levels;
+  if (levels.empty()) levels = claimed_levels(suite.spec, implementation.hello);
+  std::vector<Case> cases = select_cases(suite, options);
+  std::vector<Case> double_only;
+  std::ranges::copy_if(cases, std::back_inserter(double_only), &Case::double_only);
+  CheckRun run = run_cases(suite, options, std::move(cases), implementation);
+  if (run.withheld == 0) double_only.clear();
+  return {std::move(run), std::move(double_only), seed_is_fresh};
 }
 
 }  // namespace neuralspec

@@ -1,32 +1,45 @@
 // Certificates: which levels an implementation has earned, and on what evidence.
 #pragma once
 
+#include "neuralspec/harness/report/comparison.hpp"
 #include "neuralspec/harness/report/reports.hpp"
 
 namespace neuralspec {
 
+inline constexpr const char* kCertificateFormat = "neuralcert-certificate";
+
 // Generated cases for each op and level.
 inline constexpr std::size_t kCertifyGenerated = 10;
 
-// The levels that a hello claims (spec/protocol.md), or core if it claims none.
-std::vector<std::string> claimed_levels(const Spec& spec, const Hello& hello);
+struct Certification {
+  CheckRun run;               // its levels are the ones asked for
+  std::vector<Case> not_run;  // since they need double precision
+  bool seed_is_fresh = false;
+};
 
-// The report of `check`, with a verdict for each level. The run's levels are the ones asked for.
-Json certificate_json(const Suite& suite, const CheckRun& run, const Diagnosis& diagnosis,
-                      bool seed_is_fresh);
+// Runs the levels of the options, or else those that the implementation claims.
+Certification certify(const Suite& suite, RunOptions options, bool seed_is_fresh);
 
-// A line for each level.
-std::string verdicts_text(const CheckRun& run, const Json& certificate);
+// The report of `check`, with a verdict for each level. It conforms if all those asked are earned.
+Json certificate_json(const Suite& suite, const Certification& certification,
+                      const Diagnosis& diagnosis);
+
+// The certificate in sentences, for the two functions below. At least `shown` failures are in full.
+Json certificate_view(const Suite& suite, const Certification& certification,
+                      const Diagnosis& diagnosis, const Json& certificate, std::size_t shown);
+
+// A few lines for each level, with up to `shown` reasons for unsupported cases, and the headline.
+std::string verdicts_text(const Json& view, std::size_t shown);
 
 // One page that loads nothing.
-std::string certificate_html(const Json& certificate);
+std::string certificate_html(const Json& view);
 
-// Sets the seed, levels and precision to those of a certificate, and gives what it states for
-// `rerun_differences`. Its command is never used. Throws if it comes from another suite.
-Json prepare_rerun(const std::filesystem::path& certificate, const Suite& suite,
-                   RunOptions& options);
+// Reads a certificate, and takes its seed, levels and precision. Its command is never used. Throws
+// if it comes from another suite.
+Json adopt_certificate(const std::filesystem::path& path, RunOptions& options,
+                       std::optional<std::uint64_t>& seed);
 
-// A line for each statement of the earlier certificate that the new one does not bear out.
-std::string rerun_differences(const Json& earlier, const Json& certificate);
+// Whether a run bears out all that the earlier certificate states.
+Comparison compare_certificate(const Json& earlier, const Suite& suite, Certification again);
 
 }  // namespace neuralspec

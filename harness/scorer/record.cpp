@@ -3,8 +3,6 @@
 #include <fmt/chrono.h>
 #include <fmt/format.h>
 
-#include <set>
-
 #include "neuralspec/harness/report/reports.hpp"
 #include "neuralspec/harness/talk/plain_text.hpp"
 #include "neuralspec/io/table/for_model.hpp"
@@ -127,20 +125,10 @@ std::string repeating_command(const Call& call, std::uint64_t seed) {
   return words + (call.waived ? " --waive-unscorable" : "") + call.other_words;
 }
 
-// Where and when a run was made, which a rerun does not repeat.
-bool is_circumstance(const std::string& path) {
-  return std::set<std::string>{"/date",           "/neuralcert",  "/seed_is_fresh",
-                               "/rerun",          "/model/file",  "/data/file",
-                               "/scorer/command", "/scorer/file", "/stderr"}
-      .contains(path);
-}
-
 // The last bits of a number may differ from one machine to the next.
-bool states_the_same(const std::string& path, const Json& before, const Json& now) {
-  if (!before.is_number() || !now.is_number_float()) return before == now;
-  const double size = std::abs(now.get<double>());
-  const double slack = path == "/tolerance_used" ? 0.1 * std::max(size, 1.0) : 1e-9 * size;
-  return std::abs(before.get<double>() - now.get<double>()) <= slack;
+double record_slack(const std::string& key, double number, const Json& /*holder*/) {
+  const double size = std::abs(number);
+  return key == "tolerance_used" ? 0.1 * std::max(size, 1.0) : 1e-9 * size;
 }
 
 }  // namespace
@@ -244,26 +232,15 @@ Json adopt_record(const std::filesystem::path& path, Call& call) {
   return earlier;
 }
 
-std::string record_differences(const Json& earlier, const Json& record) {
-  constexpr std::size_t kShownDifferences = 20;
-  // As it would be read from its file.
-  const Json now = parse_json(one_line(record));
-  std::string text;
-  std::size_t count = 0;
-  for (const Json& change : Json::diff(earlier, now)) {
-    const std::string path = change["path"];
-    const bool added = change["op"] == "add";
-    const Json before = added ? Json() : earlier[Json::json_pointer(path)];
-    const Json after = change.value("value", Json());
-    if (is_circumstance(path) ||
-        (change["op"] == "replace" && states_the_same(path, before, after)))
-      continue;
-    if (++count > kShownDifferences) continue;
-    text += fmt::format("  {}: the record has {}, this run {}\n", clipped(path),
-                        clipped(one_line(before)), clipped(one_line(after)));
-  }
-  if (count > kShownDifferences) text += fmt::format("  and {} more\n", count - kShownDifferences);
-  return defused(text);
+Comparison compare_record(const Json& earlier, const Json& record) {
+  return {differences_of(earlier, record,
+                         {.noun = "record",
+                          .circumstances = {"/model/file", "/data/file", "/scorer/command",
+                                            "/scorer/file", "/stderr"},
+                          .call = "scorer",
+                          .quoting = {"/fault", "/diagnosis/causes/*/detail"},
+                          .slack = record_slack}),
+          {}};
 }
 
 }  // namespace neuralspec::scoring

@@ -3,6 +3,7 @@
 
 #include <filesystem>
 
+#include "neuralspec/harness/report/comparison.hpp"
 #include "neuralspec/harness/scorer/judgement.hpp"
 
 namespace neuralspec::scoring {
@@ -33,7 +34,7 @@ std::string record_html(const Json& record);
 // Reads a record, and gives the call its seed, tolerance and waiver. Its command is never used.
 Json adopt_record(const std::filesystem::path& path, Call& call);
 
-// A line for each statement of the earlier record that the new one does not bear out.
-std::string record_differences(const Json& earlier, const Json& record);
+// Whether the new record bears out all that the earlier one states.
+Comparison compare_record(const Json& earlier, const Json& record);
 
 }  // namespace neuralspec::scoring

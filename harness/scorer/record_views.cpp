@@ -2,60 +2,13 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "neuralspec/embedded/scorer_html.hpp"
 #include "neuralspec/harness/report/page.hpp"
 #include "neuralspec/harness/scorer/record.hpp"
 #include "neuralspec/harness/talk/plain_text.hpp"
 
 namespace neuralspec::scoring {
 namespace {
-
-constexpr const char* kScorerPage = R"html(<p class="dim">neuralspec record of a scorer</p>
-<h1>{{model.file}}</h1>
-<p class="result {{#conforms}}good{{/conforms}}{{^conforms}}bad{{/conforms}}">{{conclusion}}</p>
-{{#stderr}}<p>The scorer's standard error ends:</p><pre>{{stderr}}</pre>{{/stderr}}
-
-{{#has_diagnosis}}
-<h2>Why</h2>
-<ul>
-{{#diagnosis.causes}}<li>{{#alternative}}Or else{{/alternative}}{{^alternative}}Likely{{/alternative}} <code>{{mistake}}</code> ({{detail}}): {{fix}}.
-{{/diagnosis.causes}}
-{{#unexplained}}<li>{{unexplained}}{{/unexplained}}
-</ul>
-{{/has_diagnosis}}
-
-{{#rows}}
-<h2>{{heading}}</h2>
-<p><code>{{inputs}}</code></p>
-{{#has_wrong}}<div class="scroll"><table>
-<tr><th class="text">Column<th>Model<th>Scorer<th>Tolerance
-{{#wrong}}<tr><td class="text">{{column}}<td>{{expected}}<td class="bad">{{actual}}<td>{{tolerance}}
-{{/wrong}}
-</table></div>{{/has_wrong}}
-{{/rows}}
-
-<h2>What was run</h2>
-<dl>
-<dt>Date<dd>{{date}}, by neuralcert {{neuralcert}}
-<dt>Scorer<dd>{{#scorer.command}}<code>{{scorer.command}}</code>{{/scorer.command}}{{#scorer.file}}Scores read from <code>{{scorer.file}}</code>{{/scorer.file}}
-{{#facts}}<dt>{{name}}<dd>{{text}}
-{{/facts}}
-<dt>Model SHA-256<dd><code>{{model.sha256}}</code>
-{{#data}}<dt>Data SHA-256<dd><code>{{data.sha256}}</code>{{/data}}
-<dt>Probes SHA-256<dd><code>{{probes.sha256}}</code>
-<dt>On trust<dd>That the deployed scorer is the one that was run, and how it treats rows unlike the probes.
-</dl>
-<p>This page is not signed. To confirm it, run:</p>
-<pre>{{rerun}}</pre>
-
-{{#has_ranges}}
-<h2>Ranges probed</h2>
-<div class="scroll"><table>
-<tr><th class="text">Input<th>Low<th>High<th class="text">Taken from
-{{#ranges}}<tr><td class="text">{{input}}<td>{{low}}<td>{{high}}<td class="text">the {{source}}
-{{/ranges}}
-</table></div>
-{{/has_ranges}}
-)html";
 
 std::string plain(const Json& value) {
   if (value.is_number_float()) return fmt::to_string(value.get<double>());
@@ -146,13 +99,10 @@ Json facts_of(const Json& record) {
 }
 
 Json row_view(const char* role, const Json& row) {
-  std::vector<std::string> cells;
-  for (const Json& input : row["inputs"]) {
+  Json inputs = row["inputs"];
+  for (Json& input : inputs) {
     const std::string cell = input["cell"];
-    cells.push_back(fmt::format("{} = {}", plain(input["name"]),
-                                cell.empty()        ? "(empty)"
-                                : cell_number(cell) ? cell
-                                                    : shown(cell)));
+    input["cell"] = cell.empty() ? "(empty)" : cell_number(cell) ? cell : shown(cell);
   }
   Json wrong = row["wrong"];
   for (Json& cell : wrong) {
@@ -162,7 +112,7 @@ Json row_view(const char* role, const Json& row) {
   }
   return {{"heading",
            fmt::format("{}: probe {}, {}", role, plain(row["probe"]), plain(row["purpose"]))},
-          {"inputs", fmt::to_string(fmt::join(cells, ", "))},
+          {"inputs", inputs},
           {"has_wrong", !wrong.empty()},
           {"wrong", wrong}};
 }
@@ -209,7 +159,11 @@ std::string record_text(const Json& record) {
   if (!view["unexplained"].is_null()) text += plain(view["unexplained"]) + "\n";
   if (!text.empty()) text += '\n';
   for (const Json& row : view["rows"]) {
-    text += fmt::format("{}\n  {}\n", plain(row["heading"]), plain(row["inputs"]));
+    std::vector<std::string> cells;
+    for (const Json& input : row["inputs"]) {
+      cells.push_back(fmt::format("{} = {}", plain(input["name"]), plain(input["cell"])));
+    }
+    text += fmt::format("{}\n  {}\n", plain(row["heading"]), fmt::join(cells, ", "));
     for (const Json& cell : row["wrong"]) {
       const std::string tolerance = cell["tolerance"];
       text += fmt::format("  {}: expected {}, actual {}{}\n", plain(cell["column"]),
@@ -230,7 +184,8 @@ std::string record_text(const Json& record) {
 }
 
 std::string record_html(const Json& record) {
-  return record_page("a scorer of " + plain(record["model"]["file"]), kScorerPage, view_of(record));
+  return record_page("a scorer of " + plain(record["model"]["file"]), embedded::scorer_html,
+                     view_of(record));
 }
 
 }  // namespace neuralspec::scoring

@@ -1,5 +1,6 @@
 // A folder of tasks and their predictions, as the implementation under test.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <memory>
@@ -27,9 +28,13 @@ Hello program_in(const std::filesystem::path& folder) {
   return hello;
 }
 
+bool has_predictions(const std::filesystem::path& task) {
+  return std::filesystem::exists(std::filesystem::symlink_status(task / kPredictionsFile));
+}
+
 Exchange exchange_in(const std::filesystem::path& folder, const Json& args) {
   const std::filesystem::path file = folder / kPredictionsFile;
-  if (!std::filesystem::exists(std::filesystem::symlink_status(file))) {
+  if (!has_predictions(folder)) {
     std::string hint;
     std::error_code absent;
     for (const auto& entry : std::filesystem::directory_iterator(folder, absent)) {
@@ -61,9 +66,16 @@ Exchange answer_from(const std::filesystem::path& folder, std::vector<Task>& wai
   const Task task = std::move(*found);
   waiting.erase(found);
   Exchange exchange = exchange_in(folder / task.name, task.args);
-  if (exchange.status != CaseStatus::pass) {
-    std::erase_if(waiting, [&](const Task& other) { return other.case_id == task.case_id; });
+  if (exchange.status == CaseStatus::pass) return exchange;
+  std::vector<std::string> undone;
+  for (const Task& other : waiting) {
+    if (other.case_id != task.case_id || has_predictions(folder / other.name)) continue;
+    undone.push_back(other.name);
   }
+  if (!undone.empty()) {
+    exchange.message += fmt::format("; also still to do: {}", fmt::join(undone, ", "));
+  }
+  std::erase_if(waiting, [&](const Task& other) { return other.case_id == task.case_id; });
   return exchange;
 }
 
@@ -75,8 +87,8 @@ std::vector<std::filesystem::path> adopt_task_folder(RunOptions& options,
   const std::filesystem::path folder = options.tasks;
   const tasking::TaskRecord record = tasking::read_record(folder);
   if (seed.value_or(record.seed) != record.seed) {
-    throw std::runtime_error(fmt::format("{} was written with the seed {}; leave --seed out",
-                                         options.tasks, record.seed));
+    throw std::runtime_error(
+        fmt::format("{} was written with the seed {}, not {}", options.tasks, record.seed, *seed));
   }
   seed = record.seed;
   std::vector<std::string>& levels = options.filters.levels;
