@@ -160,7 +160,7 @@ def places(value, path=()):
 def other_than(value):
     if isinstance(value, (bool, type(None))):
         return not value
-    return value + "x" if isinstance(value, str) else value - 3
+    return value + "x" if isinstance(value, str) else -value - 1
 
 
 class Statements(Certifying):
@@ -168,13 +168,15 @@ class Statements(Certifying):
 
     WRONG = CORE + HALVED.replace("if ", "if second and ") + (
         "if args.get('probabilities') == [[0.2, 0.7, 0.1]]: sys.exit(f'in {os.getpid()}')")
+    first: dict = {}  # made once
 
     def setUp(self):
         super().setUp()
         self.write("known.yaml", "version: 1\nfailures: [{case: small.likely, reason: a}, "
                                  "{case: small.gone, reason: b}]")
         self.known = ("--known-failures", "known.yaml")
-        self.first = self.certificate(self.WRONG, *self.known, "--seed", 1, status=1)
+        if not self.first:
+            self.first.update(self.certificate(self.WRONG, *self.known, "--seed", 1, status=1))
 
     def differences(self, certificate, *words):
         """The paths at which a rerun differs from the certificate."""

@@ -46,11 +46,11 @@ class Pages(InBrowser, SmallSuite, Verifying):
         return " ".join(text.split())
 
     def certify(self, change, *words, status=1):
-        named = f"hello.update(name={FOREIGN!r}, version={LONG!r})\n"
+        named = f"if hello: hello.update(name={FOREIGN!r}, version={LONG!r})\n"
         done = self.neuralcert("certify", "--suite", "suite", "--impl", self.adapter(named + change),
                                "--seed", 1, "--html", "page.html", "--json", "out.json",
                                "--level", "core", "--level", "legacy", *words, status=status)
-        self.terminal = " ".join(done.stdout.split())
+        self.terminal = " ".join(done.stdout.replace("`", "").split())
         self.page = self.read()
 
     def assert_in_both(self, *sentences):
@@ -76,11 +76,11 @@ class Pages(InBrowser, SmallSuite, Verifying):
             "--show", 3)
         self.assert_in_both(
             "Not certified as asked, in double precision. Earned: legacy. Not earned: core.",
-            "2 failures match `halved`: clause NET-TANH", "The argument is halved.",
+            "2 failures match halved: clause NET-TANH", "The argument is halved.",
             "/values/0: expected 0.7615941559557649, actual 0.46211715726000974",
             "1 case crashed, in network.most_likely.", f"Ошибка {LONG}",
             "likelihood.gaussian, likelihood.multinomial", "and 9 other cases: no levels",
-            "Mend `halved`: take tanh of z itself.", "--case small.first")
+            "Mend halved: take tanh of z itself.", "--case small.first")
         self.assertLess(self.page.index("failures match"), self.page.index("case crashed, in"))
         for case in not_passed(self.read_json("out.json")):
             self.assertEqual(case in self.page, "likelihood." not in case, case)

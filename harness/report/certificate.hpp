@@ -32,7 +32,7 @@ Json certificate_view(const Suite& suite, const Certification& certification,
 std::string verdicts_text(const Json& view, std::size_t shown);
 
 // One page that loads nothing.
-std::string certificate_html(const Json& view);
+std::string certificate_html(Json view);
 
 // Reads a certificate, and takes its seed, levels and precision. Its command is never used. Throws
 // if it comes from another suite.

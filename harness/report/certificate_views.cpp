@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include <set>
+#include <sstream>
 
 #include "neuralspec/embedded/certificate_html.hpp"
 #include "neuralspec/harness/report/certificate.hpp"
@@ -166,14 +167,16 @@ Json failures_view(const Suite& suite, const CheckRun& run, const Diagnosis& dia
 // Every case that did not pass, but for those of missing ops, which one line accounts for.
 Json unpassed_view(const CheckRun& run) {
   CaseGroups groups;
+  CaseGroups declined;
   for (const CaseOutcome& outcome : run.outcomes) {
     if (outcome.status == CaseStatus::pass || is_op_missing(run, outcome)) continue;
     std::string reason = outcome.status == CaseStatus::fail
                              ? "failed clause " + clause_at_fault(outcome)
                              : fmt::format("{}: {}", verb_of(outcome.status), outcome.message);
     if (!outcome.excuse.empty()) reason += fmt::format(" (known failure: {})", outcome.excuse);
-    add_to_group(groups, reason, outcome.test.id);
+    add_to_group(went_wrong(outcome) ? groups : declined, reason, outcome.test.id);
   }
+  groups.insert(groups.end(), declined.begin(), declined.end());
   Json view = Json::array();
   for (const auto& [reason, ids] : groups) {
     view.push_back({{"reason", count_text(ids.size(), "case ", "cases ") + reason}, {"ids", ids}});
@@ -213,6 +216,17 @@ std::string headline_of(const Json& certificate) {
     if (!levels.empty()) text += fmt::format(" {}: {}.", word, fmt::join(levels, ", "));
   }
   return text;
+}
+
+// A sentence as pairs of plain text and the `code` that follows it.
+void mark_code(Json& sentence) {
+  std::istringstream text(sentence.get<std::string>());
+  sentence = Json::array();
+  for (std::string plain; std::getline(text, plain, '`');) {
+    std::string code;
+    std::getline(text, code, '`');
+    sentence.push_back({{"plain", plain}, {"code", code}});
+  }
 }
 
 std::string level_text(const Json& level, std::size_t shown) {
@@ -299,7 +313,15 @@ std::string verdicts_text(const Json& view, std::size_t shown) {
                              view["headline"].get<std::string>()));
 }
 
-std::string certificate_html(const Json& view) {
+std::string certificate_html(Json view) {
+  for (Json& level : view["levels"]) {
+    mark_code(level["on_trust"]);
+    if (!level["shortfall"].is_null()) mark_code(level["shortfall"]["next"]);
+  }
+  for (Json& cause : view["causes"]) {
+    mark_code(cause["text"]);
+    for (Json& remark : cause["remarks"]) mark_code(remark);
+  }
   const Json& implementation = view["implementation"];
   return record_page(fmt::format("{} {}", implementation["name"].get<std::string>(),
                                  implementation["version"].get<std::string>()),

@@ -111,7 +111,7 @@ const char* verb_of(CaseStatus status) {
     case CaseStatus::fail:
       return "failed";
     case CaseStatus::unsupported:
-      return "went unsupported";
+      return "unsupported";
     case CaseStatus::crash:
       return "crashed";
     case CaseStatus::timeout:
