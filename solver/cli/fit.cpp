@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <chrono>
-
 #include "fit_options.hpp"
 #include "neuralspec/report/progress_line.hpp"
 #include "number_options.hpp"
@@ -10,8 +8,6 @@
 
 namespace neuralspec {
 namespace {
-
-using FitClock = std::chrono::steady_clock;
 
 struct FitCall {
   TableOptions table;
@@ -38,18 +34,7 @@ std::vector<std::string> fit_with_progress(const Data& data, std::optional<long>
     options.progress = [&line](const Progress& progress) { line.show(progress_text(progress)); };
     options.counter = line.counter();
   }
-  const FitClock::time_point start = FitClock::now();
-  record.fit = fit(data, options);
-  record.seconds = std::chrono::duration<double>(FitClock::now() - start).count();
-  const long folds = outer_folds.value_or(default_outer_folds(options, record.fit));
-  if (folds == 0) return {};
-  try {
-    record.cross_validation = cross_validate(data, options, record.fit, folds);
-  } catch (const Error& error) {
-    if (outer_folds) throw;
-    return {fmt::format("there is no cross-validated figure, since {}", error.what())};
-  }
-  return {};
+  return complete_fit(data, options, outer_folds, record);
 }
 
 int run_fit(const FitCall& call) {

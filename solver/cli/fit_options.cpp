@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <chrono>
 
 #include "neuralspec/io/table/constraint_text.hpp"
 #include "number_options.hpp"
@@ -24,7 +25,8 @@ std::vector<Activation> layer_of(const NodeCounts& counts) {
   return layer;
 }
 
-void plan_groups(const FitArguments& arguments, const Table& inputs, FitRecord& record) {
+void plan_groups(const FitArguments& arguments, const Table& inputs, FitRecord& record,
+                 const NoteTaker& tell) {
   long nodes = 0;
   for (const std::string& text : arguments.groups) {
     const NamedGroup named = parse_group(text);
@@ -41,8 +43,7 @@ void plan_groups(const FitArguments& arguments, const Table& inputs, FitRecord& 
     };
     if (std::ranges::none_of(record.options.groups, reads)) idle.push_back(column.name);
   }
-  if (!idle.empty())
-    print_notes({"these inputs are in no group, and feed no node: " + shown(idle)});
+  if (!idle.empty()) tell({"these inputs are in no group, and feed no node: " + shown(idle)});
 }
 
 }  // namespace
@@ -131,11 +132,12 @@ void add_network_options(CLI::App& command, FitArguments& arguments) {
       ->group(kConstraintGroup);
 }
 
-FitRecord planned_fit(const FitArguments& arguments, const LoadedTable& table) {
+FitRecord planned_fit(const FitArguments& arguments, const LoadedTable& table,
+                      const NoteTaker& tell) {
   FitRecord record{.options = arguments.options};
   FitOptions& options = record.options;
   if (table.validation) options.validation = *table.validation;
-  plan_groups(arguments, table.data.inputs, record);
+  plan_groups(arguments, table.data.inputs, record, tell);
   if (any_named(arguments.nodes)) options.hidden[0] = layer_of(arguments.nodes);
   if (const auto layer = layer_of(arguments.then_nodes); !layer.empty()) {
     options.hidden.push_back(layer);
@@ -147,9 +149,26 @@ FitRecord planned_fit(const FitArguments& arguments, const LoadedTable& table) {
     if (arguments.robust && column.type == Type::continuous) options.robust.push_back(column.name);
   }
   if (arguments.robust && options.robust.empty()) {
-    print_notes({"--robust has no effect, since no response is continuous"});
+    tell({"--robust has no effect, since no response is continuous"});
   }
   return record;
+}
+
+std::vector<std::string> complete_fit(const Data& data, const FitOptions& options,
+                                      std::optional<long> outer_folds, FitRecord& record) {
+  using FitClock = std::chrono::steady_clock;
+  const FitClock::time_point start = FitClock::now();
+  record.fit = fit(data, options);
+  record.seconds = std::chrono::duration<double>(FitClock::now() - start).count();
+  const long folds = outer_folds.value_or(default_outer_folds(options, record.fit));
+  if (folds == 0) return {};
+  try {
+    record.cross_validation = cross_validate(data, options, record.fit, folds);
+  } catch (const Error& error) {
+    if (outer_folds) throw;
+    return {fmt::format("there is no cross-validated figure, since {}", error.what())};
+  }
+  return {};
 }
 
 }  // namespace neuralspec

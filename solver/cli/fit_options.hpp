@@ -1,4 +1,4 @@
-// The options that shape a fit.
+// The options that shape a fit. The Python package reads its own through them too.
 #pragma once
 
 #include <map>
@@ -34,8 +34,16 @@ CLI::Option* add_engine_option(CLI::App& command, Engine& engine);
 // The layers, boosting, tours, groups and excluded weights.
 void add_network_options(CLI::App& command, FitArguments& arguments);
 
+using NoteTaker = std::function<void(const std::vector<std::string>&)>;
+
 // A record whose options and group names are filled in. The table's validation, if it has one,
 // replaces that of `arguments.options`.
-FitRecord planned_fit(const FitArguments& arguments, const LoadedTable& table);
+FitRecord planned_fit(const FitArguments& arguments, const LoadedTable& table,
+                      const NoteTaker& tell = print_notes);
+
+// Fits, and cross-validates in `outer_folds` or as the default is. `options` are the record's, with
+// any hooks for progress. Gives notes for the user.
+std::vector<std::string> complete_fit(const Data& data, const FitOptions& options,
+                                      std::optional<long> outer_folds, FitRecord& record);
 
 }  // namespace neuralspec

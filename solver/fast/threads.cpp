@@ -16,12 +16,19 @@ namespace {
 // One evaluation of the objective has at most this many tasks, so more threads would only wait.
 constexpr std::size_t kMostUsefulThreads = 32;
 
+struct TaskErrors {
+  std::vector<std::exception_ptr> by_task;
+  std::atomic<std::size_t> failed;  // a task that threw; later ones need not start
+};
+
 // An exception must not leave an OpenMP region.
-void attempt_task(const Task& task, std::size_t index, std::vector<std::exception_ptr>& errors) {
+void attempt_task(const Task& task, std::size_t index, TaskErrors& errors) {
+  if (index > errors.failed) return;
   try {
     task(index);
   } catch (...) {
-    errors[index] = std::current_exception();
+    errors.by_task[index] = std::current_exception();
+    errors.failed = index;
   }
 }
 
@@ -48,7 +55,7 @@ ForEach in_parallel(unsigned threads) {
   const std::size_t most = threads == 0 ? usual_threads() : threads;
   return [most](std::size_t count, const Task& task) {
     if (most < 2 || count < 2) return in_turn(count, task);
-    std::vector<std::exception_ptr> errors(count);
+    TaskErrors errors{std::vector<std::exception_ptr>(count), count};
     if (omp_in_parallel() != 0) {
       // Threads that have run out of outer tasks wait at the end of the region, and take these.
 #pragma omp taskloop shared(task, errors) num_tasks(8)
@@ -60,7 +67,7 @@ ForEach in_parallel(unsigned threads) {
       for (std::size_t index = next++; index < count; index = next++)
         attempt_task(task, index, errors);
     }
-    for (const std::exception_ptr& error : errors) {
+    for (const std::exception_ptr& error : errors.by_task) {
       if (error) std::rethrow_exception(error);
     }
   };

@@ -15,7 +15,7 @@ void in_turn(std::size_t count, const Task& task);
 
 // Runs tasks on up to `threads` threads; 0 means all that the machine has. Where calls are nested,
 // threads that the outer one leaves idle help with the inner ones. If tasks throw, the first by
-// index is rethrown. This also keeps OpenBLAS to one thread.
+// index is rethrown, and later ones may not run. This also keeps OpenBLAS to one thread.
 ForEach in_parallel(unsigned threads);
 
 }  // namespace neuralspec

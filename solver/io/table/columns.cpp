@@ -19,26 +19,31 @@ bool is_listed(const std::vector<std::string>& words, std::string_view word) {
   return std::ranges::find(words, word) != words.end();
 }
 
+}  // namespace
+
 bool is_padded(std::string_view cell) {
   return cell.size() > 1 && cell[0] == '0' &&
          cell.find_first_not_of("0123456789") == std::string_view::npos;
 }
 
-}  // namespace
+bool means_missing(std::string_view cell, Type type, const std::vector<std::string>& levels,
+                   const CsvOptions& options) {
+  if (const std::optional<double> value = cell_number(cell, {options.decimal, options.thousands})) {
+    const auto has_value = [&](const std::string& code) { return cell_number(code) == value; };
+    return std::ranges::any_of(options.missing, has_value) &&
+           (is_listed(options.missing, cell) || !is_listed(levels, cell));
+  }
+  if (is_listed(options.missing, cell) || is_listed(options.missing, unguarded(cell))) return true;
+  return is_missing_word(cell) &&
+         (type == Type::continuous ||
+          !(is_listed(options.keep_levels, cell) || is_listed(levels, cell)));
+}
 
 ColumnBuilder::ColumnBuilder(ColumnRequest request, CsvReader& reader)
     : request_(std::move(request)), reader_(&reader), numeric_(request_.type == Type::continuous) {}
 
 bool ColumnBuilder::means_missing(std::string_view cell, Type type) const {
-  const CsvOptions& options = reader_->options();
-  if (const std::optional<double> value = cell_number(cell, reader_->number_format())) {
-    return reader_->is_missing_code(*value) &&
-           (is_listed(options.missing, cell) || !is_listed(request_.levels, cell));
-  }
-  if (is_listed(options.missing, cell) || is_listed(options.missing, unguarded(cell))) return true;
-  return is_missing_word(cell) &&
-         (type == Type::continuous ||
-          !(is_listed(options.keep_levels, cell) || is_listed(request_.levels, cell)));
+  return neuralspec::means_missing(cell, type, request_.levels, reader_->options());
 }
 
 void ColumnBuilder::add_cell() {

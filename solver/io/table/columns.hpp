@@ -26,6 +26,14 @@ struct ColumnRequest {
   ColumnUse use = ColumnUse::learn;
 };
 
+// Whether the cell is a whole number with a leading zero, such as 007.
+bool is_padded(std::string_view cell);
+
+// Whether a cell that is not empty is a missing value, in a column that is known to have `levels`.
+// The decimal mark of `options` must be settled.
+bool means_missing(std::string_view cell, Type type, const std::vector<std::string>& levels,
+                   const CsvOptions& options);
+
 class ColumnBuilder {
  public:
   // The reader must outlive the builder.
