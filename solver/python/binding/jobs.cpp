@@ -59,7 +59,10 @@ Data read_data(const GivenData& given, std::vector<std::string>& notes) {
   data.frequencies.ones(data.inputs.rows);
   if (given.frequencies) data.frequencies = column_of(*given.frequencies, rules, notes).cells;
   data.frequencies.replace(kMissing, 0);
-  check_frequencies(data.frequencies, data.inputs.rows);
+  if (const arma::uvec negative = arma::find(data.frequencies < 0, 1); !negative.empty()) {
+    refuse_cell("sample_weight", negative[0], "the weight is negative");
+  }
+  require(arma::any(data.frequencies > 0), Fault::no_data, "every sample weight is zero");
   return data;
 }
 

@@ -62,6 +62,13 @@ py::tuple predicted(const Model& model, const std::vector<GivenColumn>& inputs) 
   return py::make_tuple(arrays, predictions.unscored);
 }
 
+// A label that is none of the column's levels has an index past them.
+Numbers read_cells(const Model& model, const GivenColumn& given) {
+  Texts notes;
+  const arma::vec cells = column_of(given, cell_rules(model.missing_codes, {}), notes).cells;
+  return Numbers(static_cast<py::ssize_t>(cells.n_elem), cells.memptr());
+}
+
 void define_model(py::module_& module) {
   py::class_<Model>(module, "Model")
       .def_property_readonly("inputs", [](const Model& model) { return described(model.inputs); })
@@ -70,6 +77,7 @@ void define_model(py::module_& module) {
       .def_readonly("missing_codes", &Model::missing_codes)
       .def("text", &model_text)
       .def("predict", &predicted)
+      .def("read", &read_cells)
       .def("evaluate", &evaluate_columns);
   module.def("parse_model", &parse_model);
   module.def("load_model", [](const std::string& path) { return load_model(path); });

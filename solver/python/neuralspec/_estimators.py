@@ -1,0 +1,419 @@
+"""The scikit-learn estimators."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, TypeVar
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+from sklearn.base import BaseEstimator, ClassifierMixin, RegressorMixin
+from sklearn.metrics import r2_score
+from sklearn.utils import estimator_html_repr
+from sklearn.utils.multiclass import check_classification_targets
+from sklearn.utils.validation import check_consistent_length, check_is_fitted, validate_data
+
+from . import _core
+from ._columns import (Type, coded, column_of, columns_in, declared_order, frame_of, has_names,
+                       row_column, texts_of)
+from ._messages import reworded_errors, warn
+from ._model import FilePath, Language, Model, load, most_likely, selected
+from ._options import checked_flag, fit_words, listed, position_of
+from ._report import Report
+
+_Self = TypeVar("_Self", bound="_Network")
+_Columns = Sequence[str | int]
+
+_SHARED_DOC = """
+    The parameters are the options of `neuralref fit`, with the same defaults and the same model.
+
+    Parameters
+    ----------
+    tanh, linear, gaussian : int, optional
+        The nodes that read the inputs. If none is given, there are three tanh nodes.
+    then_tanh, then_linear, then_gaussian : int, optional
+        The nodes of a further layer.
+    boost : int, default=0
+        Add up to so many networks, each fitted to what is left.
+    learning_rate : float, default=0.1
+        Of boosting.
+    tours : int, default=1
+        Keep the best of so many random starts.
+    penalty : {"squared", "absolute", "weight-decay", "none"} or None, default="squared"
+        The penalty's form. The fit chooses its size.
+    robust : bool, default=False
+        Fit continuous responses by least absolute deviations.
+    holdback : float, optional
+        The share of rows that validate. It is 0.3333 if nothing else gives the validation rows.
+    kfold : int, optional
+        Validate on each of so many folds in turn.
+    cross_validate : int, optional
+        Outer folds for the cross-validated measures, each of which costs a fit; 0 for none. By
+        default five, if there is no test set and fewer than 200 rows validate.
+    informative_missing : bool, default=False
+        Code missing inputs. Otherwise their rows are left out, and have no prediction.
+    transform_covariates : bool, default=False
+        Bring continuous inputs near normality.
+    pca : int, optional
+        Feed the network so many principal components.
+    groups : dict, optional
+        Give inputs nodes of their own: `{"size": ["a", "b"]}` for one, `(["a", "b"], 2)` for two.
+    exclude_weights : list of tuples, optional
+        Fix the weight `(layer, from, to)` at 0, or `(layer, from, to, value)` at that value. All
+        count from 1, and from 1 is the intercept.
+    categorical, continuous : list of names or positions, optional
+        Columns of X to take as levels or as numbers, whatever their dtype.
+    levels : dict, optional
+        The order of a column's levels; the last is the reference. An ordered categorical has one.
+    missing : list, optional
+        More values that mean a missing cell, such as -999. The model keeps them.
+    keep_levels : list of str, optional
+        Words such as "NA" that are levels in a text column.
+    criteria : bool, default=False
+        Report degrees of freedom, AIC, BIC and GIC.
+    engine : {"fast", "plain"}, default="fast"
+        The tuned code, or the formulas as they are written.
+    strict : bool, default=False
+        Raise ValueError for a row that has no prediction, and do not just warn.
+    random_state : int, RandomState or None, default=1
+        The seed. With None, NumPy's global generator draws one.
+    n_jobs : int, optional
+        Threads; by default all that OpenMP allows. The model does not depend on it.
+
+    Attributes
+    ----------
+    model_ : Model
+        The fitted network.
+    report_ : Report
+        The report as text, JSON or a page, and each row's set.
+    measures_ : pandas.DataFrame
+        The measures of each response in each set.
+    n_features_in_, feature_names_in_, n_outputs_, classes_
+        As in scikit-learn. Only a classifier has classes.
+"""
+
+
+class _Network(BaseEstimator):
+    _response_type: ClassVar[Type]
+
+    def __init__(
+            self, *, tanh: int | None = None, linear: int | None = None,
+            gaussian: int | None = None, then_tanh: int | None = None,
+            then_linear: int | None = None, then_gaussian: int | None = None, boost: int = 0,
+            learning_rate: float = 0.1, tours: int = 1, penalty: str | None = "squared",
+            robust: bool = False, holdback: float | None = None, kfold: int | None = None,
+            cross_validate: int | None = None, informative_missing: bool = False,
+            transform_covariates: bool = False, pca: int | None = None,
+            groups: Mapping[str, _Columns | tuple[_Columns, int]] | None = None,
+            exclude_weights: Sequence[Sequence[float]] | None = None,
+            categorical: _Columns | None = None, continuous: _Columns | None = None,
+            levels: Mapping[Any, Sequence[object]] | None = None,
+            missing: Sequence[object] | None = None, keep_levels: Sequence[str] | None = None,
+            criteria: bool = False, engine: str = "fast", strict: bool = False,
+            random_state: int | np.random.RandomState | None = 1,
+            n_jobs: int | None = None) -> None:
+        self.tanh = tanh
+        self.linear = linear
+        self.gaussian = gaussian
+        self.then_tanh = then_tanh
+        self.then_linear = then_linear
+        self.then_gaussian = then_gaussian
+        self.boost = boost
+        self.learning_rate = learning_rate
+        self.tours = tours
+        self.penalty = penalty
+        self.robust = robust
+        self.holdback = holdback
+        self.kfold = kfold
+        self.cross_validate = cross_validate
+        self.informative_missing = informative_missing
+        self.transform_covariates = transform_covariates
+        self.pca = pca
+        self.groups = groups
+        self.exclude_weights = exclude_weights
+        self.categorical = categorical
+        self.continuous = continuous
+        self.levels = levels
+        self.missing = missing
+        self.keep_levels = keep_levels
+        self.criteria = criteria
+        self.engine = engine
+        self.strict = strict
+        self.random_state = random_state
+        self.n_jobs = n_jobs
+
+    def fit(self: _Self, X: Any, y: Any, sample_weight: Any = None,
+            validation: Any = None) -> _Self:
+        """Fits the network. After an error or Ctrl-C, the estimator is as it was.
+
+        Parameters
+        ----------
+        X : array or data frame
+            Every column is an input. None, NaN and pd.NA are missing cells.
+        y : array, series or data frame
+            One column for each response.
+        sample_weight : array, optional
+            Each row's frequency: a row of 2 counts as two rows.
+        validation : array, optional
+            Each row's set: "training", "validation" or "test"; or 0, 1 or 2. Four or more
+            numbers are folds.
+        """
+        before = dict(vars(self))
+        try:
+            self._fit(X, y, sample_weight, validation)
+        except BaseException:
+            self.__dict__ = before
+            raise
+        return self
+
+    def _fit(self, X: Any, y: Any, sample_weight: Any, validation: Any) -> None:
+        if y is None:
+            raise ValueError(f"{type(self).__name__} requires y to be passed, but the target y is "
+                             "None")
+        frame, actual = frame_of(X, "X"), frame_of(y, "y", may_be_vector=True)
+        check_consistent_length(frame, actual)
+        if len(frame) == 1:
+            raise ValueError("X has 1 sample, and a fit needs rows to train and to validate")
+        checked_flag("strict", self.strict)
+        inputs, responses = _names_of(frame, actual)
+        validate_data(self, frame, skip_check_array=True)
+        weights = row_column(sample_weight, "sample_weight", len(frame), "continuous")
+        data = _core.Data(self._input_columns(frame, inputs),
+                          self._response_columns(actual, responses), weights,
+                          texts_of(self.missing), texts_of(self.keep_levels))
+        sets = row_column(validation, "validation", len(frame), None)
+        words = fit_words(self.get_params(), inputs)
+        with reworded_errors():
+            outcome = _core.fit(data, sets, words)
+        self.model_ = Model._of(outcome.model())
+        self.report_ = Report(outcome)
+        self.n_outputs_ = len(responses)
+        self._by_name = False
+        self._y_is_table = self.n_outputs_ > 1 or np.asarray(y).ndim == 2
+        warn(outcome.notes())
+
+    def _input_columns(self, frame: Any, names: list[str]) -> list[_core.Column]:
+        orders = {position_of(column, names, "levels"): texts_of(order)
+                  for column, order in dict(self.levels or {}).items()}
+        types: dict[int, Type] = {position: "categorical" for position in orders}
+        for column in listed(self.categorical):
+            types[position_of(column, names, "categorical")] = "categorical"
+        for column in listed(self.continuous):
+            if types.setdefault(position_of(column, names, "continuous"),
+                                "continuous") != "continuous":
+                raise ValueError(f"the column {column!r} cannot be both continuous and categorical")
+        columns = []
+        for position, series in enumerate(columns_in(frame)):
+            wanted = types.get(position)
+            order = orders.get(position) or wanted != "continuous" and declared_order(series) or []
+            columns.append(column_of(series, names[position], wanted, order, bool(order)))
+        return columns
+
+    def _response_columns(self, actual: Any, names: list[str]) -> list[_core.Column]:
+        return [column_of(series, name, "continuous")
+                for series, name in zip(columns_in(actual), names)]
+
+    @classmethod
+    def from_model(cls: type[_Self], model: Model | FilePath) -> _Self:
+        """A fitted estimator from a model or its file. It finds a data frame's columns by name.
+
+        A model holds no options or measures, so the parameters are the defaults, and there is no
+        `report_`; `model_.evaluate` makes one.
+        """
+        model = model if isinstance(model, Model) else load(model)
+        for name, kind, _ in model._core.responses:
+            if kind != cls._response_type:
+                raise ValueError(f"{cls.__name__} cannot hold the {kind} response {name!r}; "
+                                 "Model.predict scores any model")
+        estimator = cls()
+        estimator.model_ = model
+        estimator.n_features_in_ = len(model.inputs)
+        estimator.n_outputs_ = len(model.responses)
+        estimator._by_name = True
+        estimator._y_is_table = estimator.n_outputs_ > 1
+        return estimator
+
+    def _scores(self, X: Any) -> list[NDArray[np.float64]]:
+        check_is_fitted(self)
+        frame = frame_of(X, "X")
+        if self._by_name:
+            frame = selected(frame, self.model_.inputs, "X")
+        else:
+            validate_data(self, frame, skip_check_array=True, reset=False)
+        return self.model_._scores(frame, self.strict)
+
+    def _measurable(self, y: Any, scores: Any, sample_weight: Any) -> tuple[Any, Any, Any]:
+        """Which rows have a prediction and every response; and their responses and weights."""
+        actual = self.model_._actual(frame_of(y, "y", may_be_vector=True))
+        check_consistent_length(actual, scores, sample_weight)
+        known = ~np.isnan(actual).any(axis=1)
+        if not known.all():
+            warn([f"{np.sum(~known)} of {len(known)} rows lack a response, and are not scored"])
+        rows = known & ~np.isnan(scores[:, 0])
+        if not rows.any():
+            raise ValueError("no row has both a prediction and a response")
+        weights = None if sample_weight is None else np.asarray(sample_weight)[rows]
+        return rows, actual[rows], weights
+
+    @property
+    def measures_(self) -> Any:
+        """A data frame with a row for each response and set, and a column for each measure."""
+        check_is_fitted(self)
+        return self.report_.measures
+
+    def save(self, path: FilePath) -> None:
+        """Writes the model file that `neuralref`, `load` and `from_model` read."""
+        check_is_fitted(self)
+        self.model_.save(path)
+
+    def export(self, to: Language, *, prefix: str | None = None, table: str | None = None,
+               keep: Sequence[str] = ()) -> str:
+        """The model as source code that needs no library: see `Model.export`."""
+        check_is_fitted(self)
+        return self.model_.export(to, prefix=prefix, table=table, keep=keep)
+
+    def _repr_html_(self) -> str:
+        if hasattr(self, "report_"):
+            return self.report_._repr_html_()
+        return str(estimator_html_repr(self))
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        return {"text/plain": repr(self), "text/html": self._repr_html_()}
+
+    def __sklearn_tags__(self) -> Any:
+        tags = super().__sklearn_tags__()
+        tags.input_tags.allow_nan = True
+        tags.target_tags.multi_output = True
+        return tags
+
+
+def _names_of(frame: Any, actual: Any) -> tuple[list[str], list[str]]:
+    """Of the inputs and the responses. A model needs them all different."""
+    inputs = ([str(name) for name in frame.columns] if has_names(frame)
+              else [f"x{position}" for position in range(frame.shape[1])])
+    if repeated := [name for name, count in Counter(inputs).items() if count > 1]:
+        raise ValueError(f"X has two columns named {repeated[0]!r}")
+    responses: list[str] = []
+    for position, name in enumerate(actual.columns):
+        if not has_names(actual):
+            name = "y" if actual.shape[1] == 1 else f"y{position}"
+        while name in inputs or name in responses:
+            name += "_"
+        responses.append(name)
+    return inputs, responses
+
+
+class NeuralRegressor(RegressorMixin, _Network):
+    """A neural network for continuous responses, which tunes its own penalty and stopping."""
+
+    _response_type = "continuous"
+
+    def predict(self, X: Any) -> NDArray[np.float64]:
+        """The predictions, shaped as `y` was. A row that cannot be scored has NaN, and warns."""
+        values = np.hstack(self._scores(X))
+        return values if self._y_is_table else values[:, 0]
+
+    def score(self, X: Any, y: Any, sample_weight: Any = None) -> float:
+        """R² on the rows that have a prediction and a response. Any others cause a warning."""
+        predicted = np.hstack(self._scores(X))
+        rows, actual, weights = self._measurable(y, predicted, sample_weight)
+        return float(r2_score(actual, predicted[rows], sample_weight=weights))
+
+
+class NeuralClassifier(ClassifierMixin, _Network):
+    """A neural network for categorical responses, which tunes its own penalty and stopping."""
+
+    _response_type = "categorical"
+
+    def _response_columns(self, actual: Any, names: list[str]) -> list[_core.Column]:
+        columns, classes = [], []
+        for series, name in zip(columns_in(actual), names):
+            codes, values = coded(series)
+            labels = texts_of(values)
+            if len(set(labels)) < len(labels):
+                raise ValueError(f"Unknown label type: two classes of {name!r} are written alike")
+            kept = [value for value, label in zip(values, labels)
+                    if label and label not in texts_of(self.missing)]
+            classes.append(_sorted_classes(kept, name))
+            order = declared_order(series)
+            columns.append(_core.Column(name, codes, labels, "categorical", False, order or labels,
+                                        bool(order)))
+        self._set_classes(classes)
+        return columns
+
+    def _set_classes(self, classes: list[NDArray[Any]]) -> None:
+        self._classes = classes
+        self.classes_: Any = classes if len(classes) > 1 else classes[0]
+
+    @classmethod
+    def from_model(cls, model: Model | FilePath) -> "NeuralClassifier":
+        """A fitted classifier from a model or its file. It finds a data frame's columns by name.
+
+        A model holds its levels as text. Whole numbers, or True and False, become such again.
+        """
+        classifier = super().from_model(model)
+        classifier._set_classes([_sorted_classes(_values_of(levels), name)
+                                 for name, _, levels in classifier.model_._core.responses])
+        return classifier
+
+    def _probabilities(self, X: Any) -> list[NDArray[np.float64]]:
+        tables = []
+        for values, (_, _, levels), classes in zip(self._scores(X), self.model_._core.responses,
+                                                   self._classes):
+            # A class that no fitted row had is no level of the model, and has the probability 0.
+            padded = np.column_stack([values, 0 * values[:, 0]])
+            tables.append(padded[:, pd.Index(levels).get_indexer(texts_of(classes))])
+        return tables
+
+    def predict_proba(self, X: Any) -> Any:
+        """The probabilities, in the order of `classes_`; for several responses, a list of them.
+
+        A row that cannot be scored has NaN, and warns.
+        """
+        tables = self._probabilities(X)
+        return tables if len(tables) > 1 else tables[0]
+
+    def predict(self, X: Any) -> NDArray[Any]:
+        """The most likely classes. A row that cannot be scored has None, and warns."""
+        tables = self._probabilities(X)
+        chosen = [most_likely(classes, table) for classes, table in zip(self._classes, tables)]
+        if len({column.dtype for column in chosen}) > 1:
+            chosen = [column.astype(object) for column in chosen]
+        return np.column_stack(chosen) if len(chosen) > 1 else chosen[0]
+
+    def score(self, X: Any, y: Any, sample_weight: Any = None) -> float:
+        """Accuracy on the rows that have a prediction and a class. Any others cause a warning."""
+        scores = self._scores(X)
+        rows, actual, weights = self._measurable(y, scores[0], sample_weight)
+        chosen = np.column_stack([values[rows].argmax(axis=1) for values in scores])
+        return float(np.average((chosen == actual).all(axis=1), weights=weights))
+
+    def __sklearn_tags__(self) -> Any:
+        tags = super().__sklearn_tags__()
+        tags.classifier_tags.multi_label = True
+        return tags
+
+
+def _sorted_classes(values: list[Any], name: str) -> NDArray[Any]:
+    try:
+        values = sorted(values)
+    except TypeError:
+        values = sorted(values, key=str)
+    classes: NDArray[Any] = pd.Series(values).to_numpy()
+    if classes.dtype.kind in "fc":
+        check_classification_targets(classes)
+    if len(classes) < 2:
+        raise ValueError(f"{name!r} has {len(classes)} class(es), and a fit needs two or more")
+    return classes
+
+
+def _values_of(levels: list[str]) -> list[Any]:
+    if set(levels) == {"False", "True"}:
+        return [False, True]
+    if all(level.removeprefix("-").isdecimal() and str(int(level)) == level for level in levels):
+        return [int(level) for level in levels]
+    return levels
+
+
+for _estimator in (NeuralRegressor, NeuralClassifier):
+    _estimator.__doc__ = f"{_estimator.__doc__}\n{_SHARED_DOC}"

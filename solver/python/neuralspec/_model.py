@@ -1,0 +1,195 @@
+"""A model by itself: saved, imported from JMP, or taken from an estimator."""
+
+import os
+import subprocess
+import tempfile
+from collections.abc import Sequence
+from typing import Any, Literal
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from . import _core
+from ._columns import Type, column_of, columns_in, frame_of, has_names, row_column
+from ._messages import in_python_words, reworded_errors, warn
+from ._programs import option_words, path_of
+from ._report import Report
+
+FilePath = str | os.PathLike[str]
+Language = Literal["python", "c", "sqlite", "postgresql", "sql", "jsl"]
+
+
+class Model:
+    """A network with its inputs and responses, made from the text of a model file.
+
+    A data frame's columns are found by name, and others are passed over. An array's are taken in
+    the order of `inputs`. A pickle holds the model file, so later releases open it.
+    """
+
+    def __init__(self, text: str) -> None:
+        self._core = _core.parse_model(text)
+
+    @classmethod
+    def _of(cls, core: _core.Model) -> "Model":
+        model = cls.__new__(cls)
+        model._core = core
+        return model
+
+    @property
+    def inputs(self) -> list[str]:
+        """The names of the inputs."""
+        return [name for name, _, _ in self._core.inputs]
+
+    @property
+    def responses(self) -> list[str]:
+        """The names of the responses."""
+        return [name for name, _, _ in self._core.responses]
+
+    @property
+    def levels(self) -> dict[str, list[str]]:
+        """The levels of each categorical input and response, in the model's order."""
+        return {name: levels for name, kind, levels in self._core.inputs + self._core.responses
+                if kind == "categorical"}
+
+    def predict(self, X: Any, *, strict: bool = False) -> Any:
+        """A data frame with the columns of `neuralref predict`, and the index of `X`.
+
+        A row that cannot be scored has missing cells and causes a warning, or with `strict` a
+        ValueError.
+        """
+        frame = selected(frame_of(X, "X"), self.inputs, "X")
+        columns = {}
+        for (name, _, levels), values in zip(self._core.responses, self._scores(frame, strict)):
+            if not levels:
+                columns[_core.predicted_column(name)] = values[:, 0]
+                continue
+            for level, probabilities in zip(levels, values.T):
+                columns[_core.probability_column(name, level)] = probabilities
+            columns[_core.most_likely_column(name)] = most_likely(np.array(levels, object), values)
+        return pd.DataFrame(columns, frame.index)
+
+    def _scores(self, frame: Any, strict: bool) -> list[NDArray[np.float64]]:
+        values, unscored = self._core.predict(_matched(frame, self._core.inputs))
+        if unscored and strict:
+            raise ValueError(unscored)
+        warn([unscored] if unscored else [])
+        return values
+
+    def _actual(self, frame: Any) -> NDArray[np.float64]:
+        """Each response's value or the index of its level, as the model reads them."""
+        if frame.shape[1] != len(self.responses):
+            raise ValueError(f"y has {frame.shape[1]} column(s), and needs {len(self.responses)}")
+        return np.column_stack([self._core.read(column)
+                                for column in _matched(frame, self._core.responses)])
+
+    def evaluate(self, X: Any, y: Any = None, sample_weight: Any = None) -> Report:
+        """Measures the model on these rows, as one set. Without `y`, `X` holds the responses."""
+        frame = frame_of(X, "X")
+        if y is None:
+            if not has_names(frame):
+                raise ValueError("give y, or a data frame that holds the responses by name")
+            actual = selected(frame, self.responses, "X")
+        else:
+            actual = frame_of(y, "y", may_be_vector=True)
+            if actual.shape[1] > 1 or len(self.responses) > 1:
+                actual = selected(actual, self.responses, "y")
+        data = _core.Data(_matched(selected(frame, self.inputs, "X"), self._core.inputs),
+                          _matched(actual, self._core.responses),
+                          row_column(sample_weight, "sample_weight", len(frame), "continuous"),
+                          self._core.missing_codes, [])
+        with reworded_errors():
+            outcome = self._core.evaluate(data)
+        report = Report(outcome)
+        if not any(response["sets"] for response in report.to_dict()["responses"]):
+            raise ValueError("; ".join(["there is no row to measure", *outcome.notes()]))
+        warn(outcome.notes())
+        return report
+
+    def to_json(self) -> str:
+        """The text of the model file."""
+        return self._core.text()
+
+    def save(self, path: FilePath) -> None:
+        """Writes the model file that `neuralref` and `load` read, whole or not at all."""
+        _core.write_file(os.fsencode(path), self.to_json())
+
+    def export(self, to: Language, *, prefix: str | None = None, table: str | None = None,
+               keep: Sequence[str] = ()) -> str:
+        """The model as source code that needs no library.
+
+        `prefix` starts the names in C. In SQL, `table` is scored, and its columns `keep` come
+        before the predictions.
+        """
+        kept = [keep] if isinstance(keep, str) else list(keep)
+        words = option_words({"to": to, "prefix": prefix, "table": table, "keep": kept})
+        with tempfile.NamedTemporaryFile(suffix=".json") as file:
+            self.save(file.name)
+            return _neuralref("export", file.name, *words)
+
+    def __getstate__(self) -> dict[str, str]:
+        return {"model": self.to_json()}
+
+    def __setstate__(self, state: dict[str, str]) -> None:
+        self._core = _core.parse_model(state["model"])
+
+    def __repr__(self) -> str:
+        return f"<neuralspec.Model of {self.responses} on {len(self.inputs)} input(s)>"
+
+
+def load(path: FilePath) -> Model:
+    """Opens a model file, as written by `save`, `neuralref fit` or `neuralref import`."""
+    os.stat(path)  # for Python's own error if there is none
+    return Model._of(_core.load_model(os.fsencode(path)))
+
+
+def import_jmp(path: FilePath, **options: object) -> Model:
+    """Reads a formula, scoring code or an Estimates table that JMP wrote. It is never run.
+
+    The options are those of `neuralref import`, such as `response="mass"` or `data="rows.csv"`.
+    """
+    os.stat(path)
+    with tempfile.TemporaryDirectory() as folder:
+        saved = os.path.join(folder, "model.json")
+        _neuralref("import", "--model", saved, *option_words(options), "--", os.fspath(path))
+        return load(saved)
+
+
+def most_likely(classes: NDArray[Any], probabilities: NDArray[np.float64]) -> NDArray[Any]:
+    """The class of each row, or None where it has no probabilities."""
+    chosen: NDArray[Any] = classes[probabilities.argmax(axis=1)]
+    unscored = np.isnan(probabilities).any(axis=1)
+    if unscored.any():
+        chosen = chosen.astype(object)
+        chosen[unscored] = None
+    return chosen
+
+
+def selected(frame: Any, names: list[str], what: str) -> Any:
+    if not any(isinstance(name, str) for name in frame.columns):
+        if frame.shape[1] != len(names):
+            raise ValueError(f"{what} has {frame.shape[1]} column(s), and the model needs {names}")
+        return frame
+    if lacking := [name for name in names if name not in frame.columns]:
+        raise ValueError(f"{what} lacks the column(s) {lacking}")
+    chosen = frame[names]
+    if chosen.shape[1] > len(names):
+        raise ValueError(f"{what} has two columns named "
+                         f"{chosen.columns[chosen.columns.duplicated()][0]!r}")
+    return chosen
+
+
+def _matched(frame: Any, variables: list[tuple[str, Type, list[str]]]) -> list[_core.Column]:
+    return [column_of(series, *variable) for series, variable in zip(columns_in(frame), variables)]
+
+
+def _neuralref(*words: str) -> str:
+    done = subprocess.run([path_of("neuralref"), *words], stdin=subprocess.DEVNULL,
+                          capture_output=True)
+    messages = done.stderr.decode(errors="replace").splitlines()
+    if done.returncode != 0:
+        message = "\n".join(line for line in messages if not line.startswith("Run with --help"))
+        raise ValueError(in_python_words(message.removeprefix("neuralref: ")))
+    note = "neuralref: note: "
+    warn(line.removeprefix(note) for line in messages if line.startswith(note))
+    return done.stdout.decode()

@@ -1,0 +1,90 @@
+"""The report of a fit or of an evaluation."""
+
+import html
+import json
+import os
+from typing import Any, Literal
+
+import pandas as pd
+
+from . import _core
+
+_Form = tuple[Literal["text", "json", "html"], bool]
+_FORMS: list[_Form] = [("text", False), ("text", True), ("json", True), ("html", False)]
+
+
+class Report:
+    """What `neuralref` reports. Print it for the text; a notebook shows the page.
+
+    Each form is made when it is first asked for, so a report holds a copy of the rows. A pickle
+    holds the finished forms instead, of which the page plots some of the rows.
+    """
+
+    def __init__(self, outcome: _core.Outcome) -> None:
+        self._outcome = outcome
+        self._forms: dict[_Form, str] = {}
+        self._sets: Any = None
+
+    def _form(self, form: _Form) -> str:
+        if form not in self._forms:
+            self._forms[form] = self._outcome.render(*form)
+        return self._forms[form]
+
+    def text(self, estimates: bool = False) -> str:
+        """The text report, with every weight if `estimates` is set."""
+        return self._form(("text", estimates))
+
+    def html(self) -> str:
+        """The report with its plots, as one page."""
+        return self._form(("html", False))
+
+    def save_html(self, path: str | os.PathLike[str]) -> None:
+        """Writes that page, whole or not at all."""
+        _core.write_file(os.fsencode(path), self.html())
+
+    def to_dict(self) -> dict[str, Any]:
+        """The JSON report, with the estimates."""
+        fields: dict[str, Any] = json.loads(self._form(("json", True)))
+        return fields
+
+    @property
+    def measures(self) -> Any:
+        """A data frame with a row for each response and set, and a column for each measure.
+
+        The sets are `training`, `validation`, `test` and `cross_validated`, or else `all`.
+        """
+        report = self.to_dict()
+        rows = {}
+        for response in report["responses"]:
+            sets = {**response["sets"], "cross_validated": response.get("cross_validated")}
+            for name, measures in sets.items():
+                if measures:
+                    rows[response["name"], "all" if report["pooled"] else name] = {
+                        key: value for key, value in measures.items() if "confusion" not in key}
+        index = pd.MultiIndex.from_tuples(rows, names=["response", "set"])
+        return pd.DataFrame(list(rows.values()), index).astype(float)
+
+    @property
+    def sets(self) -> Any:
+        """A data frame with each row's `set` and, from 1, its `fold`, by position.
+
+        A row that was left out has neither. As `validation`, a column repeats the split.
+        """
+        if self._sets is None:
+            sets = self._outcome.sets()
+            folds = [fold + 1 or None for fold in self._outcome.folds()] or [None] * len(sets)
+            self._sets = pd.DataFrame({"set": pd.Categorical(sets),
+                                       "fold": pd.array(folds, "Int32")})
+        return self._sets.copy()
+
+    def __repr__(self) -> str:
+        return self.text()
+
+    def _repr_html_(self) -> str:
+        # The frame keeps the page's style and script away from the notebook.
+        return ('<iframe title="neuralspec report" sandbox="allow-scripts" style="width: 100%; '
+                f'height: 50em; border: 0; background: white" srcdoc="{html.escape(self.html())}">'
+                "</iframe>")
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {"_forms": {form: self._form(form) for form in _FORMS}, "_sets": self.sets}
