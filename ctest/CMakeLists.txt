@@ -1,4 +1,4 @@
-find_package(Boost 1.74 REQUIRED COMPONENTS unit_test_framework)
+find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS unit_test_framework)
 find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
 
 # The reference solver against the suite: one test for each folder of cases. e2e.traceability checks
@@ -76,6 +76,7 @@ foreach(program IN ITEMS false_alarms false_alarms_bare)
 endforeach()
 
 add_subdirectory(fuzz)
+add_subdirectory(traceability)
 
 # e2e.install builds the example as the separate project that it is. This lists it for clang-tidy.
 add_library(example_sources OBJECT EXCLUDE_FROM_ALL examples/consumer/adapter.cpp
