@@ -71,8 +71,8 @@ def test_a_notebook_shows_the_page_in_a_frame() -> None:
     assert "<iframe" not in regressor._repr_mimebundle_()["text/html"]
     regressor.fit(X.rename(columns={"a": '"><script>'}), y)
     shown = regressor._repr_mimebundle_()["text/html"]
-    frame = re.fullmatch(r'<iframe [^<>]*sandbox="allow-scripts"[^<>]* srcdoc="([^"<>]*)"></iframe>',
-                         shown)
+    frame = re.fullmatch(
+        r'<iframe [^<>]*sandbox="allow-scripts"[^<>]* srcdoc="([^"<>]*)"></iframe>', shown)
     assert frame and html.unescape(frame[1]) == regressor.report_.html()
     assert "<svg" in regressor.report_.html()
     assert "Validation" in str(regressor.report_)

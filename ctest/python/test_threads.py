@@ -5,6 +5,7 @@ import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from typing import Any
 
 import numpy as np
 import pytest
@@ -58,7 +59,7 @@ with multiprocessing.get_context("fork").Pool(1) as pool:
 
 
 def test_fits_at_once_agree_and_leave_numpy_its_threads() -> None:
-    def predictions(_: int) -> object:
+    def predictions(_: int) -> Any:
         X, y = wave()
         return NeuralRegressor(tours=2).fit(X, y).predict(X)
     with threadpool_limits(3, "blas"), ThreadPoolExecutor(3) as pool:

@@ -154,7 +154,7 @@ void Field::allow_only(std::initializer_list<std::string_view> keys) const {
   for (auto entry = value_->begin(); entry != value_->end(); ++entry) {
     if (std::ranges::find(keys, entry.key()) == keys.end()) {
       refuse(fmt::format("has the unknown key \"{:.80}\"; it may have {}", entry.key(),
-                         fmt::join(keys, ", ")));
+                         fmt::join(keys.begin(), keys.end(), ", ")));
     }
   }
 }

@@ -11,7 +11,7 @@ dependencies:
   - openblas
   - nlopt
   - yaml-cpp
-  - libboost-headers
+  - libboost-devel
   - cli11
   - nlohmann_json
   - fmt

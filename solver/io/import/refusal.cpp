@@ -1,6 +1,6 @@
 #include "neuralspec/io/import/refusal.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
