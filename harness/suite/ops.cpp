@@ -87,9 +87,10 @@ std::map<std::string, SpecOp> read_ops(const YamlDocument& document, const Spec&
   read_fields(document, [&](const Field& top) {
     require_version_one(top);
     allow_keys(top, {"version", "ops", "features"});
-    if (!top["ops"].json().is_object()) top["ops"].refuse("must be a mapping");
-    for (const auto& entry : top["ops"].json().items()) {
-      ops[entry.key()] = op_in(top["ops"][entry.key().c_str()], spec);
+    const Field listed = top["ops"];
+    if (!listed.json().is_object()) listed.refuse("must be a mapping");
+    for (const auto& entry : listed.json().items()) {
+      ops[entry.key()] = op_in(listed[entry.key().c_str()], spec);
     }
     for (const Field& entry : top["features"].items()) add_feature(ops, entry, spec);
   });

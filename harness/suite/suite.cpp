@@ -221,15 +221,17 @@ Golden golden_in(const Field& entry, const std::vector<Mistake>& catalogue) {
     entry["provenance"].refuse("is oracle, which has no source or printed figures");
   }
   if (entry.has("mistakes")) {
-    for (const auto& item : mapping_in(entry["mistakes"]).items()) {
-      const Field outcome = entry["mistakes"][item.key().c_str()];
+    const Field listed = entry["mistakes"];
+    for (const auto& item : mapping_in(listed).items()) {
+      const Field outcome = listed[item.key().c_str()];
       const Mistake& mistake = catalogued(outcome, item.key(), catalogue);
       golden.mistakes[mistake.id] = wrong_reply_in(outcome);
     }
   }
   if (entry.has("constants")) {
-    for (const auto& item : mapping_in(entry["constants"]).items()) {
-      const Field outcomes = entry["constants"][item.key().c_str()];
+    const Field listed = entry["constants"];
+    for (const auto& item : mapping_in(listed).items()) {
+      const Field outcomes = listed[item.key().c_str()];
       const Mistake& mistake = catalogued(outcomes, item.key(), catalogue);
       golden.constants[mistake.id] = replies_at_constants(outcomes, mistake, golden.reply);
     }

@@ -1,7 +1,7 @@
 // The frame of both programs. Each subcommand is one file that defines a `Subcommand` constant.
 #pragma once
 
-#include <CLI/App.hpp>
+#include <CLI/CLI.hpp>
 #include <functional>
 #include <string>
 

@@ -2,12 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
 #include <algorithm>
 
 #include "fit_options.hpp"
 #include "gil.hpp"
+#include "neuralspec/formulas/design.hpp"
 #include "neuralspec/io/table/set_column.hpp"
 #include "number_options.hpp"
 
@@ -96,6 +95,7 @@ std::unique_ptr<Outcome> fit_columns(const GivenData& given, const std::optional
   check_level_counts(table.data.inputs, kMostLevels);
   check_level_counts(table.data.responses, kMostResponseLevels);
   if (sets) table.validation = sets_of(column_of(*sets, cell_rules(given.missing, {}), notes));
+  for (const Column& column : table.data.inputs.columns) check_levels(column.name, column.labels);
   FitRecord record = planned_fit(call.arguments, table, tell);
   auto outcome = std::make_unique<Outcome>();
   outcome->data = std::move(table.data);
