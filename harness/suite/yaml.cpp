@@ -340,8 +340,8 @@ void allow_keys(const Field& object, std::initializer_list<std::string_view> key
   if (!object.json().is_object()) object.refuse("must be a mapping");
   for (const auto& [key, value] : object.json().items()) {
     if (std::ranges::find(keys, key) != keys.end()) continue;
-    object[key.c_str()].refuse(
-        fmt::format("is an unknown key; the keys here are {}", fmt::join(keys, ", ")));
+    object[key.c_str()].refuse(fmt::format("is an unknown key; the keys here are {}",
+                                           fmt::join(keys.begin(), keys.end(), ", ")));
   }
 }
 

@@ -1,7 +1,5 @@
 #include "neuralspec/command/command.hpp"
 
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
 #include <csignal>
 #include <cstdio>
 #include <iostream>
