@@ -59,7 +59,7 @@ endfunction()
 # `./run test` leaves these out, and CI runs them. The first line's compile the project again, and
 # the others sweep over seeds, mutants, wrong fitters or fits.
 label_tests(slow "e2e.(changing_a_formula|forgotten_values|functions_run|install)"
-            "e2e.(audit_oracle|benchmarks|every_wrong_fitter|generated_adapters)"
+            "e2e.(audit_oracle|benchmarks|every_wrong_fitter|generated_adapters|page_layout)"
             suite.mutants cases.plain_engine_fits)
 
 # The sanitize preset leaves these out too: they spend their time in other programs. A single test

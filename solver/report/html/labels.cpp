@@ -104,10 +104,6 @@ std::string prose(const std::string& text) {
   return markup;
 }
 
-std::string shortened(const std::string& text, std::size_t most) {
-  return escaped(without_middle(text, static_cast<double>(most)));
-}
-
 std::vector<std::string> distinct_labels(const std::vector<std::string>& names, std::size_t most) {
   const auto room = static_cast<double>(most);
   std::vector<std::string> labels;

@@ -13,10 +13,7 @@ std::string escaped(const std::string& text);
 // it. A copy of the text gains no hidden character.
 std::string prose(const std::string& text);
 
-// Escaped, with an ellipsis for the middle if it is wider than `most` digits.
-std::string shortened(const std::string& text, std::size_t most);
-
-// Plain text again, each about `most` digits wide or less. Names that differ still do: each keeps
+// Plain text, each about `most` digits wide or less. Names that differ still do: each keeps
 // the place where it differs, or failing that gains its number in the list.
 std::vector<std::string> distinct_labels(const std::vector<std::string>& names, std::size_t most);
 

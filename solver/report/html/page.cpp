@@ -108,8 +108,6 @@ std::string heading(int level, const std::string& text) {
 
 std::string note(const std::string& text) { return "<p>" + prose(text) + "</p>\n"; }
 
-std::string preformatted(const std::string& text) { return "<pre>" + prose(text) + "</pre>\n"; }
-
 std::string command_block(const std::vector<std::string>& words) {
   std::string markup;
   for (const std::string& word : words) {

@@ -11,7 +11,6 @@ namespace neuralspec::html {
 
 std::string heading(int level, const std::string& text);
 std::string note(const std::string& text);
-std::string preformatted(const std::string& text);
 
 // The words as one would type them to a shell.
 std::string command_block(const std::vector<std::string>& words);

@@ -235,11 +235,6 @@ std::string key_entry(const std::string& label, const char* fill) {
   return fmt::format(R"(<span><i style="color:{}"></i>{}</span> )", fill, prose(label));
 }
 
-std::string framed(const std::string& title, int width, int height, const std::string& markup,
-                   const std::string& key_markup) {
-  return figure_markup({.title = title, .width = width, .height = height}, markup, key_markup);
-}
-
 std::string figure_of(const Plot& plot) {
   Axis x{.to = plot.width - kPlotRight};
   Axis y{.from = plot.height - kTickRow - kTitleRow, .to = kPlotTop};

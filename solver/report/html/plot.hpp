@@ -56,9 +56,6 @@ std::string figure_of(const Plot& plot);
 std::string bar_figure(const std::string& title, const std::vector<std::string>& names,
                        const arma::vec& values);
 
-// The frame of a figure: its caption, the SVG markup, and the markup of its key.
-std::string framed(const std::string& title, int width, int height, const std::string& markup,
-                   const std::string& key_markup = "");
 std::string key_entry(const std::string& label, const char* fill);
 
 }  // namespace neuralspec::html
