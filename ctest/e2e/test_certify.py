@@ -195,7 +195,8 @@ class Statements(Certifying):
         for part in (edited, *(case for case in cases[1:-1] if case["status"] != "pass")):
             for path, value in list(places(part)):
                 if not isinstance(value, (dict, list)) and not apart & {path[0], path[-1]}:
-                    functools.reduce(operator.getitem, path[:-1], part)[path[-1]] = other_than(value)
+                    holder = functools.reduce(operator.getitem, path[:-1], part)
+                    holder[path[-1]] = other_than(value)
                     count += 1
         self.assertGreater(count, 150)
         self.assertEqual(len(self.differences(edited, *self.known)), 21)

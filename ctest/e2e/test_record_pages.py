@@ -47,7 +47,8 @@ class Pages(InBrowser, SmallSuite, Verifying):
 
     def certify(self, change, *words, status=1):
         named = f"if hello: hello.update(name={FOREIGN!r}, version={LONG!r})\n"
-        done = self.neuralcert("certify", "--suite", "suite", "--impl", self.adapter(named + change),
+        adapter = self.adapter(named + change)
+        done = self.neuralcert("certify", "--suite", "suite", "--impl", adapter,
                                "--seed", 1, "--html", "page.html", "--json", "out.json",
                                "--level", "core", "--level", "legacy", *words, status=status)
         self.terminal = " ".join(done.stdout.replace("`", "").split())
