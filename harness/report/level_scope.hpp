@@ -21,8 +21,11 @@ inline LevelScope scope_of(Level level) {
               "were tested."};
     case Level::pro:
       return {"JMP Pro's nodes, layers, penalties and options: their formulas, decisions and fits",
-              "The same as core, for all node kinds, layers, penalties and JMP Pro's options.",
-              "The same as for core, and the penalty of a robust fit."};
+              "The formulas and decisions of all node kinds, layers, penalties and JMP Pro's "
+              "options are right, each model follows from its trace, and fits do what this suite's "
+              "fit cases ask.",
+              "The iterates and folds that were not kept, that the fit calls the formulas that "
+              "were tested, and the penalty of a robust fit."};
     case Level::legacy:
       return {"The legacy platform of JMP 8: its formulas and fits",
               "JMP 8's formulas are right, and its fits end at a stationary point.",
@@ -49,7 +52,9 @@ inline LevelScope scope_of(Level level) {
           "What JMP Pro's options do, judged by predictions alone",
           "Node kinds, two layers, robust fits, frequencies, missing-value coding, transforms and "
           "boosting have their effects, and known optima are reached.",
-          "The same as for behaviour, and tours, the penalty's form and the learning rate."};
+          "All that is inside: the formulas, the penalty's form and search, the optimiser, the "
+          "exact size of a holdback or fold, that every drawn fold is fitted, tours and the "
+          "learning rate."};
     case Level::errors:
       return {"The error codes of invalid requests",
               "Invalid requests of the other levels asked for, or else of all, get the right error "
