@@ -31,3 +31,179 @@ declarations:
      reason: "Adds version 2 of the model file and the rules of verify-scorer. End-to-end tests check both."}
   - {name: "spec/scorers.md", from: "12ae32cb1ec02d01", to: "96c67a4674868d15", kind: beyond-goldens,
      reason: "Adds version 2 of the model file and the rules of verify-scorer. End-to-end tests check both."}
+  - {name: "spec/protocol.md", from: "14a8b6f3b45d4e26", to: "5364ed8e2ecee59e", kind: beyond-goldens,
+     reason: "States details that the harness already checked; no check changed."}
+  - {name: "spec/ops.yaml", from: "12ae32cb1ec02d01", to: "4a7f4b8bc240fda9", kind: beyond-goldens,
+     reason: "States details that the harness already checked; no check changed."}
+  - {name: "spec/tolerances.md", from: "01b415938469545c", to: "d69f8c52ae7adbcd", kind: beyond-goldens,
+     reason: "States details that the harness already checked; no check changed."}
+  - {name: "FIT-KFOLD", from: "38efd0bdd74d5b61", to: "2918337b9d87c62b", kind: beyond-goldens,
+     reason: "States details that the harness already checked; no check changed."}
+  - {name: "FIT-SEARCH", from: "af5c7507fd961cfa", to: "c1a539b522339120", kind: beyond-goldens,
+     reason: "States details that the harness already checked; no check changed."}
+  - {name: "BEHAVE-RESPONSES", from: "c589cf64d20a5c05", to: "a545eeb2e3129c95", kind: beyond-goldens,
+     reason: "States details that the harness already checked; no check changed."}
+  - {name: "BEHAVE-ROWS", from: "2987c04faed2ace4", to: "c4c5b0088915b23e", kind: beyond-goldens,
+     reason: "States details that the harness already checked; no check changed."}
+  - {name: "BEHAVE-VALIDATION", from: "a7cb1f13c6d47510", to: "307d86505e771328", kind: beyond-goldens,
+     reason: "States details that the harness already checked; no check changed."}
+  - {name: "BEHAVE-KFOLD", from: "cb690a7591a906e4", to: "d7dc1ebc7a382219", kind: beyond-goldens,
+     reason: "States details that the harness already checked; no check changed."}
+  - {name: "BEHAVE-NODES", from: "c2d6d7aa023e3c92", to: "82457b95f9594b34", kind: beyond-goldens,
+     reason: "States details that the harness already checked; no check changed."}
+  - {name: "BEHAVE-TEST", from: "879e6c95146cf2d6", to: "4ce8cb5ae3757763", kind: beyond-goldens,
+     reason: "States details that the harness already checked; no check changed."}
+  - {name: "BEHAVE-FREQUENCY", from: "aad3c73a986c4cef", to: "1efbee8aa94983ae", kind: beyond-goldens,
+     reason: "States details that the harness already checked; no check changed."}
+  - {name: "LEGACY-NULL", from: "9b9462f26a276194", to: "773da78e664f64a2", kind: wording-only,
+     reason: "Orders the special cases as the goldens already do."}
+  - {name: "DESIGN-LEVELS", from: "25651895e6ac6192", to: "2e74bbbf52cb37eb", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "DESIGN-UNCODABLE", from: "590a998f6ffca3e9", to: "703e8f3b070c0bf9", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "DESIGN-MISSING-CONTINUOUS", from: "7965d24aed3fce8e", to: "59910a06b90dc142", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "DESIGN-MISSING-CATEGORICAL", from: "51035e0644d99403", to: "c8dae566aeefb779", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "DESIGN-CODING", from: "eae4138735126be5", to: "d1cba728ae61a835", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "DESIGN-SCALING", from: "80b873f08a2ef02f", to: "985070346113f528", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "DESIGN-CONSTANT", from: "568d1982c035eb24", to: "3c3b74c2306a8f76", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "DESIGN-UNSCALE", from: "5e8bfcb7e1b7e325", to: "29ff6584f788e47e", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "JOHNSON-SU", from: "b9a9a5f0ba1b5e74", to: "5259a5df5ca65e2f", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "JOHNSON-CHOICE", from: "a4ac85b57d2d0f8d", to: "6fd005359d6708fd", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "NET-FORWARD", from: "8867212cdf1ace22", to: "9c5274a3b8820b85", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "NET-PROBABILITY", from: "57161fcbd854036f", to: "1cfe655ff019665f", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "NET-PREDICT", from: "6f6e20d1700e65f2", to: "88feb7a6ca3bf635", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "LIK-MULTINOMIAL", from: "33fbce630f33876f", to: "69e30a12c418dd28", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "LIK-FREQUENCY", from: "1fb3b77dc4346687", to: "3f6940b1a4c85d41", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "MEASURE-NULL", from: "65a64f4dd269e22c", to: "48c2d7c96aa829bc", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "MEASURE-NULL-ROBUST", from: "439a423a447cf1b5", to: "4d3409e8b531387c", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "MEASURE-R2-CONTINUOUS", from: "51dd9cafd9e50ea7", to: "71a9a5bddeb5cc0d", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "MEASURE-CONFUSION", from: "6aaf75e34d71e909", to: "436f5112bdd3140a", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "MEASURE-SETS", from: "d31f807784655b06", to: "32574dc033162daa", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "DECIDE-BEST", from: "466d6f875e93a12b", to: "52589d6d4405a36a", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "DECIDE-STOPPING", from: "713df901ff5338dc", to: "d0f1a3106aa1dbfb", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "DECIDE-KFOLD-PENALTY", from: "008917192b6b8e3e", to: "921388dcf4532bac", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "DECIDE-KFOLD-FOLD", from: "e9f2bf83cd1b0525", to: "cd071a90d937980d", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "DECIDE-COLUMN", from: "4fadd9f60c5a797e", to: "98ccf24ba701e1a4", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "BOOST-FLATTEN", from: "b1f11cd68b757ec3", to: "6fe09f56264d6fc4", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "BOOST-STAGES", from: "65a36c41d5974e16", to: "92f2b4e95f9e9432", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "LEGACY-SEQUENCE", from: "70f63a18740bd9c9", to: "9ccc635bd3da9563", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "CONSTRAIN-ORDER", from: "664dfd962e9cdc6f", to: "ca9fbe724817959a", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "CONSTRAIN-EXCLUDE", from: "d59a93217aa99293", to: "f0d3d2b78313a151", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "CONSTRAIN-CONSTANTS", from: "5f9dda1f4d24e1c2", to: "e1a52ec0be536edd", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "CONSTRAIN-GROUPS", from: "1ebbb242c9bbac3e", to: "50056221fd48d0fe", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "DF-RANK", from: "d7f19863bc96600a", to: "4e7a25b0cbf215a2", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "CRITERIA-INFORMATION", from: "786a00a2e901a606", to: "d1c065b52e8fa080", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "CRITERIA-COARSE", from: "6b0ee268e9569ae6", to: "7bf7a76133ecb84a", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "TUNE-GRID", from: "d1ac16d71adce4d6", to: "9957a866df95d763", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "TUNE-RANK", from: "7578449ee4e56a6f", to: "185c35b76dd40ed8", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "PCA-LOADINGS", from: "078dfba68a912d5c", to: "78cd5a4670a3ea21", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "PCA-TIES", from: "a90dad4a41a1a979", to: "fa86c6f6f1b244cb", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "spec/02-johnson.md", from: "371f34c4c507a442", to: "b1068d93543033cc", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "spec/03-network.md", from: "6436901e0e40d2f1", to: "4c78d8196f378b88", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "spec/05-objective.md", from: "dc6ced1a7e63966d", to: "206dc28e70de3558", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "spec/06-measures.md", from: "1ac35a9dbf66470c", to: "1fe7d82e5430aacc", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "spec/08-boosting.md", from: "1d88bfc096b8625f", to: "e17d3faf2e8cfee9", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "spec/09-fitting.md", from: "c0cc81d89387e992", to: "4874749de357a25c", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "spec/11-constraints.md", from: "32040f9904287277", to: "c3e6bfc67fe29e7c", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "spec/14-behaviour.md", from: "dc0a1c4436a8dffb", to: "b46f340a76674fdf", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "spec/README.md", from: "8167eb0473966092", to: "23056ebd7e632a50", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "spec/model.md", from: "2974895b2bea7129", to: "94bfb96edd5b97fb", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "spec/scorers.md", from: "96c67a4674868d15", to: "5c725bd17eceb860", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "JOHNSON-FIT", from: "fda57d5b457ad6ab", to: "f99a68bce1f6a98e", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "FIT-ROWS", from: "db7a7dd73602aa12", to: "e4d9c266bc4f35bf", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "FIT-HOLDBACK", from: "04929eb1a6b5e415", to: "84cf03f065d17411", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "FIT-MEASURES", from: "25043cbac75f07a5", to: "525a094b62f24e67", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "FIT-ISOLATION", from: "57d4fc6195e9037e", to: "0a263b7060e441e8", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "FIT-UNIT", from: "5c93e64c15511f39", to: "5edaa3a2fd12f1be", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "FIT-QUALITY", from: "566ad8acbab773e2", to: "a716382a0760ea44", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "FIT-OPTIMUM", from: "932b7f9b5797defd", to: "a0e5862308ad8c2e", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "FIT-BOOST", from: "155b1e4b66cd2d57", to: "eebede896e64dadd", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "LEGACY-FIT", from: "d6408f89e86918d8", to: "35ee7da00539eb88", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "CONSTRAIN-FIT", from: "cff5e774810a6941", to: "7af6af7b1a1454c4", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "BEHAVE-LEARN", from: "cfd20a1e8301232b", to: "fad62cf8adfca5a8", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "BEHAVE-UNIT", from: "492b9c89d55f1389", to: "45831c79c2f8ba98", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "BEHAVE-MEAN", from: "f313133dd9a8cbe0", to: "f3d927facd16371b", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "BEHAVE-PROBABILITY", from: "e2a3e10143c52a44", to: "158f2c151bb5467b", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "BEHAVE-HOLDBACK", from: "31dce67326467f1a", to: "fa31dc94f68a5872", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "BEHAVE-SEED", from: "ca4ac01139bf6c5d", to: "2b59753c601ffba8", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "BEHAVE-MEASURES", from: "7e71c00b36c55557", to: "1c07a238d275475a", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "BEHAVE-KINDS", from: "f3345278ca78ce15", to: "bd484cd661a90e87", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "BEHAVE-MIXED", from: "82f7a4d4e17f3801", to: "2d83335cf64daae9", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "BEHAVE-OPTIMUM", from: "88e1ab3f0051195f", to: "955bdcb6ec84994e", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "BEHAVE-ROBUST", from: "f7fe2b321c841ebe", to: "67a71b987406adc5", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "BEHAVE-MISSING", from: "ff2cf3ec4873bc60", to: "efc12c2481006525", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "BEHAVE-TRANSFORM", from: "3ee2f91b0c5b2260", to: "ef2f08032ce0357a", kind: wording-only,
+     reason: "Plainer words."}
+  - {name: "BEHAVE-BOOST", from: "56fd559a2a17a51f", to: "93247128504ec11a", kind: wording-only,
+     reason: "Plainer words."}
