@@ -43,6 +43,26 @@ class Oracle(WithDecay):
         self.assertIn("the spec's mathematics is as it was", self.verdict(
             *solver, "--wording-only", "PEN-DECAY", "--reason", "Untrue.", status=1))
 
+    def test_an_unrelated_change_of_the_spec_does_not_excuse_the_oracle(self):
+        solver = self.change_the_oracle("beta**2 / (4 + beta**2)")
+        self.edit("golden/oracle/network.py", '"tanh", z,', '"tanh", z / 2,')
+        self.regenerate()
+        self.edit("spec/03-network.md", r"\tanh", r"\tanh \tfrac12")
+        self.edit("spec/protocol.md", "in any language", "in Fortran")
+        self.assertEqual(
+            self.verdict(*solver, "--beyond-goldens", "spec/protocol.md", "--reason", "A rule.",
+                         status=1),
+            "Incomplete: the oracle gives other answers under PEN-DECAY, but the spec's "
+            "mathematics is as it was.")
+
+    def test_another_answer_needs_the_first_number_of_the_version(self):
+        solver = self.change_the_oracle("beta**2 / (4 + beta**2)")
+        self.regenerate()
+        self.edit(OBJECTIVE, DECAY, DECAY.replace("1", "4"))
+        self.write("spec/VERSION", "1.10.0\n")
+        self.assertEqual(self.verdict(*solver, status=1),
+                         "Incomplete: the first number of spec/VERSION must rise.")
+
     def test_a_golden_edited_by_hand_is_found_even_once_committed(self):
         self.edit("golden/small/a.yaml", "{value: 0.5}", "{value: 0.500000000000001}")
         self.git("commit", "-a", "-m", "By hand")

@@ -184,7 +184,7 @@ class Statements(Certifying):
         self.certify("--impl", self.adapter(self.WRONG), "--rerun", "edited.json", *words, status=1)
         verdict, *lines = self.done.stdout.split("\nThis run ")[1].splitlines()
         self.assertEqual(verdict, ("differs from" if lines else "agrees with") + " edited.json")
-        return [line.split()[0].rstrip(":") for line in lines]
+        return [line.split()[0].rstrip(":") for line in lines if line.startswith("  ")]
 
     def test_an_edit_of_any_field_shows(self):
         # These say how to run it again, or only how it was run.
@@ -220,6 +220,19 @@ class Statements(Certifying):
         edited["summary"]["digits"] += 0.2
         self.assertCountEqual(self.differences(edited),
                               ["/summary/digits", f"/cases/{case['id']}/digits"])
+
+    def test_a_level_cannot_claim_far_more_digits_even_consistently(self):
+        rough = CORE + ("if 'values' in reply.get('result', {}):\n"
+                        "    reply['result']['values'] = [float(f'{it:.7g}') "
+                        "for it in reply['result']['values']]")
+        edited = self.certificate(rough, "--precision", "single", "--seed", 1, status=None)
+        for part in (edited["summary"], *edited["levels"].values(), *edited["clauses"],
+                     *edited["cases"]):
+            if part["digits"]:
+                part.update(digits=16.0, tolerance_used=0.0)
+        self.write("edited.json", json.dumps(edited))
+        self.certify("--impl", self.adapter(rough), "--rerun", "edited.json", status=1)
+        self.assertIn("/summary/digits: the certificate has 16", self.done.stdout)
 
     def test_known_failures_are_compared_if_they_are_given_under_any_name(self):
         self.assertEqual(self.differences(self.first), [])

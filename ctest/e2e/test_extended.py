@@ -55,8 +55,8 @@ class Components(Scratch):
 
 
 class Tuning(Scratch):
-    def ranking(self, *words, table="curve.csv"):
-        self.neuralref("tune", table, "--y", "y", "--starts", 3, "--json", "tune.json", *words)
+    def ranking(self, *words, table="curve.csv", starts=3):
+        self.neuralref("tune", table, "--y", "y", "--starts", starts, "--json", "tune.json", *words)
         return self.read_json("tune.json")["candidates"]
 
     def setUp(self):
@@ -69,6 +69,11 @@ class Tuning(Scratch):
                                    "--by", estimate)
             self.assertEqual([one["nodes"] for one in ranking], [[2], [8], [1]], estimate)
             self.assertEqual(ranking[0]["risk"], sorted(ranking[0]["risks"])[1])
+
+    def test_the_median_of_two_starts_lies_between_them(self):
+        [candidate] = self.ranking("--nodes", 3, "--lambda", 0.01, starts=2)
+        self.assertNotEqual(*candidate["risks"])
+        self.assertEqual(candidate["risk"], sum(candidate["risks"]) / 2)
 
     def test_a_larger_penalty_spends_fewer_degrees_of_freedom(self):
         ranking = self.ranking("--nodes", 4, "--lambda", "0.1,1,1000", "--by", "aic")

@@ -96,6 +96,13 @@ class RocAreas(Tables):
             self.assertRegex(self.text.partition("ROC")[2],
                              level + "".join(f" +{value:.4f}" for value in areas))
 
+    def test_probabilities_that_round_to_one_are_still_ranked(self):
+        self.save("y,a,b\nA,1,1e-30\nB,1,1e-20\nA,0.5,0.5\nB,1e-25,1\nA,1e-20,1\n")
+        self.neuralref("evaluate", "data.csv", "--y", "y", "--probability", "A=a",
+                       "--probability", "B=b", "--json", "report.json")
+        for found in self.read_json("report.json")["responses"][0]["sets"]["training"]["roc_areas"]:
+            self.assertAlmostEqual(found, 4 / 6, places=12)
+
     def test_a_level_that_a_set_lacks_has_none(self):
         self.save("y,a,b\nA,0.75,0.125\nB,0.5,0.375\nA,0.25,0.25\nB,0.125,0.625\nA,,\n")
         done = self.neuralref("evaluate", "data.csv", "--y", "y", "--probability", "A=a",

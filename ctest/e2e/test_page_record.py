@@ -1,5 +1,6 @@
 """A page is a complete record: it has the JSON report's figures, and its command repeats it."""
 import html
+import math
 import os
 import random
 import re
@@ -187,3 +188,27 @@ class OtherCommands(Paged):
         page = self.page("fit", "many.csv", "--y", ",".join(names), "--linear", 1)
         self.assertEqual(page.texts.count("Measures"), 13)
         self.assertIn("Only the first 12 of 13 responses have plots.", page.texts)
+
+
+class NothingMisleads(Paged):
+    def test_the_profiler_says_when_it_leaves_levels_out(self) -> None:
+        self.write("ten.csv", table([("x", "g"), *((row % 50 / 5, "ABCDEFGHIJ"[row % 50 // 5])
+                                                   for row in range(150))]))
+        page = self.page("fit", "ten.csv", "--y", "g", "--cross-validate", 0)
+        self.assertIn("the 8 commonest are shown", page.text.partition("Profiler")[2])
+
+    def test_cross_validated_areas_stand_beside_the_flattering_ones(self) -> None:
+        page = self.page("fit", PENGUINS, "--y", "sex", "--json", "report.json")
+        area = self.read_json("report.json")["responses"][0]["cross_validated"]["roc_areas"][0]
+        self.assertIn(f"AUC {area:.4f}", page.text.partition("Cross-validated ROC")[2])
+
+    def test_each_start_has_its_own_penalty_path(self) -> None:
+        self.write("wave.csv", table([("x", "y"), *((row / 20, math.sin(row / 5))
+                                                    for row in range(200))]))
+        for seed in range(1, 30):  # not every search takes a second start
+            page = self.page("fit", "wave.csv", "--y", "y", "--cross-validate", 0, "--seed", seed)
+            starts = [trial.split()[0] for trial, row in page.records("Trial").items()
+                      if not row["Start"].startswith("trial")]
+            if len(starts) > 1:
+                break
+        self.assertEqual(re.findall(r"from trial (\d+)", page.text), starts)

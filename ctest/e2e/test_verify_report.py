@@ -219,6 +219,10 @@ class Verify(Scratch):
         self.neuralcert("verify-report", self.write("a.yaml", text.format("1.6")))
         self.neuralcert("verify-report", self.write("b.yaml", text.format("1.60")), status=1)
 
+    def test_a_figure_outside_the_sets_is_refused(self):
+        path = self.write("bad.yaml", "sets:\n  Test: {RMSE: 1}\nRSquare: 0.12\n")
+        self.assertIn("outside `sets`", self.neuralcert("verify-report", path, status=2).stderr)
+
     def test_a_malformed_file_is_a_wrong_call(self):
         for figure, why in [("SSE: '1,5'", "not a number"), ("SSE: .inf", "not a number"),
                             ("Confusion Matrix: [[1, 2], [3]]", "square"),

@@ -104,6 +104,22 @@ void add_findings(Audit& audit, const Findings& findings) {
   audit.findings.insert(audit.findings.end(), findings.begin(), findings.end());
 }
 
+// The first if an implementation that passed may now fail, the second if one that failed may pass
+// or a clause is new, and else the third.
+std::size_t number_to_raise(const Suite& before, const Suite& after, const Findings& findings) {
+  std::size_t number = 2;
+  for (const Clause& clause : after.spec.clauses) {
+    const Clause* old = find_clause(before.spec, clause.id);
+    if (old == nullptr) number = 1;
+    if (old != nullptr && old->level != clause.level) return 0;
+  }
+  for (const Finding& finding : findings) {
+    if (finding.other_answer || finding.change == Change::tolerance_changed) return 0;
+    if (finding.change == Change::tolerance_loosened) number = 1;
+  }
+  return number;
+}
+
 void check_against_oracle(const Suite& suite, const std::string& python, Audit& audit) {
   const bool touched = !files_changed(suite.root, audit.commit, {"cases", "golden"}).empty();
   audit.needs_oracle = touched && (has_oracle(suite) || !audit.oracle_files.empty());
@@ -127,7 +143,7 @@ Audit audit_against(const std::filesystem::path& root, const AuditOptions& optio
 
   audit.old_version = before.spec.version;
   audit.version = after.spec.version;
-  audit.version_raised = is_later_version(audit.old_version, audit.version);
+  audit.raised = number_raised(audit.old_version, audit.version);
   audit.normative = !normative_changes(was, now).empty();
   audit.lock_stale =
       exists(root / kLockFile) ? !check_lock(after).succeeded : exists(before.root / kLockFile);
@@ -138,10 +154,10 @@ Audit audit_against(const std::filesystem::path& root, const AuditOptions& optio
   compare_text(before, after, audit.findings);
   compare_tolerances(before, after, audit.findings);
   compare_cases(before, after, audit.findings);
-  const bool other_answers = std::ranges::any_of(audit.findings, &Finding::other_answer);
   add_findings(audit, old_oracle_failures(before, after, options.python));
-  const bool explained = weigh_text_changes(before, after, audit.findings);
-  audit.oracle_left_spec = other_answers && !explained && !audit.oracle_files.empty();
+  const std::set<std::string> unexplained = weigh_text_changes(before, after, audit.findings);
+  if (!audit.oracle_files.empty()) audit.oracle_left = unexplained;
+  audit.must_rise = number_to_raise(before, after, audit.findings);
   const bool other_tolerances = tolerances_of(before) != tolerances_of(after);
   folder.reset();  // it holds back Ctrl-C, and a solver may take long
 

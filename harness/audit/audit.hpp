@@ -18,13 +18,14 @@ struct Audit {
   std::string commit;
   std::string old_version;
   std::string version;
-  bool normative = false;  // something changed that needs a new spec version
-  bool version_raised = false;
+  bool normative = false;             // something changed that needs a new spec version
+  std::optional<std::size_t> raised;  // which of the version's three numbers rose, from 0
+  std::size_t must_rise = 2;          // that number or an earlier one, if the change is normative
   bool lock_stale = false;
-  bool oracle_left_spec = false;  // it gives other answers, and no text accounts for them
-  std::string oracle_fault;       // why the goldens were not compared with the oracle, if so
-  bool needs_oracle = false;      // the change cannot be complete without that comparison
-  std::string solver;             // its name and version
+  std::set<std::string> oracle_left;  // clauses where it gives other answers, and no text says why
+  std::string oracle_fault;           // why the goldens were not compared with the oracle, if so
+  bool needs_oracle = false;          // the change cannot be complete without that comparison
+  std::string solver;                 // its name and version
   std::size_t cases = 0;
   std::vector<std::string> judge_files;  // changed code that decides what passes
   std::vector<std::string> oracle_files;

@@ -39,11 +39,14 @@ void add_text_problems(const Audit& audit, std::vector<AuditProblem>& problems) 
                      "checks the new rule. A new clause needs only a case.",
                      names)});
   }
-  if (audit.oracle_left_spec) {
+  if (!audit.oracle_left.empty()) {
     problems.push_back(
-        {"the oracle gives other answers, but the spec's mathematics is as it was",
+        {fmt::format(
+             "the oracle gives other answers under {}, but the spec's mathematics is as it was",
+             fmt::join(audit.oracle_left, ", ")),
          "Change the clause of the goldens that moved, so that it states the new "
-         "answer, and do not declare it wording only. Or undo the oracle's change."});
+         "answer, and do not declare it wording only. Or undo the oracle's change. If they moved "
+         "with another clause, name that clause in one of those cases."});
   }
 }
 
@@ -62,10 +65,17 @@ void add_golden_problems(const Audit& audit, std::vector<AuditProblem>& problems
 void add_version_problems(const Audit& audit, std::vector<AuditProblem>& problems) {
   const std::string raise =
       fmt::format("Raise spec/VERSION above {}, and run `neuralcert lock`.", audit.old_version);
-  if (audit.version != audit.old_version && !audit.version_raised) {
+  if (audit.version != audit.old_version && !audit.raised) {
     problems.push_back({"spec/VERSION went back", raise});
-  } else if (audit.normative && !audit.version_raised) {
+  } else if (audit.normative && !audit.raised) {
     problems.push_back({"these changes need a higher spec/VERSION", raise});
+  } else if (audit.normative && audit.raised > audit.must_rise) {
+    const bool first = audit.must_rise == 0;
+    problems.push_back(
+        {fmt::format("the {} number of spec/VERSION must rise", first ? "first" : "second"),
+         fmt::format("Raise that number, since {}, and run `neuralcert lock`.",
+                     first ? "an implementation that passed may now fail"
+                           : "a clause is new or a tolerance is looser")});
   } else if (audit.lock_stale) {
     problems.push_back({"spec/lock.yaml is out of date", "Run `neuralcert lock`."});
   }
@@ -80,6 +90,10 @@ std::string audit_reservations(const Audit& audit) {
   };
   if (!audit.oracle_fault.empty()) text += " The goldens were not compared with the oracle.";
   add("Wording only, on the author's word", Change::declared_wording);
+  if (std::ranges::any_of(audit.findings,
+                          [](const Finding& it) { return it.detail.ends_with(kFormulaDiffers); })) {
+    text += " A formula or a number differs in that text.";
+  }
   add("Beyond the goldens, on the author's word", Change::declared_beyond_goldens);
   add("Tolerances are looser under", Change::tolerance_loosened);
   add("Cases were removed under", Change::case_removed);
@@ -110,7 +124,7 @@ std::string audit_verdict(const Audit& audit) {
   }
   return fmt::format("Complete{}: the solver passes the suite, and {}.{}",
                      audit.oracle_fault.empty() ? "" : " as far as checked",
-                     audit.version_raised ? "the spec version is new" : "no new version is needed",
+                     audit.raised ? "the spec version is new" : "no new version is needed",
                      audit_reservations(audit));
 }
 

@@ -24,12 +24,28 @@ std::string mathematics_in(std::string_view text) {
   return mathematics;
 }
 
+// The clauses that an op rests on: those that its cases name, and those whose
+// catalogued mistakes change its replies.
+std::set<std::string> clauses_behind(const Suite& suite, const std::string& op) {
+  std::set<std::string> clauses;
+  for (const Case& sibling : suite.cases) {
+    if (sibling.op != op) continue;
+    clauses.insert(sibling.clauses.begin(), sibling.clauses.end());
+    for (const Mistake& mistake : suite.mistakes) {
+      if (!sibling.golden || !sibling.golden->mistakes.contains(mistake.id)) continue;
+      clauses.insert(mistake.clauses.begin(), mistake.clauses.end());
+    }
+  }
+  return clauses;
+}
+
 struct Backing {
   const Suite& before;
   const Suite& after;
   std::vector<Declaration> declarations;
   std::vector<const Case*> moved;  // cases whose old answer is now wrong
   std::set<std::string> movers;    // edited clauses that are the first of such a case
+  std::map<std::string, std::set<std::string>> behind;  // clauses_behind() the ops of those cases
 
   // The declarations that cover the change, if they are of a kind that it may have.
   [[nodiscard]] std::vector<Declaration> declared(const TextChange& change) const {
@@ -53,6 +69,22 @@ struct Backing {
     });
   }
 
+  // Whether the passage bears on that case's answer. The head of a page bears on the page's
+  // clauses, and a page with no clause on which requests are errors.
+  [[nodiscard]] bool may_move(const TextChange& change, const Case& test) const {
+    const auto is_in_passage = [&](const Clause& clause) {
+      return clause.id == change.name || clause.where.starts_with(change.name + ":");
+    };
+    if (!change.is_clause && std::ranges::none_of(after.spec.clauses, is_in_passage)) {
+      const auto old = std::ranges::find(before.cases, test.id, &Case::id);
+      return asks_for_an_error(test) || (old != before.cases.end() && asks_for_an_error(*old));
+    }
+    return std::ranges::any_of(behind.at(test.op), [&](const std::string& id) {
+      const Clause* clause = find_clause(after.spec, id);
+      return id == change.name || (clause != nullptr && is_in_passage(*clause));
+    });
+  }
+
   [[nodiscard]] std::string lack_of(const TextChange& change) const {
     std::string lack = change.is_clause && change.was.empty() ? "no case names this new clause"
                        : !is_within_goldens(before, after, change)
@@ -73,27 +105,30 @@ Finding declared_finding(const Declaration& declaration, const TextChange& chang
   }
   const bool same = mathematics_in(change.was) == mathematics_in(change.now);
   return {change.name, Change::declared_wording, "",
-          declaration.reason + (same ? "" : " (Note: a formula or a number in the text differs.)")};
+          declaration.reason + (same ? "" : kFormulaDiffers)};
 }
 
 }  // namespace
 
-bool weigh_text_changes(const Suite& before, const Suite& after, Findings& findings) {
-  Backing backing{before, after, read_declarations(after), {}, {}};
+std::set<std::string> weigh_text_changes(const Suite& before, const Suite& after,
+                                         Findings& findings) {
+  Backing backing{before, after, read_declarations(after)};
   for (const Finding& finding : findings) {
     if (!finding.other_answer) continue;
     backing.moved.push_back(&*std::ranges::find(after.cases, finding.subject, &Case::id));
+    const std::string& op = backing.moved.back()->op;
+    if (backing.behind.contains(op)) continue;
+    for (const Suite* suite : {&before, &after})
+      backing.behind[op].merge(clauses_behind(*suite, op));
   }
   const std::vector<TextChange> changes = text_changes(before, after);
-  bool may_move_goldens = false;
+  std::vector<const Case*> unexplained = backing.moved;
   for (const TextChange& change : changes) {
     const std::vector<Declaration> chain = backing.declared(change);
     if (!chain.empty() && std::ranges::all_of(chain, &Declaration::wording_only)) continue;
-    may_move_goldens |= !change.is_clause || is_within_goldens(before, after, change);
+    std::erase_if(unexplained, [&](const Case* test) { return backing.may_move(change, *test); });
     for (const Case* test : backing.moved) {
-      if (test->clauses.front() != change.name) continue;
-      backing.movers.insert(change.name);
-      may_move_goldens = true;
+      if (test->clauses.front() == change.name) backing.movers.insert(change.name);
     }
   }
   for (const TextChange& change : changes) {
@@ -105,7 +140,9 @@ bool weigh_text_changes(const Suite& before, const Suite& after, Findings& findi
                                                                  : Change::text_undeclared,
                         "", backing.lack_of(change)});
   }
-  return may_move_goldens;
+  std::set<std::string> clauses;
+  for (const Case* test : unexplained) clauses.insert(test->clauses.front());
+  return clauses;
 }
 
 }  // namespace neuralspec

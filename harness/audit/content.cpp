@@ -144,8 +144,11 @@ std::vector<std::string> normative_changes(const Digests& before, const Digests&
   return changes;
 }
 
-bool is_later_version(const std::string& before, const std::string& after) {
-  return version_numbers(after) > version_numbers(before);
+std::optional<std::size_t> number_raised(const std::string& before, const std::string& after) {
+  const std::array was = version_numbers(before);
+  const std::array now = version_numbers(after);
+  if (now <= was) return {};
+  return std::mismatch(was.begin(), was.end(), now.begin()).first - was.begin();
 }
 
 std::filesystem::path working_suite(const std::filesystem::path& given) {

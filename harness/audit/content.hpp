@@ -45,8 +45,9 @@ Digests digests_of(const Suite& suite);
 // The items that need a new spec version, as in "clause NET-TANH changed". New cases need none.
 std::vector<std::string> normative_changes(const Digests& before, const Digests& after);
 
-// Whether `after` is a later version than `before`. Throws unless both are like 1.2.3.
-bool is_later_version(const std::string& before, const std::string& after);
+// Which number, from 0, makes `after` a later version than `before`; nothing if it is not later.
+// Throws unless both are like 1.2.3.
+std::optional<std::size_t> number_raised(const std::string& before, const std::string& after);
 
 // The nearest folder that holds a suite, from the working directory upwards, or else the suite that
 // the program finds. `given` (the option --suite) comes before both.

@@ -1,6 +1,8 @@
 // The ways in which one suite differs from an earlier one.
 #pragma once
 
+#include <set>
+
 #include "neuralspec/harness/suite/suite.hpp"
 
 namespace neuralspec {
@@ -33,6 +35,10 @@ struct Finding {
   bool other_answer = false;       // for a golden: the old answer to its request is now wrong
 };
 
+// Ends the detail of a change that is declared wording only.
+inline constexpr const char* kFormulaDiffers =
+    " (Note: a formula or a number in the text differs.)";
+
 using Findings = std::vector<Finding>;
 
 void compare_text(const Suite& before, const Suite& after, Findings& findings);
@@ -43,7 +49,8 @@ void compare_tolerances(const Suite& before, const Suite& after, Findings& findi
 void compare_cases(const Suite& before, const Suite& after, Findings& findings);
 
 // Adds, for each change of normative text, its declaration or what it lacks. `findings` must
-// already hold the goldens that moved. Gives whether any of those changes could move a golden.
-bool weigh_text_changes(const Suite& before, const Suite& after, Findings& findings);
+// already hold the goldens that moved. Gives the clauses of those that no such change bears on.
+std::set<std::string> weigh_text_changes(const Suite& before, const Suite& after,
+                                         Findings& findings);
 
 }  // namespace neuralspec

@@ -50,7 +50,7 @@ std::string lock_text(const SpecLock& lock) {
 
 // Why `now` may not take the place of `locked`, or nothing if it may.
 std::string objection_to(const SpecLock& locked, const SpecLock& now) {
-  if (is_later_version(locked.spec_version, now.spec_version)) return "";
+  if (number_raised(locked.spec_version, now.spec_version)) return "";
   if (locked.spec_version != now.spec_version) {
     return fmt::format("spec/VERSION went back, from {} to {}.\n", locked.spec_version,
                        now.spec_version);

@@ -17,6 +17,7 @@ namespace {
 constexpr double kMovedShare = 0.25;  // four roundoffs of the 16 that `single` may carry
 constexpr double kMovedDigits = 1.5;
 constexpr double kUnmovedDigits = 0.5;  // where no case's share has moved at all
+constexpr double kMovedFewest = 2.5;    // of a whole level, which those settings move by up to 2.1
 constexpr double kAllDigits = 16;
 
 // A case of this run, and what the earlier certificate states of it.
@@ -46,7 +47,10 @@ double stated_figure(const StatedCase& test, const char* key, double most = HUGE
 
 // Gives each case the stated figures where rounding could account for them. The sums over levels
 // and clauses are then worked out from those, so they must follow from the stated cases.
-void adopt_rounding(const std::vector<StatedCase>& cases) {
+void adopt_rounding(CheckRun& run, const std::vector<StatedCase>& cases) {
+  std::map<Level, double> fewest;
+  for (const Level level : kLevels) fewest[level] = tally(run, level).digits.value_or(0);
+  const std::vector<CaseOutcome> own = run.outcomes;
   const bool none_moved = std::ranges::all_of(cases, [](const StatedCase& test) {
     return stated_figure(test, "tolerance_used") == test.outcome->verdict.tolerance_used;
   });
@@ -64,6 +68,11 @@ void adopt_rounding(const std::vector<StatedCase>& cases) {
         (none_moved ? kUnmovedDigits : kMovedDigits)) {
       verdict.digits = digits;
     }
+  }
+  if (std::ranges::any_of(kLevels, [&](Level level) {
+        return tally(run, level).digits.value_or(0) > fewest[level] + kMovedFewest;
+      })) {
+    std::ranges::copy(own, run.outcomes.begin());
   }
 }
 
@@ -124,7 +133,7 @@ Comparison compare_certificate(const Json& earlier, const Suite& suite, Certific
   CheckRun& run = again.run;
   const std::vector<StatedCase> cases = stated_cases(earlier, run);
   const std::string own_digits = digits_text(tally(run).digits);
-  adopt_rounding(cases);
+  adopt_rounding(run, cases);
   if (const std::string digits = digits_text(tally(run).digits); digits != own_digits) {
     comparison.remarks.push_back(fmt::format(
         "Put down to rounding: the fewest digits are {} in the certificate, and {} in this run.",

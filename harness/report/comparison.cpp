@@ -155,6 +155,12 @@ std::string rerun_text(const std::string& file, const Comparison& comparison) {
   }
   if (differences.size() > kListed)
     text += fmt::format("  and {} more\n", differences.size() - kListed);
+  if (!differences.empty()) {
+    text += fmt::format(
+        "Do not rely on {}. Check that this is the same program, or make a new record with "
+        "--json.\n",
+        file);
+  }
   return defused(text);
 }
 

@@ -28,7 +28,8 @@ inline LevelScope scope_of(Level level) {
               "were tested, and the penalty of a robust fit."};
     case Level::legacy:
       return {"The legacy platform of JMP 8: its formulas and fits",
-              "JMP 8's formulas are right, and its fits end at a stationary point.",
+              "The formulas are those that the spec gives for JMP 8, and its fits end at a "
+              "stationary point.",
               "That the point is a good minimum."};
     case Level::extended:
       return {"Constraints, criteria, tuning and principal components",

@@ -165,6 +165,10 @@ void set_measure_rounding(PrintedReport& report) {
 PrintedReport read_printed_report(const YamlDocument& document, const Field& field,
                                   std::size_t number) {
   const Field sets = field["sets"];
+  for (const auto& entry : field.json().items()) {
+    if (figure_kind(entry.key()))
+      field.refuse("has " + shown(entry.key()) + " outside `sets`; put it under its set");
+  }
   if (!sets.json().is_object()) sets.refuse("must map each set's name to its figures");
   PrintedReport report{.id = field.has("id") ? field["id"].text() : std::to_string(number)};
   const auto listed = [&](const char* key) {

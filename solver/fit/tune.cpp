@@ -102,8 +102,9 @@ void add_risks(Tuning& tuning, const std::vector<Attempt>& attempts, std::size_t
               : fitted.validation;
     }
     for (const Risk& start : starts) candidate.risks.push_back(start.risk);
-    const std::size_t middle = ranked(starts)[(starts.size() - 1) / 2];
-    candidate.risk = starts[middle].risk;
+    const std::vector<std::size_t> order = ranked(starts);
+    const std::size_t middle = order[(starts.size() - 1) / 2];
+    candidate.risk = (starts[middle].risk + starts[order[starts.size() / 2]].risk) / 2;
     candidate.parameters = own[0].parameters;
     if (const auto& criteria = own[middle * folds].criteria) candidate.df = criteria->df.trace;
     own = own.subspan(starts.size() * folds);

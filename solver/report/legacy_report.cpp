@@ -58,8 +58,7 @@ TextRows sequence_rows(const LegacySequence& sequence) {
 
 std::string legacy_text(const Report& report, const LegacySequence& sequence, bool with_estimates) {
   return "Sequence of Fits, by the legacy method\n" + text_table(sequence_rows(sequence), 2) +
-         "  Each RSquare below is against the null model of the training rows.\n\n" +
-         text_report(report, with_estimates);
+         "\n" + kLegacyNullSentence + "\n\n" + text_report(report, with_estimates);
 }
 
 std::string legacy_json(const Report& report, const LegacySequence& sequence, bool with_estimates) {

@@ -9,6 +9,10 @@ namespace neuralspec {
 // The report on the chosen fit. Each r² is against the training rows' null model (LEGACY-NULL).
 Report report_of_legacy(const Data& data, const LegacySequence& sequence);
 
+inline constexpr const char* kLegacyNullSentence =
+    "Each RSquare is against the training rows' mean and variance, or their shares of the levels.\n"
+    "On other rows it can be far above the usual RSquare, which `evaluate` gives.";
+
 // The table of all the fits, with its headers.
 TextRows sequence_rows(const LegacySequence& sequence);
 

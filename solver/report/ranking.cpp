@@ -7,18 +7,17 @@ namespace neuralspec {
 namespace {
 
 // The share of pairs, of a row of the level and another row, in which the first has the higher
-// probability; a tie counts half. Only the level's rows are sorted, so all levels take one sort.
-double roc_area(const arma::vec& probabilities, const arma::vec& is_level,
-                const arma::vec& frequencies) {
+// score; a tie counts half. Only the level's rows are sorted, so all levels take one sort.
+double roc_area(const arma::vec& scores, const arma::vec& is_level, const arma::vec& frequencies) {
   arma::uvec own = arma::find(is_level);
-  own = own(arma::stable_sort_index(probabilities(own))).eval();
-  const arma::vec rising = probabilities(own);
+  own = own(arma::stable_sort_index(scores(own))).eval();
+  const arma::vec rising = scores(own);
   const arma::vec before = arma::join_cols(arma::vec{0.0}, arma::cumsum(frequencies(own)));
   double won = 0;
   double others = 0;
-  for (arma::uword row = 0; row < probabilities.n_elem; ++row) {
+  for (arma::uword row = 0; row < scores.n_elem; ++row) {
     if (is_level[row] == 1) continue;
-    const auto [low, high] = std::equal_range(rising.begin(), rising.end(), probabilities[row]);
+    const auto [low, high] = std::equal_range(rising.begin(), rising.end(), scores[row]);
     const double lost = (before[low - rising.begin()] + before[high - rising.begin()]) / 2;
     won += frequencies[row] * (1 - lost / before.back());
     others += frequencies[row];
@@ -36,10 +35,11 @@ arma::vec roc_areas_on(const Report& report, std::size_t response, const arma::m
   rows = rows(counted).eval();
   actual = actual(counted).eval();
   const arma::vec frequencies = report.data.frequencies(rows);
+  const arma::mat scores = ranking_scores(probabilities.rows(rows));
   arma::vec areas(probabilities.n_cols);
   for (arma::uword level = 0; level < areas.n_elem; ++level) {
     areas[level] =
-        roc_area(probabilities(rows, arma::uvec{level}),
+        roc_area(scores.col(level),
                  arma::conv_to<arma::vec>::from(actual == static_cast<double>(level)), frequencies);
   }
   return areas;
@@ -47,17 +47,26 @@ arma::vec roc_areas_on(const Report& report, std::size_t response, const arma::m
 
 }  // namespace
 
-std::optional<Ranking> ranking_of(const arma::vec& probabilities, const arma::vec& is_level,
+arma::mat ranking_scores(const arma::mat& probabilities) {
+  const arma::uword levels = probabilities.n_cols;
+  arma::mat others = arma::zeros(arma::size(probabilities));
+  others.tail_cols(levels - 1) = arma::cumsum(probabilities.head_cols(levels - 1), 1);
+  others.head_cols(levels - 1) +=
+      arma::fliplr(arma::cumsum(arma::fliplr(probabilities.tail_cols(levels - 1)), 1));
+  return arma::log(probabilities) - arma::log(others);
+}
+
+std::optional<Ranking> ranking_of(const arma::vec& scores, const arma::vec& is_level,
                                   const arma::vec& frequencies) {
   const double positives = arma::dot(frequencies, is_level);
   const double negatives = arma::dot(frequencies, 1 - is_level);
   if (positives == 0 || negatives == 0) return {};
-  const arma::uvec order = arma::sort_index(probabilities, "descend");
+  const arma::uvec order = arma::sort_index(scores, "descend");
   std::vector<double> hits{0};
   std::vector<double> misses{0};
   for (arma::uword step = 0; step < order.n_elem; ++step) {
     const arma::uword row = order[step];
-    if (step == 0 || probabilities[row] != probabilities[order[step - 1]]) {
+    if (step == 0 || scores[row] != scores[order[step - 1]]) {
       hits.push_back(hits.back());
       misses.push_back(misses.back());
     }
@@ -65,7 +74,7 @@ std::optional<Ranking> ranking_of(const arma::vec& probabilities, const arma::ve
   }
   return Ranking{arma::vec(misses) / negatives, arma::vec(hits) / positives,
                  (arma::vec(hits) + arma::vec(misses)) / (positives + negatives),
-                 roc_area(probabilities, is_level, frequencies)};
+                 roc_area(scores, is_level, frequencies)};
 }
 
 arma::vec roc_areas(const Report& report, std::size_t response, Set set) {

@@ -5,7 +5,11 @@
 
 namespace neuralspec {
 
-// Rows are taken in falling order of a level's probability, tied ones together. Each vector has
+// Each level's log odds against all the others. They rank the rows as its probability does, and
+// still tell them apart where that rounds to 1.
+arma::mat ranking_scores(const arma::mat& probabilities);
+
+// Rows are taken in falling order of a level's score, tied ones together. Each vector has
 // one entry for each such step, after a first entry of 0.
 struct Ranking {
   arma::vec false_positive_rate;
@@ -15,7 +19,7 @@ struct Ranking {
 };
 
 // `is_level` is 1 or 0 for each row. There is no ranking unless both occur.
-std::optional<Ranking> ranking_of(const arma::vec& probabilities, const arma::vec& is_level,
+std::optional<Ranking> ranking_of(const arma::vec& scores, const arma::vec& is_level,
                                   const arma::vec& frequencies);
 
 // For each level of a categorical response, that area on the rows of a set, or over the outer

@@ -21,7 +21,7 @@ const char* estimate_name(RiskEstimate estimate) {
 
 std::string risk_sentence(const Tuning& tuning, RiskEstimate estimate) {
   if (estimate == RiskEstimate::cross_validation) {
-    return "The risk is the -LogLikelihood of held-out rows, summed over the folds.";
+    return "The risk is the -LogLikelihood of held-out rows, summed over any folds.";
   }
   if (!tuning.variance) {
     return fmt::format("The risk is {}: 2 * -LogLikelihood + c * df.", estimate_name(estimate));

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <numeric>
+#include <map>
 
 #include "neuralspec/formulas/boosting.hpp"
 #include "neuralspec/report/figures.hpp"
@@ -90,24 +90,37 @@ std::string iterate_figures(const Search& search, std::size_t fold) {
   return both_sets(course);
 }
 
+// The first trial of the chain that led to this one.
+std::size_t chain_of(const Search& search, std::size_t trial) {
+  const Origin& origin = search.trials[trial].origin;
+  return origin.kind == Origin::Kind::trial ? chain_of(search, origin.index.value()) : trial;
+}
+
+// Each start has a line of its own.
 std::string penalty_figure(const Search& search) {
-  std::vector<std::size_t> order(search.trials.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::sort(
-      order, {}, [&](std::size_t trial) { return std::pair(search.trials[trial].lambda, trial); });
   Plot plot{
       .title = "Penalty path", .x_label = "Penalty λ", .y_label = "Validation −LogLikelihood"};
-  const arma::vec x = counting(0, order.size());
-  arma::vec y(order.size());
-  std::size_t chosen = 0;
-  for (std::size_t place = 0; place < order.size(); ++place) {
-    const Trial& trial = search.trials[order[place]];
-    y[place] = validation_over_folds(trial);
-    plot.x_names.push_back(figure(trial.lambda, 4));
-    if (search.chosen == order[place]) chosen = place;
+  std::map<double, double> places;
+  for (const Trial& trial : search.trials) places[trial.lambda] = 0;
+  for (auto& [lambda, place] : places) {
+    place = static_cast<double>(plot.x_names.size());
+    plot.x_names.push_back(figure(lambda, 4));
   }
-  plot.series = {{"", x, y, Mark::line_and_dots, 1},
-                 {"kept: λ " + plot.x_names[chosen], x.row(chosen), y.row(chosen), Mark::ring}};
+  std::map<std::size_t, arma::mat> chains;
+  for (std::size_t index = 0; index < search.trials.size(); ++index) {
+    const Trial& trial = search.trials[index];
+    arma::mat& points = chains[chain_of(search, index)];
+    points.insert_rows(points.n_rows,
+                       arma::rowvec{places[trial.lambda], validation_over_folds(trial)});
+  }
+  for (const auto& [first, points] : chains) {
+    const arma::mat line = points.rows(arma::stable_sort_index(points.col(0)));
+    plot.series.push_back({chains.size() > 1 ? fmt::format("from trial {}", first + 1) : "",
+                           line.col(0), line.col(1), Mark::line_and_dots, plot.series.size() + 1});
+  }
+  const Trial& kept = search.trials[search.chosen.value()];
+  plot.series.push_back({"kept: λ " + figure(kept.lambda, 4), arma::vec{places[kept.lambda]},
+                         arma::vec{validation_over_folds(kept)}, Mark::ring});
   return figure_of(plot);
 }
 
@@ -148,8 +161,8 @@ std::string search_part(const Search& search, std::size_t fold) {
   if (search.trials.size() > 1)
     text += " Dotted lines part the trials, one for each penalty tried.";
   if (trial.runs.size() > 1) {
-    text += fmt::format(" Iterates are those of fold {}. The penalty path sums over the folds.",
-                        fold + 1);
+    text += fmt::format(" Iterates are those of fold {}.", fold + 1);
+    if (search.trials.size() > 1) text += " The penalty path sums over the folds.";
   }
   if (!search.scouts.empty()) {
     text += " Scouts, which only looked for a start, are in the JSON report.";

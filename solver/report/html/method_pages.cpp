@@ -79,9 +79,9 @@ std::string legacy_page(const Report& report, const LegacySequence& sequence,
       {"Legacy neural", settings,
        html::heading(2, "Sequence of Fits") +
            html::note(fmt::format("The rest of the page is on the chosen fit, which has the lowest "
-                                  "{} loss. Each RSquare is against the null model of the training "
-                                  "rows.",
-                                  sequence.fits[0].losses.validation ? "validation" : "training")) +
+                                  "{} loss. {}",
+                                  sequence.fits[0].losses.validation ? "validation" : "training",
+                                  kLegacyNullSentence)) +
            html::side_by_side(html::table("", sequence_rows(sequence), 2))});
 }
 

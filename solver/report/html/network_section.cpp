@@ -201,7 +201,8 @@ std::string network_section(const Report& report) {
       report.model.responses, [](const Response& own) { return own.type == Type::categorical; });
   return heading(2, "Network") +
          note(fmt::format(
-             "An edge's width is its weight times the spread of the value that it carries. An "
+             "An edge's width is its weight times the spread of the value that it carries. Each "
+             "output's edges are scaled apart. An "
              "input with several design elements shows its strongest.{}{}",
              has_levels ? " A level's output is its log odds against the reference level." : "",
              undrawn_sentences(tiers))) +

@@ -158,7 +158,10 @@ std::string profiler_limits(const Profiler& profiler) {
   }
   for (std::size_t response = 0; response < profiler.curves.size(); ++response) {
     if (profiler.model.responses[response].levels.size() > kColours) {
-      return text + fmt::format(" Of a response's levels the {} commonest are drawn.", kColours);
+      return text + fmt::format(
+                        " Of a response's levels the {} commonest are shown, so their "
+                        "probabilities need not sum to 1.",
+                        kColours);
     }
   }
   return text;
@@ -173,7 +176,7 @@ std::string profiler_section(const Report& report, std::size_t responses,
   for (const arma::uword input : profiled) {
     profiler.profiles.push_back(profile_of(model, marginals, input));
   }
-  Json fields{{"style", embedded::profiler_css}, {"limits", profiler_limits(profiler)}};
+  Json fields{{"style", embedded::profiler_css}};
   for (std::size_t response = 0; response < responses; ++response) {
     const bool continuous = model.responses[response].type == Type::continuous;
     profiler.curves.push_back(continuous ? arma::uvec{0} : plotted_levels(report, response));
@@ -183,6 +186,7 @@ std::string profiler_section(const Report& report, std::size_t responses,
     fields["held"].push_back({{"label", model.inputs[input].name},
                               {"value", cell_text(model.inputs[input], marginals[input].typical)}});
   }
+  fields["limits"] = profiler_limits(profiler);
   fields["most_weights"] = kMostLiveWeights;
   if (flat_weights(model.network).n_elem <= kMostLiveWeights) {
     fields["live"] = {{"setup", one_line(live_setup(profiler))},

@@ -78,7 +78,8 @@ std::string continuous_coding(const Input& input) {
                        johnson->family == Family::su ? "Su" : "Sb", figure(johnson->gamma),
                        figure(johnson->delta), figure(johnson->location), figure(johnson->scale));
     if (const auto& clamp = johnson->clamp) {
-      text += fmt::format(", held between {} and {}", figure((*clamp)[0]), figure((*clamp)[1]));
+      text +=
+          fmt::format(", held between {} and {}", figure((*clamp)[0], 15), figure((*clamp)[1], 15));
     }
   }
   if (input.mean) {

@@ -24,19 +24,27 @@ struct Observed {
   arma::vec frequencies;
 };
 
+// Keeps those of the rows that have this response and a prediction.
+Observed with_rows(Observed set, const Report& report, std::size_t response,
+                   const arma::mat& all_predictions, const arma::uvec& rows) {
+  const arma::vec actual =
+      actual_values(report.model.responses, report.data.responses, rows).col(response);
+  const arma::mat predictions = all_predictions.rows(rows);
+  const arma::vec frequencies = report.data.frequencies.elem(rows);
+  const arma::uvec counted = counted_rows(actual + predictions.col(0), frequencies);
+  set.actual = actual.elem(counted);
+  set.predictions = predictions.rows(counted);
+  set.frequencies = frequencies.elem(counted);
+  return set;
+}
+
 std::vector<Observed> observed_sets(const Report& report, std::size_t response) {
   std::vector<Observed> sets;
   for (const Set set : kSets) {
     const auto& measures = report.measures[response].at(static_cast<std::size_t>(set));
     if (!measures) continue;
-    const arma::uvec rows = rows_in(report.sets, set);
-    const arma::vec actual =
-        actual_values(report.model.responses, report.data.responses, rows).col(response);
-    const arma::mat predictions = report.predictions[response].rows(rows);
-    const arma::vec frequencies = report.data.frequencies.elem(rows);
-    const arma::uvec counted = counted_rows(actual + predictions.col(0), frequencies);
-    sets.push_back({set, set_title(report, set), *measures, actual.elem(counted),
-                    predictions.rows(counted), frequencies.elem(counted)});
+    sets.push_back(with_rows({set, set_title(report, set), *measures}, report, response,
+                             report.predictions[response], rows_in(report.sets, set)));
   }
   return sets;
 }
@@ -116,11 +124,12 @@ std::array<std::string, 2> ranking_figures(const Observed& set, const arma::uvec
                                            const std::vector<std::string>& levels) {
   Plot roc{.title = set.title + " ROC", .x_label = "1 − specificity", .y_label = "Sensitivity"};
   Plot lift{.title = set.title + " lift", .x_label = "Portion of rows", .y_label = "Lift"};
+  const arma::mat scores = ranking_scores(set.predictions);
   for (std::size_t own = 0; own < plotted.n_elem; ++own) {
     const arma::uword level = plotted[own];
     const std::optional<Ranking> ranking = ranking_of(
-        set.predictions.col(level),
-        arma::conv_to<arma::vec>::from(set.actual == static_cast<double>(level)), set.frequencies);
+        scores.col(level), arma::conv_to<arma::vec>::from(set.actual == static_cast<double>(level)),
+        set.frequencies);
     if (!ranking) continue;
     roc.series.push_back({fmt::format("AUC {:.4f}: {}", ranking->area, levels[level]),
                           ranking->false_positive_rate, ranking->true_positive_rate, Mark::line,
@@ -170,7 +179,7 @@ arma::uvec plotted_levels(const Report& report, std::size_t response) {
 
 std::string response_section(const Report& report, std::size_t response, bool with_plots) {
   const Response& own = report.model.responses[response];
-  const std::vector<Observed> sets = observed_sets(report, response);
+  std::vector<Observed> sets = observed_sets(report, response);
   const std::string title = heading(2, "Response " + own.name + (own.robust ? " (robust)" : ""));
   if (sets.empty()) return title + note("No row has both this response and a prediction.");
   const Measures* outer = cross_validated(report, response);
@@ -178,12 +187,15 @@ std::string response_section(const Report& report, std::size_t response, bool wi
   if (own.type == Type::continuous) {
     return title + side_by_side(measures + (with_plots ? residual_figures(sets, own.name) : ""));
   }
+  if (outer != nullptr) {
+    const arma::mat& outputs = report.fit.value().cross_validation.value().outputs;
+    sets.push_back(with_rows({Set::none, kCrossValidatedTitle, *outer}, report, response,
+                             predictions_of(report.model.responses, outputs)[response],
+                             row_range(0, outputs.n_rows)));
+  }
   std::string confusion;
   for (const Observed& set : sets) {
     confusion += confusion_table(set.title, set.measures.confusion, own.levels);
-  }
-  if (outer != nullptr) {
-    confusion += confusion_table(kCrossValidatedTitle, outer->confusion, own.levels);
   }
   return title + (report.has_network() ? note("Reference level: " + own.levels.back()) : "") +
          side_by_side(measures + confusion) +
