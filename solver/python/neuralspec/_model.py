@@ -14,7 +14,7 @@ from . import _core
 from ._columns import Type, column_of, columns_in, frame_of, has_names, row_column
 from ._messages import in_python_words, reworded_errors, warn
 from ._programs import option_words, path_of
-from ._report import Report
+from ._report import Report, write_file
 
 FilePath = str | os.PathLike[str]
 Language = Literal["python", "c", "sqlite", "postgresql", "sql", "jsl"]
@@ -112,7 +112,7 @@ class Model:
 
     def save(self, path: FilePath) -> None:
         """Writes the model file that `neuralref` and `load` read, whole or not at all."""
-        _core.write_file(os.fsencode(path), self.to_json())
+        write_file(path, self.to_json())
 
     def export(self, to: Language, *, prefix: str | None = None, table: str | None = None,
                keep: Sequence[str] = ()) -> str:

@@ -13,6 +13,13 @@ _Form = tuple[Literal["text", "json", "html"], bool]
 _FORMS: list[_Form] = [("text", False), ("text", True), ("json", True), ("html", False)]
 
 
+def write_file(path: str | os.PathLike[str], text: str) -> None:
+    try:
+        _core.write_file(os.fsencode(path), text)
+    except RuntimeError as error:
+        raise OSError(str(error)) from None
+
+
 class Report:
     """What `neuralref` reports. Print it for the text; a notebook shows the page.
 
@@ -40,7 +47,7 @@ class Report:
 
     def save_html(self, path: str | os.PathLike[str]) -> None:
         """Writes that page, whole or not at all."""
-        _core.write_file(os.fsencode(path), self.html())
+        write_file(path, self.html())
 
     def to_dict(self) -> dict[str, Any]:
         """The JSON report, with the estimates."""
