@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "fit_options.hpp"
+#include "neuralspec/report/effects.hpp"
 #include "neuralspec/report/progress_line.hpp"
 #include "number_options.hpp"
 #include "report_output.hpp"
@@ -15,6 +16,7 @@ struct FitCall {
   ReportOutput output;
   std::optional<long> outer_folds;
   std::string script;
+  Invocation invocation;
 };
 
 std::string progress_text(const Progress& progress) {
@@ -44,9 +46,13 @@ int run_fit(const FitCall& call) {
   const std::vector<std::string> notes = fit_with_progress(table.data, call.outer_folds, record);
   print_notes(notes);
   Report report = report_of_fit(table.data, std::move(record));
+  report.invocation = call.invocation;
+  report.invocation.words = command_words();
+  report.invocation.model_file = call.output.model;
   report.source = table.source;
   report.notes = table.notes;
   report.notes.insert(report.notes.end(), notes.begin(), notes.end());
+  if (call.output.importance) report.importance = total_effects(report);
   write_report(report, call.output);
   return 0;
 }
@@ -71,7 +77,7 @@ Action define_fit(CLI::App& command) {
                 "Report degrees of freedom, AIC, BIC and GIC")
       ->group("Output");
   add_table_options(command, call->table);
-  add_script_option(command, call->script, call->table);
+  add_script_option(command, call->script, call->table, call->invocation);
   return [call] { return run_fit(*call); };
 }
 

@@ -8,6 +8,7 @@
 
 #include "neuralspec/io/table/cells.hpp"
 #include "neuralspec/report/figures.hpp"
+#include "neuralspec/report/ranking.hpp"
 #include "neuralspec/report/text_model.hpp"
 #include "neuralspec/report/text_table.hpp"
 
@@ -16,7 +17,6 @@ namespace {
 
 // The JSON report has what lies beyond these.
 constexpr std::size_t kMostLevelsListed = 6;
-constexpr std::size_t kMostUnscoredListed = 20;
 constexpr std::size_t kMostConfusionLevels = 50;
 
 std::string level_summary(const std::vector<std::string>& levels) {
@@ -54,34 +54,10 @@ std::string columns_section(const Report& report) {
 }
 
 std::string rows_section(const Report& report) {
-  TextRows rows;
-  const auto add = [&](const std::string& title, std::size_t count) {
-    if (count > 0) rows.push_back({title, fmt::to_string(count)});
-  };
-  add("Read", report.sets.size());
-  for (const Set set : kSets) add(set_title(report, set), std::ranges::count(report.sets, set));
-  const LeftOut& left_out = report.left_out;
-  add("Left out: in no set", left_out.no_set);
-  add("Left out: frequency 0 or missing", left_out.zero_frequency);
-  add("Left out: no response", left_out.no_response);
-  add("Left out: an input is missing", left_out.missing_input);
-  for (std::size_t index = 0; index < left_out.missing_by_input.size(); ++index) {
-    add("  " + report.data.inputs.columns[index].name, left_out.missing_by_input[index]);
-  }
-  std::size_t unlisted = 0;
-  for (std::size_t index = 0; index < report.unscored.size(); ++index) {
-    const Unscored& entry = report.unscored[index];
-    if (index < kMostUnscoredListed) {
-      add(fmt::format("Not scored: {} (first in row {})", why_unscored(entry), entry.first_row + 1),
-          entry.rows);
-    } else {
-      unlisted += entry.rows;
-    }
-  }
-  add("Not scored: for further such reasons", unlisted);
-  return "\nRows\n" + text_table(rows) +
-         (left_out.missing_input > 0 ? "  --informative-missing keeps rows that lack an input.\n"
-                                     : "");
+  return "\nRows\n" + text_table(row_counts(report, /*whole_names=*/false)) +
+         (report.left_out.missing_input > 0
+              ? "  --informative-missing keeps rows that lack an input.\n"
+              : "");
 }
 
 // JMP's names and order. A continuous response's entropy r² depends on its unit, and is left out.
@@ -125,6 +101,35 @@ std::string confusion_table(const std::vector<std::string>& levels, const arma::
   return text_table(rows);
 }
 
+// One column for each set, as in the table of measures.
+std::string roc_table(const Report& report, std::size_t response) {
+  TextRows rows{{"Level"}};
+  for (const std::string& level : report.model.responses[response].levels) rows.push_back({level});
+  const auto add = [&](const std::string& title, const arma::vec& areas) {
+    rows[0].push_back(title);
+    for (arma::uword level = 0; level < areas.n_elem; ++level) {
+      const double area = areas[level];
+      rows[level + 1].push_back(std::isnan(area) ? "undefined" : fmt::format("{:.4f}", area));
+    }
+  };
+  for (const Set set : kSets) {
+    if (!report.measures[response].at(static_cast<std::size_t>(set))) continue;
+    add(set_title(report, set), roc_areas(report, response, set));
+  }
+  if (cross_validated(report, response) != nullptr) {
+    add(kCrossValidatedTitle, cross_validated_roc_areas(report, response));
+  }
+  return "\n  Area under the ROC curve (AUC)\n" + text_table(rows);
+}
+
+std::string importance_table(const std::vector<Input>& inputs, const arma::vec& effects) {
+  TextRows rows{{"Input", "Total effect"}};
+  for (const arma::uword input : arma::uvec(arma::stable_sort_index(effects, "descend"))) {
+    rows.push_back({inputs[input].name, fmt::format("{:.3f}", effects[input])});
+  }
+  return "\n  Variable importance\n" + text_table(rows);
+}
+
 bool has_two_values(const Column& column) {
   const arma::vec values = column.cells.elem(arma::find_finite(column.cells));
   return !values.empty() && arma::all(values == values.min() || values == values.max());
@@ -152,9 +157,12 @@ std::string response_section(const Report& report, std::size_t index) {
   }
   if (const Measures* outer = cross_validated(report, index)) add(kCrossValidatedTitle, *outer);
   std::string text = fmt::format("\nResponse {}\n", printable(response.name));
-  text += rows.size() == 1 ? "  No row can be measured.\n" : text_table(rows) + confusions;
+  text += rows.size() == 1 ? "  No row can be measured.\n" : text_table(rows);
+  if (!confusions.empty()) text += roc_table(report, index) + confusions;
   if (response.levels.size() > kMostConfusionLevels) {
-    text += "  With so many levels, the confusion counts and rates are in the JSON report only.\n";
+    text +=
+        "  With so many levels, the confusion counts and rates are in the JSON report only, as are "
+        "the ROC areas.\n";
   }
   if (report.fit && response.type == Type::continuous &&
       has_two_values(report.data.responses.columns[index])) {
@@ -162,6 +170,9 @@ std::string response_section(const Report& report, std::size_t index) {
         "  It has only two values, and was fitted as a number. To classify, give --categorical "
         "{}.\n",
         shown(response.name));
+  }
+  if (report.importance) {
+    text += importance_table(report.model.inputs, report.importance->col(index));
   }
   return text;
 }
