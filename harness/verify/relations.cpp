@@ -1,6 +1,6 @@
 #include "neuralspec/harness/verify/relations.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <functional>
 

@@ -1,6 +1,6 @@
 #include "neuralspec/io/import/algebra.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

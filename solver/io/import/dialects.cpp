@@ -1,7 +1,7 @@
 // Which dialect a text is in, and what to tell the user if it is refused.
 #include "neuralspec/io/import/dialects.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // Whether the weights of an Estimates table belong on the inputs as they stand. The same weights
 // score the data under rival readings of the inputs, and the likelihoods are compared. The fit was
 // made under the true reading, so that one is the likeliest, however weak the fit is.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cfloat>

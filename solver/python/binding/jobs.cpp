@@ -8,6 +8,7 @@
 #include "gil.hpp"
 #include "neuralspec/formulas/design.hpp"
 #include "neuralspec/io/table/set_column.hpp"
+#include "neuralspec/report/effects.hpp"
 #include "number_options.hpp"
 
 namespace neuralspec::python {
@@ -19,6 +20,7 @@ struct FitCall {
   TableOptions table;
   FitArguments arguments;
   std::optional<long> outer_folds;
+  bool importance = false;
 };
 
 FitCall parsed_call(std::vector<std::string> words) {
@@ -31,6 +33,7 @@ FitCall parsed_call(std::vector<std::string> words) {
   add_engine_option(command, call.arguments.options.engine);
   add_count(command, "--cross-validate", call.outer_folds, 0, kMostOuterFolds, "");
   command.add_flag("--criteria", call.arguments.options.criteria);
+  command.add_flag("--importance", call.importance);
   std::ranges::reverse(words);  // as CLI11 takes them
   try {
     command.parse(words);
@@ -65,8 +68,9 @@ Data read_data(const GivenData& given, std::vector<std::string>& notes) {
   return data;
 }
 
-// The command line prints its report, which tells of these rows. Here nobody need look at it.
-void add_notes(Report& report, std::vector<std::string> notes) {
+void complete_report(Report& report, std::vector<std::string> notes, bool importance) {
+  if (importance) report.importance = total_effects(report);
+  // The command line prints its report, which tells of these rows. Here nobody need look at it.
   const auto note = [&](arma::uword rows, std::string_view what) {
     if (rows > 0) notes.push_back(fmt::format("{} of {} rows {}", rows, report.sets.size(), what));
   };
@@ -104,17 +108,20 @@ std::unique_ptr<Outcome> fit_columns(const GivenData& given, const std::optional
     options.progress = [&](const Progress&) { checkpoint(); };
     options.counter = [&](std::string_view, std::size_t, std::size_t) { checkpoint(); };
     tell(complete_fit(outcome->data, options, call.outer_folds, record));
-    add_notes(outcome->report.emplace(report_of_fit(outcome->data, std::move(record))), notes);
+    outcome->report.emplace(report_of_fit(outcome->data, std::move(record)));
+    complete_report(*outcome->report, notes, call.importance);
   });
   return outcome;
 }
 
-std::unique_ptr<Outcome> evaluate_columns(const Model& model, const GivenData& given) {
+std::unique_ptr<Outcome> evaluate_columns(const Model& model, const GivenData& given,
+                                          bool importance) {
   std::vector<std::string> notes;
   auto outcome = std::make_unique<Outcome>();
   outcome->data = read_data(given, notes);
   without_gil([&] {
-    add_notes(outcome->report.emplace(report_of_model(outcome->data, model, {})), notes);
+    outcome->report.emplace(report_of_model(outcome->data, model, {}));
+    complete_report(*outcome->report, notes, importance);
   });
   return outcome;
 }

@@ -25,7 +25,8 @@ std::unique_ptr<Outcome> fit_columns(const GivenData& given, const std::optional
                                      std::vector<std::string> words);
 
 // Measures all rows as one set.
-std::unique_ptr<Outcome> evaluate_columns(const Model& model, const GivenData& given);
+std::unique_ptr<Outcome> evaluate_columns(const Model& model, const GivenData& given,
+                                          bool importance);
 
 struct Predictions {
   std::vector<arma::mat> values;  // as from predictions_of()

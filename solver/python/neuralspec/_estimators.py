@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 from sklearn.base import BaseEstimator, ClassifierMixin, RegressorMixin
 from sklearn.metrics import r2_score
 from sklearn.utils import estimator_html_repr
-from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_consistent_length, check_is_fitted, validate_data
 
 from . import _core
@@ -71,6 +70,8 @@ _SHARED_DOC = """
         Words such as "NA" that are levels in a text column.
     criteria : bool, default=False
         Report degrees of freedom, AIC, BIC and GIC.
+    importance : bool, default=False
+        Report each input's total effect, as `report_.importance`.
     engine : {"fast", "plain"}, default="fast"
         The tuned code, or the formulas as they are written.
     strict : bool, default=False
@@ -109,8 +110,8 @@ class _Network(BaseEstimator):
             categorical: _Columns | None = None, continuous: _Columns | None = None,
             levels: Mapping[Any, Sequence[object]] | None = None,
             missing: Sequence[object] | None = None, keep_levels: Sequence[str] | None = None,
-            criteria: bool = False, engine: str = "fast", strict: bool = False,
-            random_state: int | np.random.RandomState | None = 1,
+            criteria: bool = False, importance: bool = False, engine: str = "fast",
+            strict: bool = False, random_state: int | np.random.RandomState | None = 1,
             n_jobs: int | None = None) -> None:
         self.tanh = tanh
         self.linear = linear
@@ -137,6 +138,7 @@ class _Network(BaseEstimator):
         self.missing = missing
         self.keep_levels = keep_levels
         self.criteria = criteria
+        self.importance = importance
         self.engine = engine
         self.strict = strict
         self.random_state = random_state
@@ -332,18 +334,24 @@ class NeuralClassifier(ClassifierMixin, _Network):
             labels = texts_of(values)
             if len(set(labels)) < len(labels):
                 raise ValueError(f"Unknown label type: two classes of {name!r} are written alike")
-            kept = [value for value, label in zip(values, labels)
-                    if label and label not in texts_of(self.missing)]
-            classes.append(_sorted_classes(kept, name))
+            classes.append({label: value for label, value in zip(labels, values)
+                            if label and label not in texts_of(self.missing)})
             order = declared_order(series)
             columns.append(_core.Column(name, codes, labels, "categorical", False, order or labels,
                                         bool(order)))
         self._set_classes(classes)
         return columns
 
-    def _set_classes(self, classes: list[NDArray[Any]]) -> None:
-        self._classes = classes
-        self.classes_: Any = classes if len(classes) > 1 else classes[0]
+    def _set_classes(self, classes: list[dict[str, Any]]) -> None:
+        """For each response, its classes by their text in the model."""
+        self._labels = [_in_class_order(by_label) for by_label in classes]
+        self._classes = [pd.Series([by_label[label] for label in labels]).to_numpy()
+                         for by_label, labels in zip(classes, self._labels)]
+        for values in self._classes:
+            if values.dtype.kind == "f" and not all(map(float.is_integer, values.tolist())):
+                raise ValueError("Unknown label type: continuous. To predict a number, use "
+                                 "NeuralRegressor; if these are classes, make them text")
+        self.classes_: Any = self._classes if len(classes) > 1 else self._classes[0]
 
     @classmethod
     def from_model(cls, model: Model | FilePath) -> "NeuralClassifier":
@@ -352,17 +360,17 @@ class NeuralClassifier(ClassifierMixin, _Network):
         A model holds its levels as text. Whole numbers, or True and False, become such again.
         """
         classifier = super().from_model(model)
-        classifier._set_classes([_sorted_classes(_values_of(levels), name)
-                                 for name, _, levels in classifier.model_._core.responses])
+        classifier._set_classes([dict(zip(levels, _values_of(levels)))
+                                 for _, _, levels in classifier.model_._core.responses])
         return classifier
 
     def _probabilities(self, X: Any) -> list[NDArray[np.float64]]:
         tables = []
-        for values, (_, _, levels), classes in zip(self._scores(X), self.model_._core.responses,
-                                                   self._classes):
+        for values, (_, _, levels), labels in zip(self._scores(X), self.model_._core.responses,
+                                                  self._labels):
             # A class that no fitted row had is no level of the model, and has the probability 0.
             padded = np.column_stack([values, 0 * values[:, 0]])
-            tables.append(padded[:, pd.Index(levels).get_indexer(texts_of(classes))])
+            tables.append(padded[:, pd.Index(levels).get_indexer(labels)])
         return tables
 
     def predict_proba(self, X: Any) -> Any:
@@ -374,7 +382,10 @@ class NeuralClassifier(ClassifierMixin, _Network):
         return tables if len(tables) > 1 else tables[0]
 
     def predict(self, X: Any) -> NDArray[Any]:
-        """The most likely classes. A row that cannot be scored has None, and warns."""
+        """The most likely classes.
+
+        A row that cannot be scored warns. It has NaN if the classes are numbers, and else None.
+        """
         tables = self._probabilities(X)
         chosen = [most_likely(classes, table) for classes, table in zip(self._classes, tables)]
         if len({column.dtype for column in chosen}) > 1:
@@ -394,22 +405,16 @@ class NeuralClassifier(ClassifierMixin, _Network):
         return tags
 
 
-def _sorted_classes(values: list[Any], name: str) -> NDArray[Any]:
+def _in_class_order(classes: dict[str, Any]) -> list[str]:
     try:
-        values = sorted(values)
-    except TypeError:
-        values = sorted(values, key=str)
-    classes: NDArray[Any] = pd.Series(values).to_numpy()
-    if classes.dtype.kind in "fc":
-        check_classification_targets(classes)
-    if len(classes) < 2:
-        raise ValueError(f"{name!r} has {len(classes)} class(es), and a fit needs two or more")
-    return classes
+        return sorted(classes, key=classes.__getitem__)
+    except TypeError:  # they cannot be compared
+        return sorted(classes)
 
 
 def _values_of(levels: list[str]) -> list[Any]:
     if set(levels) == {"False", "True"}:
-        return [False, True]
+        return [level == "True" for level in levels]
     if all(level.removeprefix("-").isdecimal() and str(int(level)) == level for level in levels):
         return [int(level) for level in levels]
     return levels

@@ -23,6 +23,7 @@ def in_python_words(message: str) -> str:
     def renamed(match: re.Match[str]) -> str:
         option = match[1]
         return f"`{_PARAMETER_OF.get(option, option.replace('-', '_'))}`" if option else match[0]
+    message = message.replace("needs two levels or more", "needs two classes or more")
     return re.sub(r'"(?:\\.|[^"\\])*"|(?<![\w/-])--([a-z][a-z-]*)', renamed, message)
 
 

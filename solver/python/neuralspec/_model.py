@@ -83,7 +83,8 @@ class Model:
         return np.column_stack([self._core.read(column)
                                 for column in _matched(frame, self._core.responses)])
 
-    def evaluate(self, X: Any, y: Any = None, sample_weight: Any = None) -> Report:
+    def evaluate(self, X: Any, y: Any = None, sample_weight: Any = None, *,
+                 importance: bool = False) -> Report:
         """Measures the model on these rows, as one set. Without `y`, `X` holds the responses."""
         frame = frame_of(X, "X")
         if y is None:
@@ -99,7 +100,7 @@ class Model:
                           row_column(sample_weight, "sample_weight", len(frame), "continuous"),
                           self._core.missing_codes, [])
         with reworded_errors():
-            outcome = self._core.evaluate(data)
+            outcome = self._core.evaluate(data, importance)
         report = Report(outcome)
         if not any(response["sets"] for response in report.to_dict()["responses"]):
             raise ValueError("; ".join(["there is no row to measure", *outcome.notes()]))
@@ -156,11 +157,12 @@ def import_jmp(path: FilePath, **options: object) -> Model:
 
 
 def most_likely(classes: NDArray[Any], probabilities: NDArray[np.float64]) -> NDArray[Any]:
-    """The class of each row, or None where it has no probabilities."""
+    """The class of each row. One with no probabilities has NaN among numbers, or else None."""
     chosen: NDArray[Any] = classes[probabilities.argmax(axis=1)]
     unscored = np.isnan(probabilities).any(axis=1)
     if unscored.any():
-        chosen = chosen.astype(object)
+        exact = classes.dtype.kind in "iuf" and np.abs(classes).max() < 2**53
+        chosen = chosen.astype(float if exact else object)
         chosen[unscored] = None
     return chosen
 

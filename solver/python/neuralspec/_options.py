@@ -13,7 +13,7 @@ from ._programs import option_words
 
 _VALUES = ("tanh", "linear", "gaussian", "then_tanh", "then_linear", "then_gaussian", "boost",
            "tours", "holdback", "kfold", "cross_validate", "pca", "engine")
-_FLAGS = ("robust", "informative_missing", "transform_covariates", "criteria")
+_FLAGS = ("robust", "informative_missing", "transform_covariates", "criteria", "importance")
 
 
 def position_of(column: object, names: list[str], parameter: str) -> int:
@@ -35,7 +35,7 @@ def fit_words(parameters: Mapping[str, Any], inputs: list[str]) -> list[str]:
     options: dict[str, object] = {
         name: str(parameters[name]) for name in _VALUES if parameters[name] is not None}
     for name in _FLAGS:
-        options[name] = checked_flag(name, parameters.get(name, False))
+        options[name] = checked_flag(name, parameters[name])
     options.update(
         penalty="none" if parameters["penalty"] is None else str(parameters["penalty"]),
         learning_rate=str(parameters["learning_rate"]) if parameters["boost"] else None,

@@ -72,6 +72,19 @@ class Report:
         return pd.DataFrame(list(rows.values()), index).astype(float)
 
     @property
+    def importance(self) -> Any:
+        """A data frame of total effects, with a row for each input and a column for each response.
+
+        It is there if the fit or the evaluation had `importance=True`.
+        """
+        responses = self.to_dict()["responses"]
+        if "importance" not in responses[0]:
+            raise AttributeError("the report has no importance; give importance=True")
+        return pd.DataFrame({
+            response["name"]: {it["input"]: it["total_effect"] for it in response["importance"]}
+            for response in responses})
+
+    @property
     def sets(self) -> Any:
         """A data frame with each row's `set` and, from 1, its `fold`, by position.
 
