@@ -4,7 +4,7 @@ project(neuralspec VERSION 1.1.0 LANGUAGES CXX
 
 option(NEURALSPEC_TESTS "Build and list the tests" ${PROJECT_IS_TOP_LEVEL})
 option(NEURALSPEC_INSTALL "Define the install rules and the Debian package" ${PROJECT_IS_TOP_LEVEL})
-option(NEURALSPEC_PYTHON "Build the Python package; the install rules are then those of a wheel" OFF)
+option(NEURALSPEC_PYTHON "Build the module of the Python package" OFF)
 option(NEURALSPEC_WERROR "Treat compiler warnings as errors" OFF)
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

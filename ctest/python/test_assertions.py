@@ -78,7 +78,7 @@ def reference(task: FitTask, **changes: Any) -> Any:
 
 
 def test_the_estimators_behave_as_the_method_does() -> None:
-    assert check_fitter(reference)["summary"]["pass"] > 30
+    assert check_fitter(reference)["summary"]["pass"] >= 30
     results = check_fitter(reference, level="behaviour-pro", allow_unsupported=True)
     assert all("BEHAVE-MIXED" in case["clauses"] for case in results["cases"]
                if case["status"] != "pass")

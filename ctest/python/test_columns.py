@@ -17,6 +17,7 @@ def fitted(X: Any, y: Any, **parameters: Any) -> NeuralRegressor:
     return NeuralRegressor(cross_validate=0, **parameters).fit(X, y)
 
 
+@pytest.mark.filterwarnings('ignore:.*"nan" is read as missing')
 def test_every_container_gives_the_same_fit() -> None:
     X, y = wave()
     X["n"] = np.arange(120.0) % 7
@@ -27,10 +28,7 @@ def test_every_container_gives_the_same_fit() -> None:
              X.to_numpy(), X.to_numpy().tolist(), X.to_numpy().astype(str), X.fillna({"g": ""}),
              X.set_axis(range(120, 0, -1)), X.assign(g=" " + X["g"])]
     for form in forms:
-        with np.testing.suppress_warnings() as suppressed:
-            if getattr(form, "dtype", np.dtype(object)).kind == "U":
-                suppressed.filter(NeuralWarning, '.*"nan" is read as missing')
-            regressor = fitted(form, y.to_numpy(), informative_missing=True)
+        regressor = fitted(form, y.to_numpy(), informative_missing=True)
         np.testing.assert_array_equal(regressor.predict(form), expected)
 
 
@@ -131,6 +129,8 @@ def test_rows_without_a_prediction_are_never_silent() -> None:
         assert list(np.flatnonzero(np.isnan(regressor.predict(new)))) == [1, 2]
     with pytest.warns(NeuralWarning, match=told):
         assert [label is None for label in classifier.predict(new)[:4]] == [0, 1, 1, 0]
+    with pytest.warns(NeuralWarning, match=told):
+        assert np.isnan(NeuralClassifier().fit(X, (y > 1) * 1).predict(new)[1])
     with pytest.warns(NeuralWarning, match=told):
         assert classifier.score(new, y > 1) == classifier.score(new.drop([1, 2]),
                                                                 y.drop([1, 2]) > 1)

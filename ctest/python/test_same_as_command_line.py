@@ -60,7 +60,7 @@ def test_every_option_of_fit_has_a_parameter() -> None:
     offered = {"--" + OPTION_OF.get(name, name).replace("_", "-")
                for name in [*NeuralRegressor().get_params(), "validation"]}
     other_ways = """--help --y --x --exclude --freq --script --exclude-matrix --constant-weights
-        --model --json --html --estimates --save-sets --importance --encoding --delimiter --decimal
+        --model --json --html --estimates --save-sets --encoding --delimiter --decimal
         --thousands --header-line --keep-sums""".split()
     options = {line.split()[0] for line in run("neuralref", "fit", "--help").stdout.splitlines()
                if line.lstrip().startswith("--") and len(line) - len(line.lstrip()) < 12}
@@ -81,11 +81,11 @@ def test_doubles_weights_sets_and_several_responses(tmp_path: Path) -> None:
 
 def test_a_classifier_its_report_and_its_scores(tmp_path: Path) -> None:
     X, y = penguins("species")
-    classifier = NeuralClassifier(criteria=True).fit(X, y)
+    classifier = NeuralClassifier(criteria=True, importance=True).fit(X, y)
     classifier.save(tmp_path / "saved.json")
     assert (tmp_path / "saved.json").read_text() == fitted_file(
         tmp_path, PENGUINS, f"--y species --criteria --estimates --json {tmp_path}/report.json "
-                            f"--save-sets {tmp_path}/sets.csv")
+                            f"--importance --save-sets {tmp_path}/sets.csv")
     theirs, ours = json.loads((tmp_path / "report.json").read_text()), classifier.report_.to_dict()
     for field in ("responses", "rows", "criteria", "estimates", "trace"):
         assert ours[field] == theirs[field]
@@ -93,6 +93,8 @@ def test_a_classifier_its_report_and_its_scores(tmp_path: Path) -> None:
     assert classifier.measures_["entropy_r2"]["species"].to_dict() == {
         name: measures["entropy_r2"] for name, measures in
         {**response["sets"], "cross_validated": response["cross_validated"]}.items()}
+    assert list(classifier.report_.importance["species"].items()) == [
+        (it["input"], it["total_effect"]) for it in response["importance"]]
     assert list(classifier.report_.sets["set"].astype(object).fillna("")) == list(
         pd.read_csv(tmp_path / "sets.csv")["set"].fillna(""))
     scores = scores_of(tmp_path / "saved.json")

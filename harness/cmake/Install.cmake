@@ -22,8 +22,8 @@ foreach(package IN ITEMS libarmadillo-dev libcli11-dev libfmt-dev libkainjow-mus
   install(FILES ${licence} DESTINATION share/doc/neuralspec RENAME ${package}.copyright OPTIONAL)
 endforeach()
 
-if(NEURALSPEC_PYTHON)
-  return()  # a wheel carries no C++ library
+if(SKBUILD)
+  return()  # pip is building a wheel, which carries no C++ library
 endif()
 
 foreach(layer IN ITEMS formulas fast fit io protocol report)

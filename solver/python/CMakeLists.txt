@@ -12,4 +12,6 @@ target_include_directories(neuralspec_python PRIVATE ../cli)
 target_link_libraries(neuralspec_python PRIVATE neuralspec::command neuralspec::report)
 # Another module in the process may have been built with another Armadillo.
 target_link_options(neuralspec_python PRIVATE LINKER:--exclude-libs,ALL)
-install(TARGETS neuralspec_python LIBRARY DESTINATION .)
+if(SKBUILD)
+  install(TARGETS neuralspec_python LIBRARY DESTINATION .)
+endif()

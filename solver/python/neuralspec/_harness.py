@@ -44,8 +44,8 @@ def judge(words: list[str], option: str, program: Program, name: str, folder: Pa
                 harness.kill()
     # A command that repeats a case would need this process.
     lines = text.read_text("utf-8", "replace").splitlines()
-    verdict.text = "\n".join(line for line in lines if not line.lstrip().startswith("rerun "))
-    verdict.text = verdict.text.replace(command, name)
+    kept = (line for line in lines if not line.lstrip().lower().startswith("rerun "))
+    verdict.text = "\n".join(kept).replace(command, name)
     if harness.returncode not in (0, 1):
         raise ValueError(verdict.text)
     verdict.record = json.loads(record.read_bytes())
