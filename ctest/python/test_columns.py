@@ -1,5 +1,6 @@
 """Frames and arrays as users hold them. Any warning that a test does not expect fails it."""
 
+import warnings
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +18,6 @@ def fitted(X: Any, y: Any, **parameters: Any) -> NeuralRegressor:
     return NeuralRegressor(cross_validate=0, **parameters).fit(X, y)
 
 
-@pytest.mark.filterwarnings('ignore:.*"nan" is read as missing')
 def test_every_container_gives_the_same_fit() -> None:
     X, y = wave()
     X["n"] = np.arange(120.0) % 7
@@ -27,6 +27,7 @@ def test_every_container_gives_the_same_fit() -> None:
              X.astype(object).where(X.notna(), None), X.astype(object).where(X.notna(), pd.NA),
              X.to_numpy(), X.to_numpy().tolist(), X.to_numpy().astype(str), X.fillna({"g": ""}),
              X.set_axis(range(120, 0, -1)), X.assign(g=" " + X["g"])]
+    warnings.filterwarnings("ignore", '.*"nan" is read as missing')  # in the array of strings
     for form in forms:
         regressor = fitted(form, y.to_numpy(), informative_missing=True)
         np.testing.assert_array_equal(regressor.predict(form), expected)

@@ -47,6 +47,19 @@ print(regressor.set_params(tanh=1, tours=1).fit(X[:50], y[:50]).n_features_in_)
     assert started + rest == "fitting\nstopped False\n10\n"
 
 
+def test_ctrl_c_stops_the_transforms_before_the_first_iterate() -> None:
+    # They would take many minutes.
+    run(sys.executable, "-c", TABLE + """
+import signal
+signal.signal(signal.SIGALRM, signal.default_int_handler)
+signal.alarm(1)
+try:
+    NeuralRegressor(transform_covariates=True, kfold=100, n_jobs=2).fit(np.tile(X, 10), y)
+except KeyboardInterrupt:
+    pass
+""", timeout=60)
+
+
 def test_a_forked_child_fits_on_threads_after_its_parent_did() -> None:
     run(sys.executable, "-c", TABLE + """
 import multiprocessing

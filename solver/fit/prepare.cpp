@@ -193,7 +193,9 @@ Fold learn_fold(const Data& data, const std::vector<Set>& sets, const FitOptions
   fold.units = learn_units(fold, data, training);
   fold.inputs.resize(data.inputs.columns.size());
   const ForEach for_each_input = options.transform_covariates ? for_each : in_turn;
+  std::atomic<std::size_t> begun = 0;
   for_each_input(fold.inputs.size(), [&](std::size_t index) {
+    if (options.counter) options.counter("prepared inputs", begun++, fold.inputs.size());
     fold.inputs[index] =
         learn_input(data.inputs.columns[index], data.frequencies, training, seen, options);
   });

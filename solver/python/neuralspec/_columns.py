@@ -57,6 +57,8 @@ def _frame_of_array(table: Any, name: str, may_be_vector: bool) -> Any:
         raise ValueError(f"{name} has the shape {array.shape}, and must be a table. Reshape your "
                          "data with reshape(-1, 1) for one column, or reshape(1, -1) for one row.")
     frame = pd.DataFrame(array, dtype=array.dtype, copy=False)
+    if array.ndim == 1 and getattr(table, "name", None):  # another library's series
+        frame.columns = [table.name]
     if isinstance(table, np.ma.MaskedArray) and table.mask.any():
         frame = frame.mask(table.mask.reshape(frame.shape))
     # In an array of strings, a number can only be written as one.

@@ -59,6 +59,7 @@ class Report:
         """A data frame with a row for each response and set, and a column for each measure.
 
         The sets are `training`, `validation`, `test` and `cross_validated`, or else `all`.
+        Measures by level, such as the confusion matrix, are in `to_dict()`.
         """
         report = self.to_dict()
         rows = {}
@@ -67,7 +68,8 @@ class Report:
             for name, measures in sets.items():
                 if measures:
                     rows[response["name"], "all" if report["pooled"] else name] = {
-                        key: value for key, value in measures.items() if "confusion" not in key}
+                        key: value for key, value in measures.items()
+                        if not isinstance(value, (list, dict))}
         index = pd.MultiIndex.from_tuples(rows, names=["response", "set"])
         return pd.DataFrame(list(rows.values()), index).astype(float)
 
