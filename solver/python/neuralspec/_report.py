@@ -13,6 +13,13 @@ _Form = tuple[Literal["text", "json", "html"], bool]
 _FORMS: list[_Form] = [("text", False), ("text", True), ("json", True), ("html", False)]
 
 
+def write_file(path: str | os.PathLike[str], text: str) -> None:
+    try:
+        _core.write_file(os.fsencode(path), text)
+    except RuntimeError as error:
+        raise OSError(str(error)) from None
+
+
 class Report:
     """What `neuralref` reports. Print it for the text; a notebook shows the page.
 
@@ -40,7 +47,7 @@ class Report:
 
     def save_html(self, path: str | os.PathLike[str]) -> None:
         """Writes that page, whole or not at all."""
-        _core.write_file(os.fsencode(path), self.html())
+        write_file(path, self.html())
 
     def to_dict(self) -> dict[str, Any]:
         """The JSON report, with the estimates."""
@@ -52,6 +59,7 @@ class Report:
         """A data frame with a row for each response and set, and a column for each measure.
 
         The sets are `training`, `validation`, `test` and `cross_validated`, or else `all`.
+        Measures by level, such as the confusion matrix, are in `to_dict()`.
         """
         report = self.to_dict()
         rows = {}
@@ -60,9 +68,23 @@ class Report:
             for name, measures in sets.items():
                 if measures:
                     rows[response["name"], "all" if report["pooled"] else name] = {
-                        key: value for key, value in measures.items() if "confusion" not in key}
+                        key: value for key, value in measures.items()
+                        if not isinstance(value, (list, dict))}
         index = pd.MultiIndex.from_tuples(rows, names=["response", "set"])
         return pd.DataFrame(list(rows.values()), index).astype(float)
+
+    @property
+    def importance(self) -> Any:
+        """A data frame of total effects, with a row for each input and a column for each response.
+
+        It is there if the fit or the evaluation had `importance=True`.
+        """
+        responses = self.to_dict()["responses"]
+        if "importance" not in responses[0]:
+            raise AttributeError("the report has no importance; give importance=True")
+        return pd.DataFrame({
+            response["name"]: {it["input"]: it["total_effect"] for it in response["importance"]}
+            for response in responses})
 
     @property
     def sets(self) -> Any:
