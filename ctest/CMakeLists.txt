@@ -21,6 +21,9 @@ add_test(NAME suite.mutants COMMAND ${Python3_EXECUTABLE} -B ctest/strength/muta
          --confirm $<TARGET_FILE:neuralcert> --sample 10 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 add_test(NAME suite.goldens COMMAND ${Python3_EXECUTABLE} -B golden/oracle verify
          WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+add_test(NAME suite.golden_results COMMAND ${Python3_EXECUTABLE} -B golden/oracle stale
+         --results-only WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+set_tests_properties(suite.golden_results PROPERTIES PASS_REGULAR_EXPRESSION "^\\[\\]\n$")
 add_test(NAME suite.lock COMMAND neuralcert lock --check WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 
 # Unit and property tests: ctest/unit/TOPIC_test.cpp holds the Boost.Test suite TOPIC_test.
@@ -56,17 +59,17 @@ function(label_tests label)
   set_property(TEST ${tests} APPEND PROPERTY LABELS ${label})
 endfunction()
 
-# `./run test` leaves these out, and CI runs them. The first line's compile the project again, and
-# the others sweep over seeds, mutants, wrong fitters or fits.
-label_tests(slow "e2e.(changing_a_formula|forgotten_values|functions_run|install)"
-            "e2e.(audit_oracle|benchmarks|every_wrong_fitter|generated_adapters|page_layout)"
-            suite.mutants cases.plain_engine_fits)
+# `./run test` leaves these out, and `./run slow` runs them. These compile the project again:
+label_tests(slow "e2e.(changing_a_formula|forgotten_values|functions_run|install)")
+# These sweep over seeds, mistakes, mutants, fits, or every page or command:
+label_tests(slow cases.plain_engine_fits "suite.(goldens|mutants)"
+            "e2e.(audit_oracle|benchmarks|diagnosis|docs_commands|every_wrong_fitter)"
+            "e2e.(generated_adapters|implementations|page_layout|second_fitter|tasks)")
 
 # The sanitize preset leaves these out too: they spend their time in other programs. A single test
 # that cannot run there looks at $NEURALSPEC_SANITIZED instead.
-label_tests(unsanitized "oracle..*" suite.goldens
-            "e2e.(adapters|behaviour|docs|implementations|run|schemas|second_fitter|tasks)"
-            e2e.traceability)
+label_tests(unsanitized "oracle..*" suite.golden_results
+            "e2e.(adapters|behaviour|docs|run|schemas|traceability)")
 
 # Programs that the benchmark scripts run.
 foreach(program IN ITEMS gradient_benchmark search_aids_benchmark)

@@ -46,6 +46,10 @@ class Queries(Exporting):
         self.assert_as_predict([{"x": 1, "r": "FALSE", "p": "t", "n": "0"},
                                 {"x": 0, "r": "TRUE", "p": "f", "n": "1"}],
                                ["postgresql"], ["boolean"] * 4)
+        table = "CREATE TABLE data AS SELECT TRUE AS x, FALSE AS r, TRUE AS p, FALSE AS n;"
+        self.assert_scores(
+            scores_in(self.run_sql("sqlite", table + self.export("sqlite")).stdout),
+            self.predicted([{"x": 1, "r": "FALSE", "p": "t", "n": "0"}], "model.json"))
 
     def test_nan_is_missing_and_infinity_has_no_prediction(self):
         self.use(model_of([continuous("x", transform={**SB, "clamp": [0, 2]}, mean=0.3)]))

@@ -126,11 +126,12 @@ class Drafts(Files):
         self.write("suite/spec/VERSION", "1.0.0\n")
         (self.folder / "temporary").mkdir()
         # One comes from the tar that unpacks the copy, and one from the solver.
-        self.write("path/tar", '#!/bin/sh\nkill -TERM "$PPID"\n').chmod(0o755)
+        self.write("path/tar", '#!/bin/sh\nkill -TERM "$AUDIT"\n').chmod(0o755)
         self.shell("cd suite; export GIT_CONFIG_GLOBAL=/dev/null; unset GIT_DIR GIT_INDEX_FILE\n"
                    "git init -q; git add -A; git -c user.name=A -c user.email= commit -q -m A")
         audit = "TMPDIR=$PWD/temporary exec neuralcert audit --suite suite --against HEAD"
-        for command in (f"PATH=$PWD/path:$PATH {audit}", f'{audit} --impl "kill -TERM $$"'):
+        for command in (f"AUDIT=$$ PATH=$PWD/path:$PATH {audit}",
+                        f'{audit} --impl "kill -TERM $$"'):
             self.shell(command, status=-signal.SIGTERM)
             self.assertEqual(list((self.folder / "temporary").iterdir()), [])
 

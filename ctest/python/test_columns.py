@@ -133,8 +133,11 @@ def test_rows_without_a_prediction_are_never_silent() -> None:
     with pytest.warns(NeuralWarning, match=told):
         assert np.isnan(NeuralClassifier().fit(X, (y > 1) * 1).predict(new)[1])
     with pytest.warns(NeuralWarning, match=told):
-        assert classifier.score(new, y > 1) == classifier.score(new.drop([1, 2]),
-                                                                y.drop([1, 2]) > 1)
+        assert 120 * classifier.score(new, y > 1) == pytest.approx(
+            118 * classifier.score(new.drop([1, 2]), y.drop([1, 2]) > 1))
+    with pytest.warns(NeuralWarning, match=told):
+        filled = np.nan_to_num(regressor.predict(new), nan=y.mean())
+        assert regressor.score(new, y) == pytest.approx(1 - np.mean((y - filled) ** 2) / np.var(y))
     with pytest.raises(ValueError, match=told):
         regressor.set_params(strict=True).predict(new)
     with pytest.warns(NeuralWarning, match="40 of 120 rows have no response"):
@@ -154,6 +157,24 @@ def test_classes_of_any_type_match_their_probabilities(labels: Any) -> None:
     np.testing.assert_array_equal(classifier.classes_[classifier.predict_proba(X).argmax(1)], y)
     np.testing.assert_array_equal(classifier.predict(X), y)
     assert classifier.score(X, y) == 1
+
+
+@pytest.mark.parametrize("words", [(False, True), (0, 1), ("FALSE", "TRUE")])
+def test_booleans_and_their_numbers_stand_for_each_other(words: tuple[object, object]) -> None:
+    X, y = wave()
+    flag, high = X["b"] > 0.5, y > 1
+    spelt = dict(zip((False, True), words))
+    classifier = NeuralClassifier(categorical=["b"], cross_validate=0)
+    expected = classifier.fit(X.assign(b=flag.map(spelt)), high.map(spelt)).score(
+        X.assign(b=flag.map(spelt)), high.map(spelt))
+    assert expected > 0.7
+    for kind in (bool, int, float):
+        assert classifier.score(X.assign(b=flag.astype(kind)), high.astype(kind)) == expected
+
+
+def test_a_missing_weight_is_refused() -> None:
+    with pytest.raises(ValueError, match="position 1: the weight is missing"):
+        NeuralRegressor().fit(*wave(), sample_weight=[1, np.nan] * 60)
 
 
 def test_a_class_that_no_fitted_row_has() -> None:

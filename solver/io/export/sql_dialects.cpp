@@ -22,13 +22,20 @@ class Sqlite : public SqlDialect {
     return name;
   }
 
-  // As text, a REAL would keep only 15 digits. PostgreSQL has no typeof.
-  [[nodiscard]] std::string trimmed(const std::string& column,
-                                    const Input& /*input*/) const override {
+  // As text, a REAL would keep only 15 digits. PostgreSQL has no typeof. A boolean is stored as 1
+  // or 0, which can mean nothing else to an input whose levels are just true and false.
+  [[nodiscard]] std::string trimmed(const std::string& column, const Input& input) const override {
+    const std::string yes = truth_spelling(input, true);
+    const std::string no = truth_spelling(input, false);
+    const std::string booleans =
+        input.levels.size() == 2 && yes != "1" && no != "0"
+            ? fmt::format("WHEN typeof({0}) = 'integer' AND {0} IN (0, 1) THEN iif({0}, {1}, {2}) ",
+                          column, text(yes), text(no))
+            : "";
     return fmt::format(
-        "CASE WHEN typeof({0}) IN ('integer', 'real') THEN {0} "
+        "CASE {1}WHEN typeof({0}) IN ('integer', 'real') THEN {0} "
         "ELSE trim(coalesce({0}, ''), char(32, 9, 10, 160)) END",
-        column);
+        column, booleans);
   }
 
   [[nodiscard]] std::string text_of(const std::string& cell) const override {

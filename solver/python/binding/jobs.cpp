@@ -60,7 +60,9 @@ Data read_data(const GivenData& given, std::vector<std::string>& notes) {
   data.missing_codes = rules.missing;
   data.frequencies.ones(data.inputs.rows);
   if (given.frequencies) data.frequencies = column_of(*given.frequencies, rules, notes).cells;
-  data.frequencies.replace(kMissing, 0);
+  if (const arma::uvec lacking = arma::find_nonfinite(data.frequencies); !lacking.empty()) {
+    refuse_cell("sample_weight", lacking[0], "the weight is missing; give 0 to leave a row out");
+  }
   if (const arma::uvec negative = arma::find(data.frequencies < 0, 1); !negative.empty()) {
     refuse_cell("sample_weight", negative[0], "the weight is negative");
   }

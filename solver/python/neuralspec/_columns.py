@@ -4,6 +4,7 @@ pandas declares no types, so its objects are `Any`.
 """
 
 from collections.abc import Iterable, Sequence
+from numbers import Real
 from typing import Any, Literal
 
 import numpy as np
@@ -88,6 +89,16 @@ def declared_order(series: Any) -> list[str] | None:
     return texts_of(series.dtype.categories) if getattr(series.dtype, "ordered", False) else None
 
 
+def _label_among(levels: Sequence[str], value: object) -> str:
+    """Of two levels such as FALSE and TRUE, or 0 and 1, both True and 1 stand for the second."""
+    if len(levels) == 2 and isinstance(value, (Real, np.bool_)) and value in (0, 1):
+        by_word = {level.lower(): level for level in levels}
+        for words in (("false", "true"), ("f", "t"), ("0", "1")):
+            if by_word.keys() == set(words):
+                return by_word[words[bool(value)]]
+    return text_of(value)
+
+
 def column_of(series: Any, name: str, wanted: Type | None = None, levels: Sequence[str] = (),
               ordered: bool = False) -> _core.Column:
     """Without `wanted`, numbers are continuous, and text, booleans and categoricals are not."""
@@ -101,7 +112,7 @@ def column_of(series: Any, name: str, wanted: Type | None = None, levels: Sequen
         single = str(series.dtype).lower() == "float32"
         return _core.Column(name, series.to_numpy(np.float64, na_value=np.nan), single=single)
     codes, values = coded(series)
-    labels = texts_of(values)
+    labels = [_label_among(levels, value) for value in values]
     if wanted is None and kind in ("boolean", "categorical"):
         wanted = "categorical"
     if kind == "categorical" and wanted == "categorical" and not levels:

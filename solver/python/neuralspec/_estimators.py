@@ -245,14 +245,13 @@ class _Network(BaseEstimator):
         return self.model_._scores(frame, self.strict)
 
     def _measurable(self, y: Any, scores: Any, sample_weight: Any) -> tuple[Any, Any, Any]:
-        """Which rows have a prediction and every response; and their responses and weights."""
+        """Which rows have every response; and their responses and weights."""
         actual = self.model_._actual(frame_of(y, "y", may_be_vector=True))
         check_consistent_length(actual, scores, sample_weight)
-        known = ~np.isnan(actual).any(axis=1)
-        if not known.all():
-            warn([f"{np.sum(~known)} of {len(known)} rows lack a response, and are not scored"])
-        rows = known & ~np.isnan(scores[:, 0])
-        if not rows.any():
+        rows = ~np.isnan(actual).any(axis=1)
+        if not rows.all():
+            warn([f"{np.sum(~rows)} of {len(rows)} rows lack a response, and are not scored"])
+        if np.isnan(scores[rows]).all():
             raise ValueError("no row has both a prediction and a response")
         weights = None if sample_weight is None else np.asarray(sample_weight)[rows]
         return rows, actual[rows], weights
@@ -261,6 +260,8 @@ class _Network(BaseEstimator):
     def measures_(self) -> Any:
         """A data frame with a row for each response and set, and a column for each measure."""
         check_is_fitted(self)
+        if self._by_name:
+            raise AttributeError("a loaded model has no measures; use model_.evaluate(X, y)")
         return self.report_.measures
 
     def save(self, path: FilePath) -> None:
@@ -316,10 +317,12 @@ class NeuralRegressor(RegressorMixin, _Network):
         return values if self._y_is_table else values[:, 0]
 
     def score(self, X: Any, y: Any, sample_weight: Any = None) -> float:
-        """R² on the rows that have a prediction and a response. Any others cause a warning."""
+        """R² on the rows that have a response. One with no prediction counts as their mean."""
         predicted = np.hstack(self._scores(X))
         rows, actual, weights = self._measurable(y, predicted, sample_weight)
-        return float(r2_score(actual, predicted[rows], sample_weight=weights))
+        mean = np.average(actual, axis=0, weights=weights)
+        filled = np.where(np.isnan(predicted[rows]), mean, predicted[rows])
+        return float(r2_score(actual, filled, sample_weight=weights))
 
 
 class NeuralClassifier(ClassifierMixin, _Network):
@@ -393,11 +396,12 @@ class NeuralClassifier(ClassifierMixin, _Network):
         return np.column_stack(chosen) if len(chosen) > 1 else chosen[0]
 
     def score(self, X: Any, y: Any, sample_weight: Any = None) -> float:
-        """Accuracy on the rows that have a prediction and a class. Any others cause a warning."""
+        """Accuracy on the rows that have a class. One with no prediction counts as wrong."""
         scores = self._scores(X)
         rows, actual, weights = self._measurable(y, scores[0], sample_weight)
         chosen = np.column_stack([values[rows].argmax(axis=1) for values in scores])
-        return float(np.average((chosen == actual).all(axis=1), weights=weights))
+        right = (chosen == actual).all(axis=1) & ~np.isnan(scores[0][rows, 0])
+        return float(np.average(right, weights=weights))
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()

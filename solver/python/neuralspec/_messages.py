@@ -19,12 +19,12 @@ class NeuralWarning(UserWarning):
 
 
 def in_python_words(message: str) -> str:
-    """Turns `--informative-missing` into `informative_missing`. Quoted text is the user's own."""
+    """Turns `--informative-missing` into `informative_missing`. Quoted text and commands stay."""
     def renamed(match: re.Match[str]) -> str:
         option = match[1]
         return f"`{_PARAMETER_OF.get(option, option.replace('-', '_'))}`" if option else match[0]
     message = message.replace("needs two levels or more", "needs two classes or more")
-    return re.sub(r'"(?:\\.|[^"\\])*"|(?<![\w/-])--([a-z][a-z-]*)', renamed, message)
+    return re.sub(r'"(?:\\.|[^"\\])*"|`[^`]*`|(?<![\w/-])--([a-z][a-z-]*)', renamed, message)
 
 
 @contextmanager

@@ -24,6 +24,8 @@ def option_words(options: Mapping[str, object]) -> list[str]:
         for value in given if isinstance(given, (list, tuple)) else [given]:
             if value is True:
                 words.append(option)
+            elif hasattr(value, "shape") and value.shape:
+                raise TypeError(f"`{name}` cannot be a {type(value).__name__}; give a file's path")
             elif value == "":
                 raise ValueError(f"`{name}` is empty")
             elif value is not None and value is not False:

@@ -163,7 +163,8 @@ def check_fitter(fitter: Callable[[FitTask], Any], *,
         each response, the prediction or the probabilities; or NaN if it cannot be scored. For a
         task that needs a feature it lacks, it raises NotImplementedError.
     level : str
-        The experiments to run.
+        The experiments to run. Those on robust fits, frequencies, missing cells, transforms,
+        boosting and further kinds of node are in "behaviour-pro".
     allow_unsupported : bool
         Pass although some tasks raised NotImplementedError.
     known_failures : path, optional
