@@ -65,12 +65,12 @@ const std::vector<Recipe>& all_recipes() {
 }
 
 Case case_of(const Spec& spec, const std::string& op, Json args) {
-  Case test{.clauses = clauses_used(spec.ops.at(op), args),
-            .catches = "a reply to a random request that differs from the reference solver's",
+  Case test{.catches = "a reply to a random request that differs from the reference solver's",
             .op = op,
             .args = std::move(args),
             .kind = spec.ops.at(op).kind,
             .level = spec.ops.at(op).level};
+  test.clauses = clauses_used(spec.ops.at(op), test.args);
   for (const std::string& id : test.clauses) {
     test.level = std::max(test.level, find_clause(spec, id)->level);
   }

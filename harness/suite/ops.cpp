@@ -10,7 +10,7 @@ namespace neuralspec {
 namespace {
 
 template <typename Values>
-Values::value_type one_of(const Values& values, const Field& name, const char* what) {
+auto one_of(const Values& values, const Field& name, const char* what) {
   const auto value = named(values, name.text());
   if (!value) name.refuse(std::string("is not a ") + what);
   return *value;
@@ -22,7 +22,7 @@ std::string known_clause(const Spec& spec, const Field& id) {
 }
 
 std::string place_in(const Field& place) {
-  const std::string text = place.text();
+  std::string text = place.text();
   if (!text.starts_with('/') || text.find('~') != std::string::npos) {
     place.refuse("must be a place such as /inputs/*/mean");
   }

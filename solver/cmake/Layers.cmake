@@ -9,7 +9,8 @@ function(neuralspec_embed layer)
     file(READ ${file} text)
     file(CONFIGURE OUTPUT ${headers}/${name}.hpp @ONLY CONTENT [[#pragma once
 namespace neuralspec::embedded {
-inline constexpr const char* @name@ = R"embedded(@text@)embedded";  // NOLINT
+// NOLINTNEXTLINE(readability-identifier-naming): it is named after its file.
+inline constexpr const char* @name@ = R"embedded(@text@)embedded";
 }
 ]])
   endforeach()

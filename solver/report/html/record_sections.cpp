@@ -16,8 +16,7 @@ constexpr std::ptrdiff_t kWeightsInATable = 25;
 
 std::string first_items(const std::vector<std::string>& items) {
   const std::ptrdiff_t listed = std::min(std::ssize(items), kMostItemsListed);
-  const std::string text =
-      fmt::format("{}", fmt::join(items.begin(), items.begin() + listed, ", "));
+  std::string text = fmt::format("{}", fmt::join(items.begin(), items.begin() + listed, ", "));
   if (listed == std::ssize(items)) return text;
   return fmt::format("{} and {} more, which are in the model file", text,
                      std::ssize(items) - listed);
