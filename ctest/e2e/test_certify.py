@@ -32,7 +32,11 @@ class Levels(Certifying):
         self.assertTrue(certificate["seed_is_fresh"])
         [tanh] = [clause for clause in certificate["clauses"] if clause["id"] == "NET-TANH"]
         self.assertGreater(tanh["cases"], 2)
-        self.assertGreater(tanh["digits"], 12)
+        # A drawn request may be ill-conditioned, so only the committed ones have a fixed bound.
+        digits = {case["id"]: case["digits"] for case in certificate["cases"]
+                  if "NET-TANH" in case["clauses"] and case["digits"] is not None}
+        self.assertEqual(tanh["digits"], min(digits.values()))
+        self.assertGreater(min(digits[id] for id in digits if not id.startswith("generated.")), 12)
         listed = self.run_program(
             "sh", "-c", "find cases golden spec -type f ! -name lock.yaml | LC_ALL=C sort | "
             "xargs sha256sum | sha256sum", cwd=self.folder / "suite")
