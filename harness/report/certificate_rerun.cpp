@@ -114,8 +114,7 @@ Json adopt_certificate(const std::filesystem::path& path, RunOptions& options,
     }
     if (earlier["seed"].integer() < 0) earlier["seed"].refuse("must not be negative");
     seed = earlier["seed"].integer();
-    options.precision = earlier["precision"].text();
-    if (!named(kPrecisions, options.precision)) earlier["precision"].refuse("is not a precision");
+    options.precision = name_of(one_of(kPrecisions, earlier["precision"], "precision"));
     for (const Level level : kLevels) {
       const std::string name(name_of(level));
       if (!earlier["levels"].has(name.c_str())) continue;

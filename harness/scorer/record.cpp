@@ -208,8 +208,7 @@ Json adopt_record(const std::filesystem::path& path, Call& call) {
     if (record["format"].text() != kScorerFormat) record.refuse("is not a record of verify-scorer");
     if (record["seed"].integer() < 0) record["seed"].refuse("must not be negative");
     call.seed = record["seed"].integer();
-    const auto precision = named(kPrecisions, record["precision"].text());
-    if (!precision) record["precision"].refuse("is not a precision");
+    const auto precision = one_of(kPrecisions, record["precision"], "precision");
     const auto count = [](const Field& field) -> std::optional<int> {
       if (field.is_null()) return {};
       if (field.integer() < 0 || field.integer() > kMostStatedDigits)
@@ -217,7 +216,7 @@ Json adopt_record(const std::filesystem::path& path, Call& call) {
       return field.integer();
     };
     const Field stated = record["stated"];
-    call.leeway = {*precision,
+    call.leeway = {precision,
                    {},
                    count(stated["digits"]),
                    count(stated["decimals"]),

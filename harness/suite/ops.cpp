@@ -9,13 +9,6 @@
 namespace neuralspec {
 namespace {
 
-template <typename Values>
-auto one_of(const Values& values, const Field& name, const char* what) {
-  const auto value = named(values, name.text());
-  if (!value) name.refuse(std::string("is not a ") + what);
-  return *value;
-}
-
 std::string known_clause(const Spec& spec, const Field& id) {
   if (find_clause(spec, id.text()) == nullptr) id.refuse("names the unknown clause " + id.text());
   return id.text();

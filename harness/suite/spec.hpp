@@ -39,6 +39,14 @@ std::optional<typename Values::value_type> named(const Values& values, std::stri
   return std::nullopt;
 }
 
+// The value that a field names. Any other text is refused, as in "is not a level".
+template <typename Values>
+auto one_of(const Values& values, const Field& name, const char* what) {
+  const auto value = named(values, name.text());
+  if (!value) name.refuse(std::string("is not a ") + what);
+  return *value;
+}
+
 // Reads `root`/spec. Throws std::runtime_error, with file and line, if a page is malformed.
 Spec load_spec(const std::filesystem::path& root);
 

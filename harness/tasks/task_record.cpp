@@ -23,8 +23,7 @@ TaskRecord record_in(const Field& top) {
   if (top["seed"].integer() < 0) top["seed"].refuse("must not be negative");
   TaskRecord record{top["spec"].text(), static_cast<std::uint64_t>(top["seed"].integer())};
   for (const Field& level : top["levels"].items()) {
-    if (!named(kLevels, level.text())) level.refuse("is not a level");
-    record.levels.push_back(level.text());
+    record.levels.emplace_back(name_of(one_of(kLevels, level, "level")));
   }
   if (record.levels.empty()) top["levels"].refuse("must name a level");
   for (const Field& task : top["tasks"].items()) {
