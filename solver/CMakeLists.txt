@@ -1,4 +1,4 @@
-# cli -> report, protocol -> io -> fit -> fast -> formulas
+# cli -> report -> io -> protocol -> fit -> fast -> formulas
 neuralspec_layer(formulas formulas)
 target_link_libraries(neuralspec_formulas PUBLIC fmt::fmt neuralspec::armadillo)
 # Armadillo calls OpenBLAS directly, starts no threads of its own, and prints nothing.
@@ -18,27 +18,15 @@ target_link_libraries(neuralspec_fit PUBLIC neuralspec::fast PRIVATE neuralspec:
 # Objects of their own, so that ctest/strength/bare_fitter.cpp can take their place.
 set_source_files_properties(fit/minimise.cpp fit/search.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-neuralspec_layer(io io)
-target_link_libraries(neuralspec_io PUBLIC neuralspec::fit nlohmann_json::nlohmann_json
-                      PRIVATE neuralspec::csv Iconv::Iconv)
+neuralspec_layer(protocol protocol)
+target_link_libraries(neuralspec_protocol PUBLIC neuralspec::fit nlohmann_json::nlohmann_json)
+
+add_subdirectory(toolbox)
 
 # The inner loops are optimised in every build, or the tests would crawl. The release preset compiles
 # at -O1, which is quicker, all that a large fit spends no time in.
 target_compile_options(neuralspec_fast PRIVATE -O3)
 target_compile_options(neuralspec_formulas PRIVATE $<IF:$<CONFIG:Release>,-O2,-O1>)
 target_compile_options(neuralspec_fit PRIVATE $<$<CONFIG:Release>:-O2>)
+target_compile_options(neuralspec_protocol PRIVATE $<$<CONFIG:Release>:-O2>)
 target_compile_options(neuralspec_io PRIVATE $<$<CONFIG:Release>:-O2>)
-
-neuralspec_layer(protocol protocol)
-target_link_libraries(neuralspec_protocol PUBLIC neuralspec::io)
-
-include(report/report.cmake)
-
-find_package(CLI11 2.1 REQUIRED)
-neuralspec_layer(command command)
-target_link_libraries(neuralspec_command PUBLIC CLI11::CLI11 neuralspec::fast)
-
-file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
-add_executable(neuralref ${cli_sources})
-add_executable(neuralspec::neuralref ALIAS neuralref)
-target_link_libraries(neuralref PRIVATE neuralspec::command neuralspec::protocol neuralspec::report)

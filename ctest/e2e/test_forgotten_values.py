@@ -8,12 +8,12 @@ from support import BIN, ROOT, Scratch
 
 MUST_KNOW = {
     "Activation": {"solver/formulas/activation.cpp", "solver/fast/block_pass.cpp",
-                   "solver/io/export/c_code.cpp", "solver/io/export/jsl_code.cpp",
-                   "solver/io/export/python_code.cpp", "solver/io/export/sql_code.cpp",
-                   "solver/io/import/recognise.cpp", "solver/report/html/network_section.cpp",
-                   "solver/io/import/jmp_names.cpp", "harness/judge/sizes.cpp",
+                   "solver/toolbox/export/c_code.cpp", "solver/toolbox/export/jsl_code.cpp",
+                   "solver/toolbox/export/python_code.cpp", "solver/toolbox/export/sql_code.cpp",
+                   "solver/toolbox/jmp/recognise.cpp", "solver/toolbox/report/html/network_section.cpp",
+                   "solver/toolbox/jmp/jmp_names.cpp", "harness/judge/sizes.cpp",
                    "harness/scorer/network_slips.cpp"},
-    "Penalty": {"solver/formulas/penalty.cpp", "solver/io/import/jmp_names.cpp"},
+    "Penalty": {"solver/formulas/penalty.cpp", "solver/toolbox/jmp/jmp_names.cpp"},
 }
 
 

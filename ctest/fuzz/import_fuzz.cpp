@@ -2,9 +2,9 @@
 // read again.
 #include <cstdint>
 
+#include "neuralspec/export/export.hpp"
 #include "neuralspec/formulas/predict.hpp"
-#include "neuralspec/io/export/export.hpp"
-#include "neuralspec/io/import/import.hpp"
+#include "neuralspec/jmp/import.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
   using namespace neuralspec;

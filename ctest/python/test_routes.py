@@ -78,7 +78,7 @@ def test_run_sets_up_only_what_changed(tmp_path: Path) -> None:
     top, tools, calls = tmp_path / "top", tmp_path / "tools", tmp_path / "calls"
     for name in ("harness", "spec", "cases", "golden", "docs", "../tools"):
         (top / name).mkdir(parents=True)
-    shutil.copytree(ROOT / "solver/python", top / "solver/python")
+    shutil.copytree(ROOT / "solver/toolbox/python", top / "solver/toolbox/python")
     for name in ("run", "CMakeLists.txt", "pyproject.toml", "README.md"):
         shutil.copy(ROOT / name, top)
 
@@ -101,9 +101,9 @@ def test_run_sets_up_only_what_changed(tmp_path: Path) -> None:
         tool.chmod(0o755)
     assert job()[0] == ["create", "pip", "script"]
     assert job()[0] == ["script"]
-    (top / "solver/python/neuralspec/py.typed").unlink()
+    (top / "solver/toolbox/python/neuralspec/py.typed").unlink()
     assert job(status=1, BROKEN="yes")[0] == ["pip"]
     assert job()[0] == ["pip", "script"]
-    (top / "solver/python/environment.yml").write_text("dependencies: [python]")
+    (top / "solver/toolbox/python/environment.yml").write_text("dependencies: [python]")
     assert job()[0] == ["create", "pip", "script"]
     assert "did not make it" in job(status=1, NEURALSPEC_ENVIRONMENT=str(tools))[1]

@@ -7,6 +7,7 @@
 #include "neuralspec/harness/talk/plain_text.hpp"
 #include "neuralspec/io/model_file.hpp"
 #include "neuralspec/io/table/for_model.hpp"
+#include "neuralspec/options/wording.hpp"
 #include "table_options.hpp"
 
 namespace neuralspec::scoring {
@@ -51,7 +52,8 @@ Table read_data(const Model& model, const ScorerArguments& arguments) {
   }
   CsvReader reader(arguments.data, arguments.csv);
   Table data = read_columns(reader, input_requests(model, reader, arguments.renames));
-  for (const std::string& note : reader.notes()) std::cerr << "neuralcert: " << note << '\n';
+  for (const Message& note : reader.notes())
+    std::cerr << "neuralcert: " << note.worded(in_command_line_words) << '\n';
   return data;
 }
 
@@ -122,7 +124,8 @@ int run_verify_scorer(ScorerArguments& arguments) {
   const Scores scores = arguments.scores.empty()
                             ? scores_from_command(asking, arguments.scorer, arguments.timeout)
                             : scores_from_file(asking, arguments.scores, arguments.csv);
-  for (const std::string& note : scores.notes) std::cerr << "neuralcert: " << note << '\n';
+  for (const Message& note : scores.notes)
+    std::cerr << "neuralcert: " << note.worded(in_command_line_words) << '\n';
   const Judgement judgement = judge_scores(asking, expected, scores);
   const Json record =
       record_json(arguments, hashes, asking, scores, judgement,

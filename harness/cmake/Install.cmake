@@ -29,9 +29,11 @@ endif()
 foreach(layer IN ITEMS formulas fast fit io protocol report)
   install(TARGETS neuralspec_${layer} EXPORT Libraries
           INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-  install(DIRECTORY solver/${layer} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/neuralspec
-          FILES_MATCHING PATTERN *.hpp)
 endforeach()
+install(DIRECTORY solver/formulas solver/fast solver/fit solver/protocol solver/toolbox/io
+                  solver/toolbox/options solver/toolbox/jmp solver/toolbox/export
+                  solver/toolbox/report
+        DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/neuralspec FILES_MATCHING PATTERN *.hpp)
 install(FILES ${PROJECT_BINARY_DIR}/include/formulas/neuralspec/version.hpp
         DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/neuralspec)
 

@@ -5,7 +5,7 @@
 #include <functional>
 
 #include "neuralspec/harness/judge/draws.hpp"
-#include "neuralspec/io/json.hpp"
+#include "neuralspec/protocol/json/json.hpp"
 
 namespace neuralspec {
 

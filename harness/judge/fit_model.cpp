@@ -9,8 +9,8 @@
 #include "neuralspec/formulas/network.hpp"
 #include "neuralspec/formulas/scaling.hpp"
 #include "neuralspec/harness/judge/fit_reply.hpp"
-#include "neuralspec/io/fit_json.hpp"
 #include "neuralspec/protocol/arguments.hpp"
+#include "neuralspec/protocol/json/fit_json.hpp"
 
 namespace neuralspec {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "neuralspec/formulas/objective.hpp"
 #include "neuralspec/formulas/predict.hpp"
-#include "neuralspec/io/json.hpp"
+#include "neuralspec/protocol/json/json.hpp"
 
 namespace neuralspec {
 

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-#include "neuralspec/io/json.hpp"
+#include "neuralspec/protocol/json/json.hpp"
 
 namespace neuralspec {
 

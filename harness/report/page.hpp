@@ -1,6 +1,6 @@
 #pragma once
 
-#include "neuralspec/io/json.hpp"
+#include "neuralspec/protocol/json/json.hpp"
 
 namespace neuralspec {
 

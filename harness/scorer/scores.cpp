@@ -10,6 +10,7 @@
 #include "neuralspec/harness/talk/plain_text.hpp"
 #include "neuralspec/harness/talk/process.hpp"
 #include "neuralspec/io/table/for_model.hpp"
+#include "neuralspec/options/wording.hpp"
 
 namespace neuralspec::scoring {
 namespace {
@@ -211,7 +212,8 @@ Scores scores_in_output(const Asking& asking, const std::string& output) {
   for (std::string* text : {&scores.fault, &scores.altered}) {
     boost::replace_all(*text, path, "the scorer's output");
   }
-  for (std::string& note : scores.notes) boost::replace_all(note, path, "the scorer's output");
+  for (Message& note : scores.notes)
+    note = boost::replace_all_copy(note.worded(in_command_line_words), path, "the scorer's output");
   return scores;
 }
 

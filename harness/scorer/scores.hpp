@@ -11,7 +11,7 @@ struct Scores {
   arma::mat values;  // as Expected::value; NaN for an empty cell
   std::map<std::size_t, std::vector<std::string>> likeliest;  // by response, where it is given
   std::string altered;  // the first input cell that came back as another, if any
-  std::vector<std::string> notes;
+  Notes notes;
   // If there are no scores:
   std::string fault;
   std::string errors;                  // the command's standard error

@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "neuralspec/io/json.hpp"
+#include "neuralspec/protocol/json/json.hpp"
 
 namespace neuralspec {
 

@@ -4,9 +4,9 @@
 #include <algorithm>
 #include <set>
 
+#include "neuralspec/export/source_text.hpp"
 #include "neuralspec/harness/tasks/task.hpp"
-#include "neuralspec/io/export/source_text.hpp"
-#include "neuralspec/io/import/jmp_names.hpp"
+#include "neuralspec/jmp/jmp_names.hpp"
 
 namespace neuralspec::tasking {
 namespace {

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "neuralspec/harness/verify/verify.hpp"
-#include "neuralspec/io/json.hpp"
+#include "neuralspec/protocol/json/json.hpp"
 
 namespace neuralspec {
 namespace {

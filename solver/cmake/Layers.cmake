@@ -16,20 +16,26 @@ inline constexpr const char* @name@ = R"embedded(@text@)embedded";
   endforeach()
 endfunction()
 
-# neuralspec_layer(NAME FOLDER) makes the library neuralspec::NAME from every source under FOLDER.
+# neuralspec_layer(NAME FOLDER...) makes the library neuralspec::NAME from every source under the
+# folders.
 #
-# Its headers are included as "neuralspec/NAME/...", through an include folder of its own. So a file
-# can only include the layers that its target links, and a dependency that points the wrong way does
-# not compile.
-function(neuralspec_layer name folder)
-  cmake_path(ABSOLUTE_PATH folder)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/harness/cli/")
+# Their headers are included as "neuralspec/FOLDER/...", through an include folder of its own. So a
+# file can only include the layers that its target links, and a dependency that points the wrong way
+# does not compile.
+function(neuralspec_layer name)
   set(include ${PROJECT_BINARY_DIR}/include/${name})
   file(MAKE_DIRECTORY ${include}/neuralspec)
-  file(CREATE_LINK ${folder} ${include}/neuralspec/${name} SYMBOLIC)
-  file(GLOB_RECURSE pages CONFIGURE_DEPENDS ${folder}/*.html ${folder}/*.css ${folder}/*.js)
-  neuralspec_embed(${name} ${pages})
+  set(sources "")
+  foreach(folder IN LISTS ARGN)
+    cmake_path(ABSOLUTE_PATH folder)
+    cmake_path(GET folder FILENAME link)
+    file(CREATE_LINK ${folder} ${include}/neuralspec/${link} SYMBOLIC)
+    file(GLOB_RECURSE own CONFIGURE_DEPENDS ${folder}/*.cpp)
+    list(APPEND sources ${own})
+    file(GLOB_RECURSE pages CONFIGURE_DEPENDS ${folder}/*.html ${folder}/*.css ${folder}/*.js)
+    neuralspec_embed(${name} ${pages})
+  endforeach()
+  list(FILTER sources EXCLUDE REGEX "/harness/cli/")
   add_library(neuralspec_${name} STATIC ${sources})
   add_library(neuralspec::${name} ALIAS neuralspec_${name})
   # It may be linked into a shared object, and its functions are still inlined into each other.

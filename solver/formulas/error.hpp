@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "neuralspec/formulas/message.hpp"
+
 namespace neuralspec {
 
 // The typed errors of spec/protocol.md.
@@ -18,10 +20,13 @@ enum class Fault {
 
 std::string_view name_of(Fault fault);
 
-// Input that the method cannot work with. The message says where and why.
+// Input that the method cannot work with. The message says where and why, and what() gives it in
+// the library's words.
 struct Error : std::runtime_error {
-  Error(Fault code, const std::string& message) : std::runtime_error(message), fault(code) {}
+  Error(Fault code, Message text)
+      : std::runtime_error(text.worded(in_library_words)), fault(code), message(std::move(text)) {}
   Fault fault;
+  Message message;
 };
 
 inline void require(bool condition, Fault fault, const char* message) {

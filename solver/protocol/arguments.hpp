@@ -5,8 +5,8 @@
 #include "neuralspec/formulas/constraints.hpp"
 #include "neuralspec/formulas/objective.hpp"
 #include "neuralspec/formulas/predict.hpp"
-#include "neuralspec/io/matrix_json.hpp"
-#include "neuralspec/io/model_json.hpp"
+#include "neuralspec/protocol/json/matrix_json.hpp"
+#include "neuralspec/protocol/json/model_json.hpp"
 
 namespace neuralspec {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "neuralspec/fit/options.hpp"
-#include "neuralspec/io/json.hpp"
+#include "neuralspec/protocol/json/json.hpp"
 
 namespace neuralspec {
 

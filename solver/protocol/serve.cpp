@@ -6,7 +6,7 @@
 #include <ostream>
 
 #include "neuralspec/formulas/error.hpp"
-#include "neuralspec/protocol/ops.hpp"
+#include "neuralspec/protocol/ops/ops.hpp"
 #include "neuralspec/version.hpp"
 
 namespace neuralspec {

@@ -4,7 +4,7 @@
 #include <iosfwd>
 
 #include "neuralspec/fast/evaluator.hpp"
-#include "neuralspec/io/json.hpp"
+#include "neuralspec/protocol/json/json.hpp"
 
 namespace neuralspec {
 

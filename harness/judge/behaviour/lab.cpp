@@ -6,7 +6,7 @@
 #include "neuralspec/harness/judge/asked_fit.hpp"
 #include "neuralspec/harness/judge/fit_case.hpp"
 #include "neuralspec/harness/judge/fit_reply.hpp"
-#include "neuralspec/io/model_json.hpp"
+#include "neuralspec/protocol/json/model_json.hpp"
 
 namespace neuralspec::behaviour {
 namespace {

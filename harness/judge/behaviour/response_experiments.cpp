@@ -4,7 +4,7 @@
 #include "neuralspec/formulas/measures.hpp"
 #include "neuralspec/formulas/probability.hpp"
 #include "neuralspec/harness/judge/behaviour/lab.hpp"
-#include "neuralspec/io/fit_json.hpp"
+#include "neuralspec/protocol/json/fit_json.hpp"
 
 namespace neuralspec::behaviour {
 namespace {

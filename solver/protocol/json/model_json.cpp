@@ -1,0 +1,185 @@
+#include "neuralspec/protocol/json/model_json.hpp"
+
+#include <fmt/format.h>
+
+#include "neuralspec/formulas/johnson.hpp"
+#include "neuralspec/formulas/predict.hpp"
+#include "neuralspec/protocol/json/matrix_json.hpp"
+
+namespace neuralspec {
+namespace {
+
+constexpr const char* kModelFormat = "neuralspec-model";
+
+Layer read_layer(const Field& field) {
+  field.allow_only({"activations", "weights"});
+  return {
+      field["activations"].list([](const Field& name) { return activation_named(name.text()); }),
+      read_matrix(field["weights"])};
+}
+
+Components read_components(const Field& field) {
+  field.allow_only({"centers", "scales", "variances", "loadings"});
+  return {read_vector(field["centers"]), read_vector(field["scales"]),
+          read_vector(field["variances"]), read_matrix(field["loadings"])};
+}
+
+std::array<double, 2> read_interval(const Field& field) {
+  const arma::vec ends = read_vector(field);
+  if (ends.n_elem != 2 || ends[0] > ends[1]) field.refuse("must be [low, high]");
+  return {ends[0], ends[1]};
+}
+
+Input read_input_with_range(const Field& field) {
+  if (!field.has("range") || field["type"].text() != name_of(Type::continuous)) {
+    return read_input(field);
+  }
+  Json rest = field.json();
+  rest.erase("range");
+  Input input = read_input(Field(rest, field.path()));
+  input.range = read_interval(field["range"]);
+  return input;
+}
+
+Json input_json(const Input& input) {
+  Json json{{"name", input.name}, {"type", name_of(input.type)}};
+  if (input.transform) json["transform"] = transform_json(*input.transform);
+  if (input.mean) json["mean"] = *input.mean;
+  if (input.indicator) json["indicator"] = true;
+  if (input.type == Type::categorical) json["levels"] = input.levels;
+  if (input.missing_level) json["missing_level"] = true;
+  return json;
+}
+
+Json response_json(const Response& response) {
+  Json json{{"name", response.name}, {"type", name_of(response.type)}};
+  if (response.robust) json["robust"] = true;
+  if (response.type == Type::categorical) json["levels"] = response.levels;
+  return json;
+}
+
+}  // namespace
+
+Johnson read_transform(const Field& field) {
+  field.allow_only({"family", "gamma", "delta", "location", "scale", "clamp"});
+  Johnson transform{
+      family_named(field["family"].text()), field["gamma"].number(), field["delta"].number(),
+      field["location"].number(),           field["scale"].number(), std::nullopt};
+  if (field.has("clamp")) transform.clamp = read_interval(field["clamp"]);
+  check_transform(transform);
+  return transform;
+}
+
+Input read_input(const Field& field) {
+  Input input{.name = field["name"].text(), .type = type_named(field["type"].text())};
+  if (input.type == Type::continuous) {
+    field.allow_only({"name", "type", "transform", "mean", "indicator"});
+    if (field.has("transform")) input.transform = read_transform(field["transform"]);
+    if (field.has("mean")) input.mean = field["mean"].number();
+    input.indicator = field.flag("indicator");
+  } else {
+    field.allow_only({"name", "type", "levels", "missing_level"});
+    input.levels = field["levels"].list(&Field::text);
+    input.missing_level = field.flag("missing_level");
+  }
+  check_input(input);
+  return input;
+}
+
+Response read_response(const Field& field) {
+  Response response{.name = field["name"].text(), .type = type_named(field["type"].text())};
+  if (response.type == Type::continuous) {
+    field.allow_only({"name", "type", "robust"});
+    response.robust = field.flag("robust");
+  } else {
+    field.allow_only({"name", "type", "levels"});
+    response.levels = field["levels"].list(&Field::text);
+  }
+  check_response(response);
+  return response;
+}
+
+Network read_network(const Field& owner) {
+  return {owner["hidden"].list(read_layer), read_matrix(owner["output"])};
+}
+
+Model read_saved_model(const Field& field) {
+  if (!field.has("format") || field["format"].json() != kModelFormat) {
+    field.refuse(fmt::format(R"(is not a model: it lacks "format": "{}")", kModelFormat));
+  }
+  const long version = field["version"].integer();
+  if (version < 1 || version > kModelVersion) {
+    field.refuse(fmt::format("is a model of version {}, and this release reads versions 1 to {}{}",
+                             version, kModelVersion,
+                             version > kModelVersion ? "; upgrade neuralspec" : ""));
+  }
+  field.allow_only({"format", "version", "inputs", "hidden", "output", "responses", "components",
+                    "missing_codes"});
+  Model model{field["inputs"].list(version == 1 ? read_input : read_input_with_range),
+              read_network(field), field["responses"].list(read_response)};
+  if (field.has("missing_codes")) {
+    if (version == 1) field["missing_codes"].refuse("needs version 2");
+    model.missing_codes = field["missing_codes"].list(&Field::text);
+  }
+  if (field.has("components")) model.components = read_components(field["components"]);
+  check_model(model);
+  return model;
+}
+
+Model read_model(const Field& field) {
+  Model model = read_saved_model(field);
+  if (!model.missing_codes.empty()) {
+    field["missing_codes"].refuse("has no place in the protocol; send null for a missing cell");
+  }
+  return model;
+}
+
+Json transform_json(const Johnson& transform) {
+  Json json{{"family", name_of(transform.family)},
+            {"gamma", transform.gamma},
+            {"delta", transform.delta},
+            {"location", transform.location},
+            {"scale", transform.scale}};
+  if (transform.clamp) json["clamp"] = *transform.clamp;
+  return json;
+}
+
+Json network_json(const Network& network) {
+  Json hidden = Json::array();
+  for (const Layer& layer : network.hidden) {
+    Json activations = Json::array();
+    for (const Activation activation : layer.activations)
+      activations.push_back(name_of(activation));
+    hidden.push_back({{"activations", activations}, {"weights", matrix_json(layer.weights)}});
+  }
+  return {{"hidden", hidden}, {"output", matrix_json(network.output)}};
+}
+
+Json model_json(const Model& model) {
+  Json json{
+      {"format", kModelFormat}, {"version", kProtocolModelVersion}, {"inputs", Json::array()}};
+  for (const Input& input : model.inputs) json["inputs"].push_back(input_json(input));
+  json.update(network_json(model.network));
+  for (const Response& response : model.responses) {
+    json["responses"].push_back(response_json(response));
+  }
+  if (const auto& components = model.components) {
+    json["components"] = {{"centers", vector_json(components->centers)},
+                          {"scales", vector_json(components->scales)},
+                          {"variances", vector_json(components->variances)},
+                          {"loadings", matrix_json(components->loadings)}};
+  }
+  return json;
+}
+
+Json saved_model_json(const Model& model) {
+  Json json = model_json(model);
+  json["version"] = kModelVersion;
+  for (std::size_t index = 0; index < model.inputs.size(); ++index) {
+    if (const auto& range = model.inputs[index].range) json["inputs"][index]["range"] = *range;
+  }
+  if (!model.missing_codes.empty()) json["missing_codes"] = model.missing_codes;
+  return json;
+}
+
+}  // namespace neuralspec

@@ -1,0 +1,71 @@
+// fit.network, fit.predict and fit.johnson.
+#include "neuralspec/fit/fit.hpp"
+#include "neuralspec/fit/johnson_fit.hpp"
+#include "neuralspec/protocol/arguments.hpp"
+#include "neuralspec/protocol/fit_request.hpp"
+#include "neuralspec/protocol/json/fit_json.hpp"
+#include "neuralspec/protocol/ops/ops.hpp"
+
+namespace neuralspec {
+namespace {
+
+Fit fit_as_asked(const Field& args, const Data& data, const Evaluator& evaluator) {
+  FitOptions options = read_fit_options(args);
+  options.engine = evaluator.engine;
+  return fit(data, options);
+}
+
+// {sets, measures}
+Json measured_json(const Fit& fitted, const Data& data, const Evaluator& evaluator) {
+  Json result{{"sets", row_sets_json(fitted.sets)}};
+  for (const MeasuresBySet& response : measures_by_set(
+           fitted.model, data, evaluator.score(fitted.model, data.inputs), fitted.sets)) {
+    result["measures"].push_back(sets_json(response));
+  }
+  return result;
+}
+
+Json fit_network_op(const Field& args, const Evaluator& evaluator) {
+  const Data data = read_fit_data(args);
+  const Fit fitted = fit_as_asked(args, data, evaluator);
+  Json result{{"model", model_json(fitted.model)}};
+  result.update(measured_json(fitted, data, evaluator));
+  if (!fitted.folds.empty()) result["folds"] = row_folds_json(fitted.folds);
+  result["trace"] = trace_json(fitted.trace);
+  return result;
+}
+
+Json fit_predict_op(const Field& args, const Evaluator& evaluator) {
+  Data data = read_fit_data(args);
+  const std::vector<Response> responses = args["responses"].list(read_response);
+  const arma::mat actual = read_actual(args["actual"], responses);
+  for (std::size_t index = 0; index < responses.size(); ++index) {
+    const Response& response = responses[index];
+    data.responses.columns[index] = {response.name, response.type, actual.col(index),
+                                     response.levels, /*ordered=*/true};
+  }
+  const Fit fitted = fit_as_asked(args, data, evaluator);
+  require(output_count(fitted.model.responses) == output_count(responses), Fault::invalid_argument,
+          "each of a response's levels must occur in the training or validation rows");
+  const Table new_rows = read_table_of(args["new_rows"], fitted.model.inputs);
+  Json result = predictions_json(fitted.model, evaluator.score(fitted.model, new_rows));
+  result.update(measured_json(fitted, data, evaluator));
+  return result;
+}
+
+Json fit_johnson_op(const Field& args) {
+  const arma::vec values = read_cells(args["values"]);
+  const std::optional<Johnson> transform =
+      fit_johnson(values, read_frequencies(args, values.n_elem));
+  return {{"transform", transform ? transform_json(*transform) : Json()}};
+}
+
+}  // namespace
+
+Ops fit_ops() {
+  return {{"fit.network", fit_network_op},
+          {"fit.predict", fit_predict_op},
+          {"fit.johnson", fit_johnson_op}};
+}
+
+}  // namespace neuralspec

@@ -1,0 +1,171 @@
+#include <algorithm>
+#include <cctype>
+
+#include "neuralspec/export/c_runtime.hpp"
+#include "neuralspec/export/export.hpp"
+#include "neuralspec/export/spellings.hpp"
+#include "neuralspec/formulas/design.hpp"
+#include "neuralspec/io/table/for_model.hpp"
+
+namespace neuralspec {
+namespace exporting {
+namespace {
+
+// Octal escapes end after three digits, and a question mark could start a trigraph.
+std::string c_text(std::string_view text) {
+  std::string result = "\"";
+  for (const char character : text) {
+    const auto byte = static_cast<unsigned char>(character);
+    const bool plain = byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\' && byte != '?';
+    result += plain ? std::string(1, character) : fmt::format("\\{:03o}", byte);
+  }
+  return result + '"';
+}
+
+std::string c_list(const std::string& name, const Texts& texts) {
+  std::string code = fmt::format("const char *const {}[] = {{", name);
+  for (const std::string& text : texts) code += c_text(text) + ", ";
+  return code + "NULL};\n";
+}
+
+std::string c_input(const Input& input, const std::string& levels) {
+  const Johnson transform = input.transform.value_or(Johnson{});
+  const char* kind = input.type == Type::categorical  ? "CATEGORICAL"
+                     : !input.transform               ? "PLAIN"
+                     : transform.family == Family::su ? "JOHNSON_SU"
+                                                      : "JOHNSON_SB";
+  const auto& clamp = transform.clamp;
+  return fmt::format(
+      "  {{{}, {}, {:d}, {}, {}, {}, {}, {}, {}, {}}},\n", kind, element_count(input),
+      input.mean || input.missing_level, levels, literal(input.mean.value_or(0)),
+      literal(transform.gamma), literal(transform.delta), literal(transform.location),
+      literal(transform.scale),
+      clamp ? literal((*clamp)[0]) + ", " + literal((*clamp)[1]) : "-INFINITY, INFINITY");
+}
+
+std::string c_spellings(const std::string& name, const LevelSpellings& spellings) {
+  std::string code = fmt::format("static const struct spelling {}[] = {{", name);
+  for (const auto& [text, level] : spellings.texts) {
+    code += fmt::format("{{{}, 0, {}}}, ", c_text(text), level);
+  }
+  for (const auto& [value, level] : spellings.numbers) {
+    code += fmt::format("{{NULL, {}, {}}}, ", literal(value), level);
+  }
+  return code + "{NULL, 0, -1}};\n";
+}
+
+// The lists of names and levels, and the tables of the inputs and responses.
+std::string c_columns(const Model& model, const std::string& prefix) {
+  const MissingSpellings missing = missing_spellings(model);
+  std::string lists = fmt::format("static {}static const double missing_numbers[] = {{{}{}NAN}};\n",
+                                  c_list("missing_texts", missing.texts), listed(missing.numbers),
+                                  missing.numbers.empty() ? "" : ", ");
+  int count = 0;
+  const auto name_levels = [&](Type type) {
+    return type == Type::continuous ? "NULL" : fmt::format("levels_{}", ++count);
+  };
+  Texts inputs;
+  Texts columns;
+  Texts header;
+  std::string tables = "static const struct input inputs[] = {\n";
+  for (const Input& input : model.inputs) {
+    inputs.push_back(input.name);
+    const std::string levels = name_levels(input.type);
+    if (input.type == Type::categorical)
+      lists += c_spellings(levels, level_spellings(model, input));
+    tables += c_input(input, levels);
+  }
+  if (inputs.empty()) tables += c_input({}, "NULL");  // C has no empty array
+  tables += "};\n\nstatic const struct response responses[] = {\n";
+  for (const Response& response : model.responses) {
+    const Texts own = number_columns(response);
+    columns.insert(columns.end(), own.begin(), own.end());
+    header.insert(header.end(), own.begin(), own.end());
+    const std::string levels = name_levels(response.type);
+    if (response.type == Type::categorical) {
+      lists += "static " + c_list(levels, response.levels);
+      header.push_back(most_likely_column(response.name));
+    }
+    tables += fmt::format("  {{{}, {}}},\n", own.size(), levels);
+  }
+  lists += "#ifdef NEURALSPEC_MAIN\nstatic " + c_list("header", header) + "#endif\n";
+  return c_list(prefix + "_inputs", inputs) + c_list(prefix + "_columns", columns) + lists + '\n' +
+         tables + "};\n";
+}
+
+struct CNode {
+  char letter;
+  std::string_view value;
+};
+
+CNode c_node(Activation activation) {
+  switch (activation) {
+    case Activation::tanh:
+      return {'t', "tanh(z)"};
+    case Activation::linear:
+      return {'l', "z"};
+    case Activation::gaussian:
+      return {'g', "exp(-z * z)"};
+  }
+  return {};
+}
+
+std::string c_activations() {
+  std::string cases;
+  for (const Activation activation : every<Activation>()) {
+    const CNode node = c_node(activation);
+    cases += fmt::format("    case '{}': return {};\n", node.letter, node.value);
+  }
+  return "\nstatic double activate(char activation, double z) {\n  switch (activation) {\n" +
+         cases + "  }\n  return NAN;\n}\n";
+}
+
+// The outputs are one more layer, of linear nodes.
+std::string c_layers(const Model& model) {
+  std::vector<Layer> layers = model.network.hidden;
+  const arma::mat& output = model.network.output;
+  layers.push_back({std::vector(output.n_rows, Activation::linear), output});
+  std::string code;
+  std::string table;
+  arma::uword widest = 0;
+  for (std::size_t index = 0; index < layers.size(); ++index) {
+    const arma::mat& weights = layers[index].weights;
+    std::string letters;
+    code += fmt::format("\nstatic const double weights_{}[] = {{\n", index + 1);
+    for (arma::uword node = 0; node < weights.n_rows; ++node) {
+      letters += c_node(layers[index].activations[node]).letter;
+      code += "  " + listed(weights.row(node)) + ",\n";
+    }
+    code += "};\n";
+    table += fmt::format("  {{{}, {}, \"{}\", weights_{}}},\n", weights.n_cols - 1, weights.n_rows,
+                         letters, index + 1);
+    widest = std::max({widest, weights.n_rows, weights.n_cols});
+  }
+  return fmt::format(
+      "{}\nstatic const struct layer layers[] = {{\n{}}};\n\n"
+      "enum {{ INPUTS = {}, LAYERS = {}, RESPONSES = {}, WIDEST = {} }};\n",
+      code, table, model.inputs.size(), layers.size(), model.responses.size(), widest);
+}
+
+std::string with_prefix(std::string_view piece, const std::string& prefix) {
+  std::string code;
+  for (const char character : piece) code += character == '@' ? prefix : std::string(1, character);
+  return code;
+}
+
+}  // namespace
+}  // namespace exporting
+
+ExportedCode c_code(const Model& model, const std::string& prefix) {
+  const auto is_word = [](unsigned char byte) { return std::isalnum(byte) != 0 || byte == '_'; };
+  require(std::ranges::all_of(prefix, is_word) &&
+              std::isalpha(static_cast<unsigned char>(prefix[0])) != 0,
+          Fault::invalid_argument, "a prefix is a letter and then letters, digits or underscores");
+  exporting::check_texts(model);
+  return {exporting::with_prefix(exporting::kCHead, prefix) + exporting::c_columns(model, prefix) +
+          exporting::c_layers(model) + exporting::c_activations() +
+          exporting::with_prefix(exporting::kCBody, prefix) +
+          exporting::with_prefix(exporting::kCMain, prefix)};
+}
+
+}  // namespace neuralspec

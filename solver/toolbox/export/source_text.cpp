@@ -1,0 +1,93 @@
+#include "neuralspec/export/source_text.hpp"
+
+#include <fmt/ranges.h>
+
+#include "neuralspec/formulas/design.hpp"
+#include "neuralspec/io/table/for_model.hpp"
+
+namespace neuralspec::exporting {
+namespace {
+
+void check_no_nul(const std::string& text) {
+  require(text.find('\0') == std::string::npos, Fault::invalid_argument,
+          "a name, level or missing code with a NUL character cannot be exported");
+}
+
+void check_column_texts(const std::string& name, const Texts& levels) {
+  check_no_nul(name);
+  for (const std::string& level : levels) {
+    check_no_nul(level);
+    if (without_blanks(level).empty()) {
+      throw Error(Fault::invalid_argument,
+                  fmt::format("\"{}\" has an empty level, which exported code would take for a "
+                              "missing cell",
+                              name));
+    }
+  }
+}
+
+}  // namespace
+
+std::string literal(double number) {
+  const std::string text = fmt::format("{}", number);
+  return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
+}
+
+std::string joined(const Texts& texts, std::string_view separator) {
+  return fmt::format("{}", fmt::join(texts, separator));
+}
+
+std::string ascii_lower(std::string text) {
+  for (char& letter : text) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return text;
+}
+
+std::string jsl_text(std::string_view text) {
+  std::string result = "\"";
+  for (const char character : text) {
+    const auto byte = static_cast<unsigned char>(character);
+    if (character == '"' || character == '\\') result += "\\!";
+    result += byte < ' ' ? fmt::format("\\!U{:04X}", byte) : std::string(1, character);
+  }
+  return result + '"';
+}
+
+std::string jsl_column(const std::string& name) { return ":Name( " + jsl_text(name) + " )"; }
+
+std::string listed(const arma::rowvec& numbers) {
+  Texts literals;
+  for (const double number : numbers) literals.push_back(literal(number));
+  return joined(literals, ", ");
+}
+
+void check_texts(const Model& model) {
+  for (const std::string& code : model.missing_codes) check_no_nul(code);
+  for (const Input& input : model.inputs) check_column_texts(input.name, input.levels);
+  for (const Response& response : model.responses) {
+    check_column_texts(response.name, response.levels);
+  }
+}
+
+Texts number_columns(const Response& response) {
+  if (response.type == Type::continuous) return {predicted_column(response.name)};
+  Texts names;
+  for (const std::string& level : response.levels) {
+    names.push_back(probability_column(response.name, level));
+  }
+  return names;
+}
+
+std::vector<double> level_effects(const Input& input, const arma::rowvec& weights,
+                                  arma::uword first) {
+  std::vector<double> effects;
+  double total = 0;
+  for (arma::uword element = 0; element < element_count(input); ++element) {
+    total += effects.emplace_back(weights[first + element]);
+  }
+  effects.push_back(0 - total);
+  return effects;
+}
+
+}  // namespace neuralspec::exporting

@@ -1,0 +1,134 @@
+#include "neuralspec/export/spellings.hpp"
+#include "neuralspec/export/sql_dialect.hpp"
+
+namespace neuralspec {
+namespace exporting {
+namespace {
+
+class Sqlite : public SqlDialect {
+ public:
+  Sqlite() : SqlDialect({"SQLite", "3.35", 2000, "max", "min", "9e999", "", false}) {}
+
+  [[nodiscard]] std::string text(std::string_view content) const override {
+    return sql_quoted(content, '\'');
+  }
+
+  [[nodiscard]] std::string column_key(const std::string& name) const override {
+    return ascii_lower(name);
+  }
+
+  [[nodiscard]] std::string result_name(const std::string& name,
+                                        std::size_t /*position*/) const override {
+    return name;
+  }
+
+  // As text, a REAL would keep only 15 digits. PostgreSQL has no typeof. A boolean is stored as 1
+  // or 0, which can mean nothing else to an input whose levels are just true and false.
+  [[nodiscard]] std::string trimmed(const std::string& column, const Input& input) const override {
+    const std::string yes = truth_spelling(input, true);
+    const std::string no = truth_spelling(input, false);
+    const std::string booleans =
+        input.levels.size() == 2 && yes != "1" && no != "0"
+            ? fmt::format("WHEN typeof({0}) = 'integer' AND {0} IN (0, 1) THEN iif({0}, {1}, {2}) ",
+                          column, text(yes), text(no))
+            : "";
+    return fmt::format(
+        "CASE {1}WHEN typeof({0}) IN ('integer', 'real') THEN {0} "
+        "ELSE trim(coalesce({0}, ''), char(32, 9, 10, 160)) END",
+        column, booleans);
+  }
+
+  [[nodiscard]] std::string text_of(const std::string& cell) const override {
+    return fmt::format("CAST({} AS TEXT) COLLATE BINARY", cell);
+  }
+
+  // CAST reads 12 out of '12 kg', but a comparison converts only text that is a numeral throughout.
+  // NUMERIC keeps an integer that a REAL would round.
+  [[nodiscard]] std::string number_of(const std::string& cell) const override {
+    return fmt::format("CASE WHEN CAST({0} AS NUMERIC) = {0} THEN CAST({0} AS REAL) END", cell);
+  }
+};
+
+class Postgresql : public SqlDialect {
+ public:
+  Postgresql()
+      : SqlDialect({"PostgreSQL", "12", 1664, "greatest", "least", "'Infinity'::float8", "::float8",
+                    true}) {}
+
+  // In a plain string, what a backslash means depends on a setting.
+  [[nodiscard]] std::string text(std::string_view content) const override {
+    std::string escaped;
+    for (const char character : content) escaped.append(character == '\\' ? 2 : 1, character);
+    return (escaped == content ? "" : "E") + sql_quoted(escaped, '\'');
+  }
+
+  [[nodiscard]] std::string column_key(const std::string& name) const override {
+    return name.substr(0, start_of_character(name, kMostNameBytes));
+  }
+
+  // The end of a name holds the level, so the middle goes.
+  [[nodiscard]] std::string result_name(const std::string& name,
+                                        std::size_t position) const override {
+    if (name.size() <= kMostNameBytes) return name;
+    constexpr std::size_t kEnd = 27;
+    return fmt::format("{}~{}~{}", name.substr(0, start_of_character(name, kEnd)), position,
+                       name.substr(start_of_character(name, name.size() - kEnd)));
+  }
+
+  // Text is the one type that every column casts to, and a number's text reads back exactly.
+  // SQLite has no ::.
+  [[nodiscard]] std::string trimmed(const std::string& column, const Input& input) const override {
+    return fmt::format(
+        "CASE WHEN pg_typeof({0}) = 'boolean'::regtype "
+        "THEN CASE {0}::text WHEN 'true' THEN {1} WHEN 'false' THEN {2} ELSE '' END "
+        "ELSE btrim(coalesce({0}::text, ''), E' \\t\\n\\u00a0') END COLLATE \"C\"",
+        column, text(truth_spelling(input, true)), text(truth_spelling(input, false)));
+  }
+
+  [[nodiscard]] std::string text_of(const std::string& cell) const override { return cell; }
+
+  // A cast that fails is an error, so the form and then the size are tested first. Only a CASE
+  // fixes that order.
+  [[nodiscard]] std::string number_of(const std::string& cell) const override {
+    return fmt::format(
+        "CASE WHEN length({0}) > 1000 "
+        "OR {0} !~ '^[-+]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][-+]?[0-9]{{1,3}})?$' THEN NULL "
+        "WHEN abs({0}::numeric) BETWEEN 3e-324 AND 1.7976931348623158e308 OR {0}::numeric = 0 "
+        "THEN {0}::float8 END",
+        cell);
+  }
+
+ private:
+  static constexpr std::size_t kMostNameBytes = 63;
+
+  // Of the UTF-8 character that holds this byte.
+  static std::size_t start_of_character(const std::string& name, std::size_t byte) {
+    while (byte > 0 && byte < name.size() &&
+           (static_cast<unsigned char>(name[byte]) & 0xC0U) == 0x80U) {
+      --byte;
+    }
+    return byte;
+  }
+};
+
+}  // namespace
+
+std::string sql_quoted(std::string_view text, char quote) {
+  std::string result(1, quote);
+  for (const char character : text) result.append(character == quote ? 2 : 1, character);
+  return result + quote;
+}
+
+}  // namespace exporting
+
+ExportedCode sqlite_code(const Model& model, const std::string& table,
+                         const std::vector<std::string>& kept) {
+  return exporting::sql_query(exporting::Sqlite(), model, table, kept);
+}
+
+ExportedCode postgresql_code(const Model& model, const std::string& table,
+                             const std::vector<std::string>& kept) {
+  return exporting::sql_query(exporting::Postgresql(), model, table, kept);
+}
+
+}  // namespace neuralspec

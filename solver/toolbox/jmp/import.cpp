@@ -1,0 +1,49 @@
+#include "neuralspec/jmp/import.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "neuralspec/jmp/dialects.hpp"
+
+namespace neuralspec {
+Imported import_text(std::string_view text, const std::string& name, const ImportOptions& options) {
+  try {
+    return importing::import_dialect(text, options);
+  } catch (const importing::Refusal& refusal) {
+    throw Error(Fault::invalid_argument,
+                fmt::format("{}, {}: {}", name, importing::line_and_column(text, refusal.place),
+                            refusal.what()));
+  }
+}
+
+Imported import_file(const std::string& path, const std::string& encoding,
+                     const ImportOptions& options) {
+  LineReader lines(path, encoding);
+  std::string text;
+  while (text.size() <= importing::kMostBytes) {
+    const std::optional<std::string_view> line = lines.next();
+    if (!line) break;
+    text.append(*line) += '\n';
+  }
+  return import_text(text, lines.name(), options);
+}
+
+std::string summary_of(const Imported& imported) {
+  const Model& model = imported.model;
+  std::string text = fmt::format("Read {}: {} input(s)", imported.dialect, model.inputs.size());
+  for (const Layer& layer : model.network.hidden) {
+    const char* separator = " ->";
+    for (const Activation kind : every<Activation>()) {
+      const auto count = std::ranges::count(layer.activations, kind);
+      if (count > 0)
+        text += fmt::format("{} {} {}", std::exchange(separator, ","), count, name_of(kind));
+    }
+  }
+  std::vector<std::string> names;
+  for (const Response& response : model.responses) names.push_back(response.name);
+  return text + " -> " + shown(names);
+}
+
+}  // namespace neuralspec

@@ -1,0 +1,36 @@
+// JMP's exports as models: docs/jmp-models.md. The text is parsed and never run.
+#pragma once
+
+#include "neuralspec/formulas/model.hpp"
+#include "neuralspec/io/table/csv_reader.hpp"
+
+namespace neuralspec {
+
+struct ImportOptions {
+  std::string response;        // for a response that the text does not name
+  std::string function;        // that is the model; if empty, `score` or the only one
+  std::string dialect;         // one of dialect_words(); if empty, it is found from the text
+  std::string title;           // of an Estimates table's model, such as NTanH(3)NLinear(1)
+  CsvReader* data = nullptr;   // for an Estimates table's levels, and to check it against
+  bool untransformed = false;  // the user's word that its fit transformed no input
+};
+
+std::vector<std::string> dialect_words();
+
+struct Imported {
+  Model model;
+  std::string dialect;
+  Notes notes;  // what the model rests on
+};
+
+// From UTF-8 text. Throws Error, as "NAME, line 3, column 7: why", for what a model cannot hold.
+Imported import_text(std::string_view text, const std::string& name, const ImportOptions& options);
+
+// The path "-" is standard input.
+Imported import_file(const std::string& path, const std::string& encoding,
+                     const ImportOptions& options);
+
+// One line for the user: the dialect, the inputs, the nodes and the responses.
+std::string summary_of(const Imported& imported);
+
+}  // namespace neuralspec

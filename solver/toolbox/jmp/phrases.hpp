@@ -1,0 +1,32 @@
+// JSL as it is written, grouped by its brackets and given no meaning yet.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "neuralspec/jmp/lexer.hpp"
+
+namespace neuralspec::importing {
+
+// One token. A name owns the round brackets that follow it, and any other bracket owns its content.
+struct Piece {
+  Token token;
+  std::vector<std::vector<Piece>> arguments;  // what the commas between the brackets separate
+
+  // Whether this is that symbol, or that name as jsl_name() spells it.
+  [[nodiscard]] bool is(std::string_view word) const;
+  [[nodiscard]] bool is(Token::Kind kind) const { return token.kind == kind; }
+};
+
+using Phrase = std::span<const Piece>;
+
+// Throws Refusal unless the brackets match.
+std::vector<Piece> pieces_of(std::string_view text);
+
+// The parts between the symbols, of which some may be empty.
+std::vector<Phrase> parted_at(Phrase phrase, std::string_view symbol);
+
+// The name in :a, dt:a, a, "a", :"a"n, :Name("a") or Column(dt, "a"); empty for anything else.
+std::string column_named(Phrase phrase);
+
+}  // namespace neuralspec::importing

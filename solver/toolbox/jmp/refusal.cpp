@@ -1,0 +1,29 @@
+#include "neuralspec/jmp/refusal.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace neuralspec::importing {
+
+std::string cited(std::string_view text) {
+  constexpr std::size_t kLongest = 80;
+  std::string result = "\"";
+  for (const char character : text) {
+    const auto byte = static_cast<unsigned char>(character);
+    const bool continues_character = (byte & 0xC0U) == 0x80U;
+    if (result.size() > kLongest && !continues_character) return result + "...\"";
+    result += byte < ' ' ? ' ' : character;
+  }
+  return result + '"';
+}
+
+std::string line_and_column(std::string_view text, Place place) {
+  const std::string_view before = text.substr(0, place);
+  const std::string_view line = before.substr(before.rfind('\n') + 1);
+  const auto characters = std::ranges::count_if(
+      line, [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; });
+  return fmt::format("line {}, column {}", std::ranges::count(before, '\n') + 1, characters + 1);
+}
+
+}  // namespace neuralspec::importing

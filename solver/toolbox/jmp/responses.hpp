@@ -1,0 +1,25 @@
+#pragma once
+
+#include "neuralspec/jmp/dialects.hpp"
+
+namespace neuralspec::importing {
+
+// A response, with its prediction or its log odds.
+struct Predicted {
+  std::string name;
+  std::vector<std::string> levels;  // none if it is continuous
+  std::vector<Sum> outputs;
+  Place place = 0;
+};
+
+// Whether the value is a quotient over a sum of exponentials, or 1 less some such.
+bool is_probability(Algebra& algebra, const Value& value);
+
+// The responses of an export, under the names that were meant. `asked` is the user's, or empty.
+std::vector<Predicted> named_responses(Algebra& algebra, Export columns, const std::string& asked);
+
+// Sorts an export's columns into responses. `fallback` names one whose columns do not.
+std::vector<Predicted> responses_of(Algebra& algebra, const std::vector<Output>& columns,
+                                    const std::string& fallback);
+
+}  // namespace neuralspec::importing

@@ -1,0 +1,78 @@
+#include "neuralspec/report/legacy_report.hpp"
+
+#include <fmt/format.h>
+
+#include "neuralspec/formulas/legacy.hpp"
+#include "neuralspec/protocol/json/json.hpp"
+#include "neuralspec/report/figures.hpp"
+#include "neuralspec/report/json_report.hpp"
+#include "neuralspec/report/text_report.hpp"
+#include "neuralspec/report/text_table.hpp"
+
+namespace neuralspec {
+namespace {
+
+void use_training_null(Report& report, Set set) {
+  const Data& data = report.data;
+  const std::vector<Response>& responses = report.model.responses;
+  const arma::uvec training = rows_in(report.sets, Set::training);
+  arma::uvec rows = rows_in(report.sets, set);
+  rows = rows.elem(arma::find_finite(report.scores.outputs.rows(rows).eval().col(0))).eval();
+  const arma::mat known = actual_values(responses, data.responses, training);
+  const arma::mat actual = actual_values(responses, data.responses, rows);
+  for (std::size_t index = 0; index < responses.size(); ++index) {
+    std::optional<Measures>& measures = report.measures[index].at(static_cast<std::size_t>(set));
+    if (!measures) continue;
+    const Type type = responses[index].type;
+    measures->null_nll =
+        legacy_null_likelihood(responses[index], known.col(index), data.frequencies.elem(training),
+                               actual.col(index), data.frequencies.elem(rows))
+            .value_or(kInfinity);
+    measures->generalized_r2 = generalized_r2(type, measures->nll, measures->null_nll, measures->n);
+    measures->entropy_r2 = entropy_r2(type, measures->nll, measures->null_nll);
+  }
+}
+
+}  // namespace
+
+Report report_of_legacy(const Data& data, const LegacySequence& sequence) {
+  Report report = report_of_model(data, sequence.fits[sequence.chosen].model, sequence.sets);
+  report.left_out = sequence.left_out;
+  for (const Set set : kSets) use_training_null(report, set);
+  return report;
+}
+
+TextRows sequence_rows(const LegacySequence& sequence) {
+  const bool validated = sequence.fits[0].losses.validation.has_value();
+  TextRows rows{{"", "Ended", "Nodes", "Penalty", "Objective", "Training loss"}};
+  if (validated) rows[0].emplace_back("Validation loss");
+  for (std::size_t index = 0; index < sequence.fits.size(); ++index) {
+    const LegacyFit& fitted = sequence.fits[index];
+    rows.push_back({index == sequence.chosen ? "chosen" : "", std::string(name_of(fitted.stop)),
+                    fmt::to_string(fitted.setting.nodes), figure(fitted.setting.lambda),
+                    figure(fitted.objective), figure(fitted.losses.training)});
+    if (validated) rows.back().push_back(figure(fitted.losses.validation));
+  }
+  return rows;
+}
+
+std::string legacy_text(const Report& report, const LegacySequence& sequence, bool with_estimates) {
+  return "Sequence of Fits, by the legacy method\n" + text_table(sequence_rows(sequence), 2) +
+         "\n" + kLegacyNullSentence + "\n\n" + text_report(report, with_estimates);
+}
+
+std::string legacy_json(const Report& report, const LegacySequence& sequence, bool with_estimates) {
+  Json json = Json::parse(json_report(report, with_estimates));
+  for (const LegacyFit& fitted : sequence.fits) {
+    json["sequence"].push_back({{"nodes", fitted.setting.nodes},
+                                {"lambda", fitted.setting.lambda},
+                                {"objective", number_json(fitted.objective)},
+                                {"training", number_json(fitted.losses.training)},
+                                {"validation", number_json(fitted.losses.validation)},
+                                {"stop", name_of(fitted.stop)}});
+  }
+  json["chosen"] = sequence.chosen;
+  return json.dump(2) + "\n";
+}
+
+}  // namespace neuralspec

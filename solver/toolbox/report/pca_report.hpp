@@ -1,0 +1,38 @@
+// Principal components of a table's numeric columns.
+#pragma once
+
+#include "neuralspec/formulas/pca.hpp"
+#include "neuralspec/report/invocation.hpp"
+#include "neuralspec/report/text_table.hpp"
+
+namespace neuralspec {
+
+struct PcaReport {
+  std::string source;  // the table's name
+  std::vector<std::string> columns;
+  arma::mat rows;   // every row of the table; NaN where a cell is missing
+  arma::uvec used;  // the complete rows of positive frequency
+  bool standardized = false;
+  Components all;
+  Components kept;  // those whose loadings, scores and reconstruction are given
+  Notes notes;      // about how the table was read
+  Invocation invocation;
+};
+
+// Takes every column of `data.inputs`, which must be continuous. Keeps `count` components, or all.
+PcaReport report_of_pca(const Data& data, bool standardize, std::optional<long> count);
+
+// The variance, share and cumulative share of every component, with headers.
+TextRows share_rows(const PcaReport& report);
+
+std::string pca_text(const PcaReport& report);
+std::string pca_json(const PcaReport& report);
+
+// CSV with one row for each row of the table, empty where that has a missing cell.
+std::string scores_csv(const PcaReport& report);
+std::string reconstruction_csv(const PcaReport& report);
+
+// "PC1" for 0.
+std::string component_name(arma::uword component);
+
+}  // namespace neuralspec
