@@ -8,23 +8,12 @@
 #include <map>
 
 #include "neuralspec/io/table/cells.hpp"
+#include "neuralspec/io/table/csv_options.hpp"
 #include "neuralspec/io/table/layout.hpp"
 #include "neuralspec/io/table/line_reader.hpp"
 #include "neuralspec/io/table/splitter.hpp"
 
 namespace neuralspec {
-
-// A 0 leaves that setting to be found from the first lines.
-struct CsvOptions {
-  std::string encoding = "UTF-8";
-  char delimiter = 0;
-  char decimal = 0;
-  char thousands = 0;  // never assumed
-  std::size_t header_line = 0;
-  std::vector<std::string> missing;      // more words for a missing value
-  std::vector<std::string> keep_levels;  // words such as NA that are levels in a text column
-  bool keep_sums = false;                // a row that adds up others is data
-};
 
 class CsvReader {
  public:

@@ -35,6 +35,14 @@ struct EvaluationOptions {
   bool robust = false;
 };
 
+namespace option {
+inline constexpr Option kPooled{"pooled"};
+inline constexpr Option kColumn{"column"};
+inline constexpr Option kLabels{"labels"};
+inline constexpr Option kPredicted{"predicted"};
+inline constexpr Option kProbability{"probability"};
+}  // namespace option
+
 struct EvaluationTable {
   Data data;
   std::vector<Set> sets;  // empty if the rows are pooled

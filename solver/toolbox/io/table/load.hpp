@@ -23,6 +23,17 @@ struct TableOptions {
   std::optional<Validation> validation;  // a holdback or K-fold
 };
 
+namespace option {
+inline constexpr Option kY{"y"};
+inline constexpr Option kX{"x"};
+inline constexpr Option kExclude{"exclude"};
+inline constexpr Option kFreq{"freq"};
+inline constexpr Option kCategorical{"categorical"};
+inline constexpr Option kContinuous{"continuous"};
+inline constexpr Option kLevels{"levels"};
+inline constexpr Option kValidationColumn{"validation_column"};
+}  // namespace option
+
 struct LoadedTable {
   Data data;
   // From the options, or else from a column that is plainly named and filled for the purpose.

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "neuralspec/formulas/message.hpp"
+
+namespace neuralspec {
+
+// How a table is read.
+struct CsvOptions {
+  // Of delimited text. A 0 leaves that setting to be found from the first lines.
+  std::string encoding = "UTF-8";
+  char delimiter = 0;
+  char decimal = 0;
+  char thousands = 0;  // never assumed
+  std::size_t header_line = 0;
+  // Of any table.
+  std::vector<std::string> missing;      // more words for a missing value
+  std::vector<std::string> keep_levels;  // words such as NA that are levels in a text column
+  bool keep_sums = false;                // a row that adds up others is data
+};
+
+namespace option {
+inline constexpr Option kEncoding{"encoding"};
+inline constexpr Option kDelimiter{"delimiter"};
+inline constexpr Option kDecimal{"decimal"};
+inline constexpr Option kThousands{"thousands"};
+inline constexpr Option kHeaderLine{"header_line"};
+inline constexpr Option kMissing{"missing"};
+inline constexpr Option kKeepLevel{"keep_level"};
+inline constexpr Option kKeepSums{"keep_sums"};
+}  // namespace option
+
+}  // namespace neuralspec
