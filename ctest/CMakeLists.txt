@@ -1,7 +1,7 @@
 find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS unit_test_framework)
 find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
 
-# The reference solver against the suite: one test for each folder of cases. e2e.traceability checks
+# The reference solver against the suite: one test for each folder of cases. repo.traceability checks
 # that every id starts with its folder's name, so no case falls between them.
 file(GLOB_RECURSE topics CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/cases
      ${PROJECT_SOURCE_DIR}/cases/*.yaml)
@@ -17,7 +17,7 @@ add_test(NAME cases.plain_engine_fits COMMAND ${on_plain} --kind fit)
 # The suite itself: it catches every catalogued mistake and the mutants of the oracle, it is what the
 # oracle gives, and it has not changed without a new spec version.
 add_test(NAME suite.mistakes COMMAND neuralcert mistakes)
-add_test(NAME suite.mutants COMMAND ${Python3_EXECUTABLE} -B ctest/strength/mutate.py
+add_test(NAME suite.mutants COMMAND ${Python3_EXECUTABLE} -B ctest/suite/strength/mutate.py
          --confirm $<TARGET_FILE:neuralcert> --sample 10 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 add_test(NAME suite.goldens COMMAND ${Python3_EXECUTABLE} -B golden/oracle verify
          WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
@@ -26,29 +26,32 @@ add_test(NAME suite.golden_results COMMAND ${Python3_EXECUTABLE} -B golden/oracl
 set_tests_properties(suite.golden_results PROPERTIES PASS_REGULAR_EXPRESSION "^\\[\\]\n$")
 add_test(NAME suite.lock COMMAND neuralcert lock --check WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 
-# Unit and property tests: ctest/unit/TOPIC_test.cpp holds the Boost.Test suite TOPIC_test.
-file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cpp)
-add_executable(unit_tests ${unit_sources})
+# Each of these folders is named for what it tests, and each file in it is a test FOLDER.TOPIC:
+# TOPIC_test.cpp holds the Boost.Test suite TOPIC_test, and test_TOPIC.py is a module of unittest.
+# To run a part of a module, go to this folder: python3 -m unittest neuralref.test_fit -k NAME
+add_executable(unit_tests support/unit_main.cpp)
+target_include_directories(unit_tests PRIVATE support)
 target_link_libraries(unit_tests PRIVATE neuralspec::harness Boost::unit_test_framework)
-set_source_files_properties(unit/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-file(GLOB unit_files CONFIGURE_DEPENDS unit/*_test.cpp)
-foreach(file IN LISTS unit_files)
-  cmake_path(GET file STEM suite)
-  string(REGEX REPLACE "_test$" "" topic ${suite})
-  add_test(NAME unit.${topic} COMMAND unit_tests --run_test=${suite}
-           WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-endforeach()
+set_source_files_properties(support/unit_main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+foreach(folder IN ITEMS solver neuralref neuralcert suite repo)
+  file(GLOB unit_files CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+  target_sources(unit_tests PRIVATE ${unit_files})
+  foreach(file IN LISTS unit_files)
+    cmake_path(GET file STEM suite)
+    string(REGEX REPLACE "_test$" "" topic ${suite})
+    add_test(NAME ${folder}.${topic} COMMAND unit_tests --run_test=${suite}
+             WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  endforeach()
 
-# End-to-end tests, and those of the oracle's tooling: one for each test_TOPIC.py.
-file(GLOB python_files CONFIGURE_DEPENDS e2e/test_*.py oracle/test_*.py)
-foreach(file IN LISTS python_files)
-  cmake_path(GET file STEM module)
-  cmake_path(GET file PARENT_PATH folder)
-  cmake_path(GET folder FILENAME group)
-  string(REGEX REPLACE "^test_" "${group}." name ${module})
-  add_test(NAME ${name} COMMAND ${Python3_EXECUTABLE} -B -m unittest ${module}
-           WORKING_DIRECTORY ${folder})
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT NEURALSPEC_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+  file(GLOB python_files CONFIGURE_DEPENDS ${folder}/test_*.py)
+  foreach(file IN LISTS python_files)
+    cmake_path(GET file STEM module)
+    string(REGEX REPLACE "^test_" "" topic ${module})
+    add_test(NAME ${folder}.${topic} COMMAND ${Python3_EXECUTABLE} -B -m unittest ${folder}.${module}
+             WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+    set_tests_properties(${folder}.${topic} PROPERTIES
+                         ENVIRONMENT NEURALSPEC_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+  endforeach()
 endforeach()
 
 # Gives a label to each test whose whole name matches one of the patterns.
@@ -60,16 +63,17 @@ function(label_tests label)
 endfunction()
 
 # `./run test` leaves these out, and `./run slow` runs them. These compile the project again:
-label_tests(slow "e2e.(changing_a_formula|forgotten_values|functions_run|install)")
+label_tests(slow "repo.(changing_a_formula|forgotten_values|functions_run|install)")
 # These sweep over seeds, mistakes, mutants, fits, or every page or command:
-label_tests(slow cases.plain_engine_fits "suite.(goldens|mutants)"
-            "e2e.(audit_oracle|benchmarks|diagnosis|docs_commands|every_wrong_fitter)"
-            "e2e.(generated_adapters|implementations|page_layout|second_fitter|tasks)")
+label_tests(slow cases.plain_engine_fits neuralref.page_layout
+            "neuralcert.(audit_oracle|diagnosis|tasks)"
+            "suite.(every_wrong_fitter|generated_adapters|goldens|mutants|second_fitter)"
+            "repo.(benchmarks|docs_commands|implementations)")
 
 # The sanitize preset leaves these out too: they spend their time in other programs. A single test
 # that cannot run there looks at $NEURALSPEC_SANITIZED instead.
-label_tests(unsanitized "oracle..*" suite.golden_results
-            "e2e.(adapters|behaviour|docs|run|schemas|traceability)")
+label_tests(unsanitized "suite.(adapters|behaviour|golden_results|oracle_.*|schemas)"
+            "repo.(docs|run|traceability)")
 
 # Programs that the benchmark scripts run.
 foreach(program IN ITEMS gradient_benchmark search_aids_benchmark)
@@ -85,19 +89,19 @@ if(NEURALSPEC_SLEEF AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
 endif()
 
 # The count of false alarms, with the reference solver and with the bare fitters.
-add_library(false_alarm_count OBJECT strength/false_alarms.cpp)
+add_library(false_alarm_count OBJECT suite/strength/false_alarms.cpp)
 target_link_libraries(false_alarm_count PUBLIC neuralspec::harness)
 add_executable(false_alarms)
-add_executable(false_alarms_bare strength/bare_fitter.cpp)
+add_executable(false_alarms_bare suite/strength/bare_fitter.cpp)
 target_compile_options(false_alarms_bare PRIVATE -O2)
 foreach(program IN ITEMS false_alarms false_alarms_bare)
   target_link_libraries(${program} PRIVATE false_alarm_count)
 endforeach()
 
 add_subdirectory(fuzz)
-add_subdirectory(traceability)
+add_subdirectory(repo/traceability)
 
-# e2e.install builds the example as the separate project that it is. This lists it for clang-tidy.
+# repo.install builds the example as the separate project that it is. This lists it for clang-tidy.
 add_library(example_sources OBJECT EXCLUDE_FROM_ALL examples/consumer/adapter.cpp
             examples/consumer/fit_wave.cpp)
 target_link_libraries(example_sources PRIVATE neuralspec::io)

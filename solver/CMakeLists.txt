@@ -15,7 +15,7 @@ target_compile_options(neuralspec_fast PRIVATE -fno-math-errno -fno-trapping-mat
 
 neuralspec_layer(fit fit)
 target_link_libraries(neuralspec_fit PUBLIC neuralspec::fast PRIVATE neuralspec::nlopt)
-# Objects of their own, so that ctest/strength/bare_fitter.cpp can take their place.
+# Objects of their own, so that ctest/suite/strength/bare_fitter.cpp can take their place.
 set_source_files_properties(fit/minimise.cpp fit/search.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 neuralspec_layer(protocol protocol)

@@ -143,7 +143,7 @@ def test_a_jmp_formula_is_imported_and_scores_by_name(tmp_path: Path) -> None:
 
 
 def test_model_files_old_bad_and_absent(tmp_path: Path) -> None:
-    old = ROOT / "ctest/e2e/release-1.0.0/model.json"
+    old = ROOT / "ctest/support/release-1.0.0/model.json"
     pd.testing.assert_frame_equal(neuralspec.load(old).predict(pd.read_csv(PENGUINS)),
                                   scores_of(old))
     with pytest.raises(ValueError, match="penguins.csv is not a usable model file"):

@@ -12,7 +12,7 @@
 #include "neuralspec/harness/audit/oracle.hpp"
 #include "neuralspec/harness/audit/revision.hpp"
 #include "neuralspec/harness/run/run.hpp"
-#include "neuralspec/harness/talk/plain_text.hpp"
+#include "neuralspec/harness/transport/plain_text.hpp"
 #include "neuralspec/io/temporary_folder.hpp"
 
 namespace neuralspec {

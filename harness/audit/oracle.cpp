@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "neuralspec/harness/talk/plain_text.hpp"
-#include "neuralspec/harness/talk/process.hpp"
+#include "neuralspec/harness/transport/plain_text.hpp"
+#include "neuralspec/harness/transport/process.hpp"
 #include "neuralspec/report/progress_line.hpp"
 
 namespace neuralspec {

@@ -6,8 +6,8 @@
 #include <sstream>
 
 #include "neuralspec/harness/audit/content.hpp"
-#include "neuralspec/harness/talk/plain_text.hpp"
-#include "neuralspec/harness/talk/process.hpp"
+#include "neuralspec/harness/transport/plain_text.hpp"
+#include "neuralspec/harness/transport/process.hpp"
 
 namespace neuralspec {
 namespace {

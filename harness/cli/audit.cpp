@@ -5,7 +5,7 @@
 #include "documents.hpp"
 #include "neuralspec/harness/audit/content.hpp"
 #include "neuralspec/harness/audit/lock.hpp"
-#include "neuralspec/harness/talk/plain_text.hpp"
+#include "neuralspec/harness/transport/plain_text.hpp"
 #include "neuralspec/io/files.hpp"
 
 namespace neuralspec {

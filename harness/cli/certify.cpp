@@ -1,5 +1,5 @@
+#include "neuralspec/harness/certify/certificate.hpp"
 #include "neuralspec/harness/cli/run_options.hpp"
-#include "neuralspec/harness/report/certificate.hpp"
 
 namespace neuralspec {
 namespace {

@@ -1,5 +1,5 @@
+#include "neuralspec/harness/certify/reports.hpp"
 #include "neuralspec/harness/cli/run_options.hpp"
-#include "neuralspec/harness/report/reports.hpp"
 #include "neuralspec/harness/suite/yaml.hpp"
 
 namespace neuralspec {

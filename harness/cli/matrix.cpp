@@ -1,7 +1,7 @@
 #include <iostream>
 
 #include "neuralspec/command/command.hpp"
-#include "neuralspec/harness/report/reports.hpp"
+#include "neuralspec/harness/certify/reports.hpp"
 
 namespace neuralspec {
 namespace {

@@ -4,7 +4,7 @@
 #include <span>
 
 #include "documents.hpp"
-#include "neuralspec/harness/report/reports.hpp"
+#include "neuralspec/harness/certify/reports.hpp"
 #include "neuralspec/io/files.hpp"
 
 namespace neuralspec {

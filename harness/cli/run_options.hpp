@@ -4,8 +4,8 @@
 #include <iostream>
 
 #include "documents.hpp"
+#include "neuralspec/harness/jmp/tasks/task_folder.hpp"
 #include "neuralspec/harness/run/run.hpp"
-#include "neuralspec/harness/tasks/task_folder.hpp"
 #include "neuralspec/io/files.hpp"
 
 namespace neuralspec {

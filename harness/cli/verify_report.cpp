@@ -1,6 +1,6 @@
 #include "documents.hpp"
-#include "neuralspec/harness/talk/plain_text.hpp"
-#include "neuralspec/harness/verify/verify.hpp"
+#include "neuralspec/harness/jmp/verify/verify.hpp"
+#include "neuralspec/harness/transport/plain_text.hpp"
 #include "neuralspec/io/files.hpp"
 
 namespace neuralspec {

@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
+#include "neuralspec/harness/certify/reports.hpp"
 #include "neuralspec/harness/cli/run_options.hpp"
-#include "neuralspec/harness/report/reports.hpp"
 #include "neuralspec/harness/scorer/record.hpp"
 #include "neuralspec/harness/suite/yaml.hpp"
-#include "neuralspec/harness/talk/plain_text.hpp"
+#include "neuralspec/harness/transport/plain_text.hpp"
 #include "neuralspec/io/model_file.hpp"
 #include "neuralspec/io/table/for_model.hpp"
 #include "neuralspec/options/wording.hpp"
@@ -95,20 +95,20 @@ int run_verify_scorer(ScorerArguments& arguments) {
   const std::filesystem::path rules = find_suite(arguments.suite) / "spec/tolerances.yaml";
   check_outputs({arguments.json, arguments.html, arguments.write_probes},
                 {arguments.model, arguments.data, arguments.scores, arguments.rerun, rules});
-  Leeway& leeway = arguments.leeway;
-  leeway.precision = named(kPrecisions, arguments.precision).value();
+  Accuracy& accuracy = arguments.accuracy;
+  accuracy.precision = named(kPrecisions, arguments.precision).value();
   const bool reruns = !arguments.rerun.empty();
   const Json earlier = reruns ? adopt_record(arguments.rerun, arguments) : Json();
   Tolerances tolerances;
   read_fields(read_yaml(rules),
               [&](const Field& top) { tolerances = read_tolerances(top.json()); });
-  leeway.allowances = tolerances.precisions.at(leeway.precision);
+  accuracy.allowances = tolerances.precisions.at(accuracy.precision);
 
   const Model model = load_model(arguments.model);
   const auto columns = take_score_columns(model, arguments.renames);
   const Subject subject = subject_of(model, read_data(model, arguments));
   const Probes probes = probes_of(subject, settle_seed(model, arguments));
-  const Expected expected = expected_of(subject, model, probes.rows, leeway);
+  const Expected expected = expected_of(subject, model, probes.rows, accuracy);
   const arma::uvec scorable = arma::find_finite(expected.value.col(0));
   if (scorable.empty()) throw std::runtime_error("the model can score no row");
   const Asking asking{subject, probes,
@@ -129,7 +129,7 @@ int run_verify_scorer(ScorerArguments& arguments) {
   const Judgement judgement = judge_scores(asking, expected, scores);
   const Json record =
       record_json(arguments, hashes, asking, scores, judgement,
-                  explain(asking, leeway, tolerances.precisions.at(Precision::single_precision),
+                  explain(asking, accuracy, tolerances.precisions.at(Precision::single_precision),
                           scores, judgement));
   const Comparison comparison = reruns ? compare_record(earlier, record) : Comparison();
   write_documents({{arguments.json, [&] { return report_file_text(record); }},
@@ -176,16 +176,17 @@ Action define_verify_scorer(CLI::App& command) {
       command.add_option("--precision", arguments->precision, "What the scorer computes in")
           ->check(CLI::IsMember({"double", "single"}))
           ->capture_default_str();
-  Leeway& leeway = arguments->leeway;
+  Accuracy& accuracy = arguments->accuracy;
   auto* digits =
-      command.add_option("--digits", leeway.digits, "The significant digits that it prints")
+      command.add_option("--digits", accuracy.digits, "The significant digits that it prints")
           ->check(CLI::Range(1, kMostStatedDigits).description(""))
           ->type_name("N");
-  auto* decimals = command.add_option("--decimals", leeway.decimals, "The decimals that it prints")
-                       ->check(CLI::Range(0, kMostStatedDigits).description(""))
-                       ->type_name("N");
+  auto* decimals =
+      command.add_option("--decimals", accuracy.decimals, "The decimals that it prints")
+          ->check(CLI::Range(0, kMostStatedDigits).description(""))
+          ->type_name("N");
   auto* absolute =
-      command.add_option("--tolerance", leeway.absolute, "Allow each score this much more error")
+      command.add_option("--tolerance", accuracy.absolute, "Allow each score this much more error")
           ->check([](const std::string& text) {
             return cell_number(text).value_or(-1) >= 0 ? "" : "must be a number, at least 0";
           })

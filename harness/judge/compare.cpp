@@ -69,7 +69,7 @@ std::string field_holding(const std::string& path) {
 }
 
 struct ResultWalk {
-  const Yardstick& yardstick;
+  const ToleranceBasis& basis;
   const std::map<std::string, Rule>& rules;
   Verdict verdict;
   Json::json_pointer path;
@@ -100,7 +100,7 @@ struct ResultWalk {
       case Rule::gradient:
         return std::max(size, carried);
       case Rule::rows:
-        return size + yardstick.rows;
+        return size + basis.rows;
       case Rule::array:
         return field.largest;
       case Rule::exponential:
@@ -117,12 +117,12 @@ struct ResultWalk {
     const double carried =
         sizes.is_number() && std::isfinite(sizes.get<double>()) ? sizes.get<double>() : 0;
     const double size = size_by(field, std::abs(wanted), carried);
-    const double tolerance = yardstick.tolerance(size, carried);
+    const double tolerance = basis.tolerance(size, carried);
     // NIST's log relative error. A value that is 0 to within its tolerance has no digits of its
     // own, so its error is set against the size that it was computed from.
     const double against = std::abs(wanted) > tolerance ? std::abs(wanted) : size + carried;
     const double digits =
-        error <= yardstick.allowances.floor
+        error <= basis.allowances.floor
             ? kMostDigits
             : std::clamp(0 - std::log10(error / (against > 0 ? against : 1)), 0.0, kMostDigits);
     verdict.digits = std::min(verdict.digits.value_or(digits), digits);
@@ -188,22 +188,22 @@ struct ResultWalk {
 
 }  // namespace
 
-double Yardstick::noise() const {
+double ToleranceBasis::noise() const {
   return factor * allowances.roundoff * (allowances.carried + std::sqrt(length));
 }
 
-double Yardstick::tolerance(double size, double carried) const {
+double ToleranceBasis::tolerance(double size, double carried) const {
   return factor * allowances.roundoff * (allowances.own + length) * size + noise() * carried +
          allowances.floor;
 }
 
-Yardstick yardstick_of(const Allowances& allowances, const Json& args) {
+ToleranceBasis tolerance_basis(const Allowances& allowances, const Json& args) {
   return {allowances, static_cast<double>(longest_list(args)), rows_of_request(args)};
 }
 
-Verdict compare_results(const Yardstick& yardstick, const std::map<std::string, Rule>& rules,
+Verdict compare_results(const ToleranceBasis& basis, const std::map<std::string, Rule>& rules,
                         const Json& expected, const Json& actual, const Json& carried) {
-  ResultWalk walk{yardstick, rules, {}, Json::json_pointer()};
+  ResultWalk walk{basis, rules, {}, Json::json_pointer()};
   walk.value({}, expected, actual, carried);
   return std::move(walk.verdict);
 }

@@ -9,7 +9,7 @@ namespace neuralspec {
 inline constexpr const char* kAnyValue = "any";
 
 // What the tolerances of one request are made from.
-struct Yardstick {
+struct ToleranceBasis {
   Allowances allowances;
   double length = 0;  // N: the longest list in the request
   double rows = 0;    // n
@@ -20,11 +20,11 @@ struct Yardstick {
   [[nodiscard]] double tolerance(double size, double carried) const;
 };
 
-Yardstick yardstick_of(const Allowances& allowances, const Json& args);
+ToleranceBasis tolerance_basis(const Allowances& allowances, const Json& args);
 
 // `carried` mirrors `expected`. A number in it holds for all that lies below, and what it lacks
 // is 0. A number whose field has no rule must match exactly.
-Verdict compare_results(const Yardstick& yardstick, const std::map<std::string, Rule>& rules,
+Verdict compare_results(const ToleranceBasis& basis, const std::map<std::string, Rule>& rules,
                         const Json& expected, const Json& actual, const Json& carried);
 
 }  // namespace neuralspec

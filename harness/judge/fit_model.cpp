@@ -131,7 +131,7 @@ void check_fitted_input(const FitReply& reply, std::size_t index,
                  "the levels are those of the training and validation rows, sorted", due.levels,
                  input.levels);
   } else if (reply.options.transform_covariates) {
-    check_fitted_transform(input.transform, values, frequencies, truth, reply.yardstick,
+    check_fitted_transform(input.transform, values, frequencies, truth, reply.basis,
                            path + "/transform");
   } else if (input.transform) {
     breach("FIT-PREPARE", path + "/transform", "no transform was asked for");
@@ -148,7 +148,7 @@ void check_fitted_input(const FitReply& reply, std::size_t index,
     return;
   }
   const double size = mean_size(input.transform, values, frequencies);
-  expect_match({*due.mean, reply.yardstick.tolerance(size, size)},
+  expect_match({*due.mean, reply.basis.tolerance(size, size)},
                reply.result["model"]["inputs"].items()[index]["mean"], "FIT-PREPARE",
                "the imputed value is the mean of the training rows, on the transformed scale");
 }
@@ -178,7 +178,7 @@ void check_fixed_weights(const FitReply& reply) {
     const double constant = (*matrices_of(fixed)[layer])(edge.to - 1, column);
     const double weight = (*fitted[layer])(edge.to - 1, column);
     // Exact, but for the constant's own rounding to the implementation's precision.
-    if (std::abs(weight - constant) <= reply.yardstick.allowances.roundoff * std::abs(constant)) {
+    if (std::abs(weight - constant) <= reply.basis.allowances.roundoff * std::abs(constant)) {
       continue;
     }
     const std::string matrix =
@@ -275,7 +275,7 @@ void check_fitted_model(FitReply& reply, const std::vector<std::optional<Johnson
 
 void check_fitted_transform(const std::optional<Johnson>& transform, const arma::vec& values,
                             const arma::vec& frequencies, const std::optional<Johnson>& truth,
-                            const Yardstick& yardstick, const std::string& path) {
+                            const ToleranceBasis& basis, const std::string& path) {
   const arma::vec present = values.elem(counted_rows(values, frequencies));
   const double n = arma::accu(frequencies.elem(counted_rows(values, frequencies)));
   const double normal = null_likelihood({}, values, frequencies);
@@ -286,7 +286,7 @@ void check_fitted_transform(const std::optional<Johnson>& transform, const arma:
     }
     nll = johnson_likelihood(*transform, values, frequencies);
     if (std::isinf(nll)) breach("JOHNSON-FIT", path, "the bounds must lie outside the values");
-    const double slack = yardstick.tolerance(arma::abs(present).max(), 0);
+    const double slack = basis.tolerance(arma::abs(present).max(), 0);
     const auto& clamp = transform->clamp;
     if (transform->family == Family::sb &&
         (!clamp || (*clamp)[0] > present.min() + slack || (*clamp)[1] < present.max() - slack)) {
@@ -294,7 +294,7 @@ void check_fitted_transform(const std::optional<Johnson>& transform, const arma:
              Json::array({present.min(), present.max()}), clamp ? Json(*clamp) : Json());
     }
     const double carried = johnson_likelihood_size(*transform, values, frequencies);
-    if (!(nll < normal - 2 + yardstick.tolerance(std::abs(nll) + n, carried))) {
+    if (!(nll < normal - 2 + basis.tolerance(std::abs(nll) + n, carried))) {
       breach("JOHNSON-CHOICE", path, "a transform needs a likelihood below the normal one less 2",
              normal - 2, nll);
     }
@@ -315,9 +315,9 @@ void check_measures(FitReply& reply, const std::map<std::string, Rule>& rules) {
   }
   const Json reported{
       {"measures", under("FIT-MEASURES", [&] { return reply.result["measures"].json(); })}};
-  const Verdict verdict = compare_results(
-      reply.yardstick, rules, due, reported,
-      evaluation_sizes(reply.model, reply.data, reply.sets, reply.yardstick.noise()));
+  const Verdict verdict =
+      compare_results(reply.basis, rules, due, reported,
+                      evaluation_sizes(reply.model, reply.data, reply.sets, reply.basis.noise()));
   if (verdict.digits) {
     reply.verdict.digits = std::min(*verdict.digits, reply.verdict.digits.value_or(kInfinity));
   }

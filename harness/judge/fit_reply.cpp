@@ -30,7 +30,7 @@ void check_johnson_reply(const Case& test, const FitReply& reply) {
   });
   const std::vector<std::optional<Johnson>> truths = johnson_truths(test, Variant::plain);
   check_fitted_transform(transform, values, asked_frequencies(Field(reply.args), values.n_elem),
-                         truths.empty() ? std::nullopt : truths[0], reply.yardstick, "/transform");
+                         truths.empty() ? std::nullopt : truths[0], reply.basis, "/transform");
 }
 
 // LEGACY-FIT. Whether the model is stationary goes to `optimum`, since one try in several will do.
@@ -61,7 +61,7 @@ void check_legacy_reply(FitReply& reply, Verdict& optimum) {
                       penalty_value(objective.penalty, scaled));
   Network gradient = objective_gradient(objective, scaled, training);
   const auto n = static_cast<double>(rows.n_elem);
-  expect_match({value, reply.yardstick.tolerance(value + n, carried)},
+  expect_match({value, reply.basis.tolerance(value + n, carried)},
                under("LEGACY-FIT", [&] { return reply.result["objective"]; }), "LEGACY-FIT",
                "this is the legacy objective of the returned model, on the scaled design");
   // By the output weights of standardised responses, so that the unit does not matter.
@@ -69,7 +69,7 @@ void check_legacy_reply(FitReply& reply, Verdict& optimum) {
     gradient.output.each_col() /= arma::sqrt(objective.loss_weights);
   }
   const double steepest = arma::abs(flat_weights(gradient)).max();
-  if (const double most = reply.yardstick.allowances.stationary * n; !(steepest <= most)) {
+  if (const double most = reply.basis.allowances.stationary * n; !(steepest <= most)) {
     optimum.differences.push_back(
         {"LEGACY-FIT", "/model",
          "no try ends at a stationary point: the gradient's largest element is above the limit",
@@ -79,7 +79,7 @@ void check_legacy_reply(FitReply& reply, Verdict& optimum) {
 
 // FIT-OPTIMUM
 void check_optimum(const Case& test, const FitReply& reply) {
-  const Allowances& allowances = reply.yardstick.allowances;
+  const Allowances& allowances = reply.basis.allowances;
   const double allowance =
       reply.options.robust.empty() ? allowances.optimum : allowances.robust_optimum;
   const arma::uvec rows = rows_in(reply.sets, Set::training);
@@ -110,10 +110,10 @@ void check_optimum(const Case& test, const FitReply& reply) {
   }
 }
 
-Yardstick fit_yardstick(const Allowances& allowances, const Json& args) {
-  Yardstick yardstick = yardstick_of(allowances, args);
-  yardstick.factor = allowances.fit;
-  return yardstick;
+ToleranceBasis fit_yardstick(const Allowances& allowances, const Json& args) {
+  ToleranceBasis basis = tolerance_basis(allowances, args);
+  basis.factor = allowances.fit;
+  return basis;
 }
 
 // Gives the returned model, if the op has one. A breach of the sets or the model is thrown, and any
@@ -171,12 +171,13 @@ void check_quality(const Case& test, Variant variant, const std::vector<Model>& 
 }
 
 // FIT-ISOLATION: `both` holds what must be the same before and after the rows were changed.
-void check_isolation(const Yardstick& yardstick, Variant variant, const std::array<Json, 2>& both) {
+void check_isolation(const ToleranceBasis& basis, Variant variant,
+                     const std::array<Json, 2>& both) {
   static const std::map<std::string, Rule> rules{
       {"weights", Rule::array},  {"output", Rule::array},   {"mean", Rule::relative},
       {"gamma", Rule::unit},     {"delta", Rule::relative}, {"location", Rule::relative},
       {"scale", Rule::relative}, {"clamp", Rule::relative}, {"training", Rule::rows}};
-  const Verdict verdict = compare_results(yardstick, rules, both[0], both[1], 0);
+  const Verdict verdict = compare_results(basis, rules, both[0], both[1], 0);
   if (verdict.differences.empty()) return;
   Difference first = verdict.differences[0];
   first.clause = "FIT-ISOLATION";
@@ -273,8 +274,8 @@ Rescored rescore(const FitReply& reply, const Amounts& outputs, std::initializer
     const Amount nll = likelihood_amount(rows);
     total.value += nll.value;
     total.tolerance +=
-        reply.yardstick.tolerance(std::abs(nll.value) + arma::accu(rows.frequencies), nll.size);
-    if (is_rounding_noise(rows, reply.yardstick.noise())) total.tolerance = kInfinity;
+        reply.basis.tolerance(std::abs(nll.value) + arma::accu(rows.frequencies), nll.size);
+    if (is_rounding_noise(rows, reply.basis.noise())) total.tolerance = kInfinity;
   }
   return total;
 }
@@ -289,7 +290,7 @@ Verdict judge_fit(const Tolerances& tolerances, Precision precision, const Case&
   Verdict verdict;
   std::map<Variant, std::vector<Model>> models;
   std::vector<Verdict> optima;
-  const Yardstick yardstick = fit_yardstick(tolerances.precisions.at(precision), requests[0].args);
+  const ToleranceBasis basis = fit_yardstick(tolerances.precisions.at(precision), requests[0].args);
   for (std::size_t at = 0; at < requests.size(); ++at) {
     const Variant variant = requests[at].variant;
     const std::size_t known = verdict.differences.size();
@@ -300,10 +301,10 @@ Verdict judge_fit(const Tolerances& tolerances, Precision precision, const Case&
     note_breach(verdict, [&] {
       if (has_model && variant == Variant::other_test_rows) {
         check_isolation(
-            yardstick, variant,
+            basis, variant,
             {model_json(models[Variant::plain][0]), model_json(models[variant].back())});
       } else if (has_model && variant == Variant::other_validation_rows) {
-        check_isolation(yardstick, variant, first_runs(replies[0], replies[at]));
+        check_isolation(basis, variant, first_runs(replies[0], replies[at]));
       }
     });
     for (std::size_t index = known; requests.size() > 1 && index < verdict.differences.size();

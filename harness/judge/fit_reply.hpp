@@ -37,7 +37,7 @@ auto under(const char* clause, Read read) {
 struct FitReply {
   const Json& args;
   Field result;
-  Yardstick yardstick;
+  ToleranceBasis basis;
   Verdict& verdict;  // takes the digits of the numbers compared
   Data data;
   FitOptions options;
@@ -81,7 +81,7 @@ void check_fitted_model(FitReply& reply, const std::vector<std::optional<Johnson
 // JOHNSON-FIT
 void check_fitted_transform(const std::optional<Johnson>& transform, const arma::vec& values,
                             const arma::vec& frequencies, const std::optional<Johnson>& truth,
-                            const Yardstick& yardstick, const std::string& path);
+                            const ToleranceBasis& basis, const std::string& path);
 
 // FIT-MEASURES
 void check_measures(FitReply& reply, const std::map<std::string, Rule>& rules);

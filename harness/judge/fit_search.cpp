@@ -178,7 +178,7 @@ Rescored rescore_penalty(const FitReply& reply, Network network, Penalty penalty
   }
   network.hidden[0].weights = scaled_weights(network.hidden[0].weights, scaling);
   const double value = penalty_value(penalty, network);
-  return {value, reply.yardstick.tolerance(value, value * condition)};
+  return {value, reply.basis.tolerance(value, value * condition)};
 }
 
 // What a traced P is, given that it is not the one asked for.
@@ -252,8 +252,8 @@ std::vector<double> validation_by_fold(const TracedTrial& trial) {
 }  // namespace
 
 double tie_width(const FitReply& reply, double likelihood) {
-  return reply.yardstick.tolerance(
-      (std::isfinite(likelihood) ? std::abs(likelihood) : 0) + reply.yardstick.rows, 0);
+  return reply.basis.tolerance(
+      (std::isfinite(likelihood) ? std::abs(likelihood) : 0) + reply.basis.rows, 0);
 }
 
 bool as_good(const FitReply& reply, double likelihood, double best) {

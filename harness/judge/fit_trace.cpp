@@ -71,7 +71,7 @@ bool is_the_model(const FitReply& reply, const Network& network) {
   const Amounts due = outputs_with(reply, network);
   const arma::mat actual = outputs_with(reply, reply.model.network).value;
   for (arma::uword cell = 0; cell < actual.n_elem; ++cell) {
-    const double tolerance = reply.yardstick.tolerance(due.size[cell], 0);
+    const double tolerance = reply.basis.tolerance(due.size[cell], 0);
     if (std::abs(actual[cell] - due.value[cell]) > tolerance) return false;  // not for NaN rows
   }
   return true;

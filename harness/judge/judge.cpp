@@ -49,14 +49,14 @@ Json error_code(const Json& reply) {
   return coded ? reply["error"]["code"] : Json();
 }
 
-void check_printed(const Yardstick& yardstick, const std::vector<Printed>& figures,
+void check_printed(const ToleranceBasis& basis, const std::vector<Printed>& figures,
                    const Json& result, Verdict& verdict) {
   for (const Printed& printed : figures) {
     const Json::json_pointer path(printed.path);
     const Json actual = result.contains(path) ? result[path] : Json();
     const Json figure = parse_json(printed.figure);
     // An exact figure, such as a count, still leaves room for the implementation's rounding.
-    const double within = printed.within + yardstick.tolerance(std::abs(figure.get<double>()), 0);
+    const double within = printed.within + basis.tolerance(std::abs(figure.get<double>()), 0);
     if (actual.is_number() && std::abs(actual.get<double>() - figure.get<double>()) <= within)
       continue;
     verdict.differences.push_back({.path = printed.path,
@@ -103,7 +103,7 @@ Verdict compare_replies(const Tolerances& tolerances, Precision precision, const
   const bool valid = !test.golden || test.golden->reply.contains("result");
   const auto rules = tolerances.ops.find(test.op);
   return compare_results(
-      yardstick_of(tolerances.precisions.at(precision), test.args),
+      tolerance_basis(tolerances.precisions.at(precision), test.args),
       rules == tolerances.ops.end() ? std::map<std::string, Rule>() : rules->second,
       expected["result"], actual["result"], valid ? carried_sizes(test.op, test.args) : Json(0));
 }
@@ -128,7 +128,7 @@ Verdict judge(const Tolerances& tolerances, Precision precision, const Case& tes
   const Golden& golden = test.golden.value();
   Verdict verdict = compare_replies(tolerances, precision, test, golden.reply, replies.at(0));
   if (verdict.differences.empty() && replies[0].contains("result")) {
-    check_printed(yardstick_of(tolerances.precisions.at(precision), test.args), golden.printed,
+    check_printed(tolerance_basis(tolerances.precisions.at(precision), test.args), golden.printed,
                   replies[0]["result"], verdict);
   }
   return verdict;

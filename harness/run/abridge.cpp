@@ -1,6 +1,6 @@
 #include "neuralspec/harness/run/abridge.hpp"
 
-#include "neuralspec/harness/talk/plain_text.hpp"
+#include "neuralspec/harness/transport/plain_text.hpp"
 
 namespace neuralspec {
 namespace {

@@ -7,11 +7,11 @@
 #include <random>
 #include <set>
 
-#include "neuralspec/harness/generate/generate.hpp"
+#include "neuralspec/harness/jmp/tasks/task_folder.hpp"
 #include "neuralspec/harness/run/abridge.hpp"
+#include "neuralspec/harness/run/generate/generate.hpp"
 #include "neuralspec/harness/suite/yaml.hpp"
-#include "neuralspec/harness/talk/plain_text.hpp"
-#include "neuralspec/harness/tasks/task_folder.hpp"
+#include "neuralspec/harness/transport/plain_text.hpp"
 #include "neuralspec/report/progress_line.hpp"
 
 namespace neuralspec {

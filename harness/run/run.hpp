@@ -2,7 +2,7 @@
 #pragma once
 
 #include "neuralspec/harness/suite/suite.hpp"
-#include "neuralspec/harness/talk/implementation.hpp"
+#include "neuralspec/harness/transport/implementation.hpp"
 
 namespace neuralspec {
 

@@ -22,8 +22,8 @@ struct Source {
 
 class Coverage {
  public:
-  Coverage(const Subject& subject, Terrain& terrain, std::vector<Probe>& probes)
-      : subject_(subject), terrain_(terrain), probes_(probes) {
+  Coverage(const Subject& subject, RowSearch& row_search, std::vector<Probe>& probes)
+      : subject_(subject), row_search_(row_search), probes_(probes) {
     for (std::size_t index = 0; index < subject.spans.size(); ++index) {
       const Input& input = subject.model.inputs[index];
       first_source_.push_back(sources_.size());
@@ -52,7 +52,7 @@ class Coverage {
   }
 
   void fill() {
-    const double limit = terrain_.work() + kMostWork;
+    const double limit = row_search_.work() + kMostWork;
     for (std::size_t round = 0; round < kWeakExposures.size(); ++round) {
       std::vector<std::pair<std::size_t, arma::uword>> weak;
       for (std::size_t layer = 0; layer < best_.size(); ++layer) {
@@ -60,9 +60,9 @@ class Coverage {
           weak.emplace_back(layer, cell);
         }
       }
-      terrain_.draws().shuffle(weak);
+      row_search_.draws().shuffle(weak);
       for (const auto& [layer, cell] : weak) {
-        if (terrain_.work() > limit) return;
+        if (row_search_.work() > limit) return;
         if (best_[layer][cell] >= kWeakExposures[round]) continue;
         search(layer, cell % best_[layer].n_rows, cell / best_[layer].n_rows, round == 1);
       }
@@ -71,7 +71,7 @@ class Coverage {
 
  private:
   [[nodiscard]] View view(const Cells& cells) const {
-    return terrain_.view_of(terrain_.sums_of(cells));
+    return row_search_.view_of(row_search_.sums_of(cells));
   }
 
   // How large the values are that a layer above the first reads, from 0 to 1.
@@ -108,12 +108,12 @@ class Coverage {
 
   // For the weight by which `site`, a node or an output, reads `read`.
   void search(std::size_t layer, arma::uword site, arma::uword read, bool afresh) {
-    Cells cells = afresh ? terrain_.drawn(0) : probes_[best_rows_[layer][site]].cells;
+    Cells cells = afresh ? row_search_.drawn(0) : probes_[best_rows_[layer][site]].cells;
     const auto exposure = [&](const View& seen) {
       return seen.exposures[layer][site] * (layer == 0 ? 1 : read_by(layer, seen)[read]);
     };
     Climb climb{[&](const arma::vec& sums) {
-                  const View seen = terrain_.view_of(sums);
+                  const View seen = row_search_.view_of(sums);
                   const double exposed = exposure(seen);
                   // Where the node is flat, its sum still shows the way.
                   return exposed > 1e-12 ? -std::log(exposed)
@@ -137,9 +137,9 @@ class Coverage {
     } else if (read + 1 < best_[layer].n_cols) {
       purpose += " reading node " + node_name(layer - 1, read);
     }
-    if (!terrain_.sums_of(cells).is_finite()) return;
-    climb.beyond = terrain_.climb(cells, climb) > -std::log(kWeakExposures[0]);
-    if (climb.beyond) terrain_.climb(cells, climb);
+    if (!row_search_.sums_of(cells).is_finite()) return;
+    climb.beyond = row_search_.climb(cells, climb) > -std::log(kWeakExposures[0]);
+    if (climb.beyond) row_search_.climb(cells, climb);
     const View seen = view(cells);
     if (!(exposure(seen) > 2 * best_[layer](site, read))) return;
     probes_.push_back({cells, purpose});
@@ -147,7 +147,7 @@ class Coverage {
   }
 
   const Subject& subject_;
-  Terrain& terrain_;
+  RowSearch& row_search_;
   std::vector<Probe>& probes_;
   std::vector<Source> sources_;
   std::vector<std::size_t> first_source_;  // of each input
@@ -160,8 +160,8 @@ class Coverage {
 
 }  // namespace
 
-void cover_weights(const Subject& subject, Terrain& terrain, std::vector<Probe>& probes) {
-  Coverage(subject, terrain, probes).fill();
+void cover_weights(const Subject& subject, RowSearch& row_search, std::vector<Probe>& probes) {
+  Coverage(subject, row_search, probes).fill();
 }
 
 }  // namespace neuralspec::scoring

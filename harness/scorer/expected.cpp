@@ -26,23 +26,23 @@ Amounts output_amounts(const Network& network, Amounts read, const arma::rowvec&
 }
 
 // Half a unit of the last digit that is printed, and the user's own allowance.
-double stated_tolerance(const Leeway& leeway, double size) {
+double stated_tolerance(const Accuracy& accuracy, double size) {
   const double by_digits =
-      leeway.digits ? std::pow(10.0, std::floor(std::log10(size)) + 1 - *leeway.digits) : 0;
-  const double by_decimals = leeway.decimals ? std::pow(10.0, -*leeway.decimals) : 0;
-  return std::max(by_digits, by_decimals) / 2 + leeway.absolute;
+      accuracy.digits ? std::pow(10.0, std::floor(std::log10(size)) + 1 - *accuracy.digits) : 0;
+  const double by_decimals = accuracy.decimals ? std::pow(10.0, -*accuracy.decimals) : 0;
+  return std::max(by_digits, by_decimals) / 2 + accuracy.absolute;
 }
 
-arma::mat tolerances_of(const Amounts& scores, Type type, const Yardstick& yardstick,
-                        const Leeway& leeway) {
+arma::mat tolerances_of(const Amounts& scores, Type type, const ToleranceBasis& basis,
+                        const Accuracy& accuracy) {
   arma::mat tolerances(arma::size(scores.value));
   for (arma::uword cell = 0; cell < tolerances.n_elem; ++cell) {
     const double size = std::abs(scores.value[cell]);
     const double carried = std::isfinite(scores.size[cell]) ? scores.size[cell] : 0;
-    const bool terms = leeway.precision == Precision::double_precision;
-    const double derived = yardstick.tolerance(terms ? std::max(size, carried) : size, carried) +
-                           (type == Type::categorical ? yardstick.noise() : 0);
-    tolerances[cell] = derived + stated_tolerance(leeway, size + derived);
+    const bool terms = accuracy.precision == Precision::double_precision;
+    const double derived = basis.tolerance(terms ? std::max(size, carried) : size, carried) +
+                           (type == Type::categorical ? basis.noise() : 0);
+    tolerances[cell] = derived + stated_tolerance(accuracy, size + derived);
   }
   return tolerances;
 }
@@ -77,10 +77,10 @@ void in_blocks(const Subject& subject, const std::vector<Probe>& probes,
 }
 
 Expected expected_of(const Subject& subject, const Model& model, const std::vector<Probe>& probes,
-                     const Leeway& leeway, const DesignEdit& edit) {
+                     const Accuracy& accuracy, const DesignEdit& edit) {
   const Network& network = model.network;
-  const Yardstick yardstick{
-      leeway.allowances,
+  const ToleranceBasis basis{
+      accuracy.allowances,
       static_cast<double>(std::max({subject.reach.n_elem, network.hidden[0].weights.n_rows + 1,
                                     network.output.n_cols, network.output.n_rows + 1}))};
   arma::uword width = 0;
@@ -109,7 +109,7 @@ Expected expected_of(const Subject& subject, const Model& model, const std::vect
         own.size = own.value + (own.size - own.value) % (1 - own.value);
       }
       const arma::span columns(first, first + own.value.n_cols - 1);
-      expected.tolerance(rows, columns) = tolerances_of(own, type, yardstick, leeway);
+      expected.tolerance(rows, columns) = tolerances_of(own, type, basis, accuracy);
       own.value.rows(unscored).fill(kMissing);
       expected.value(rows, columns) = own.value;
       first += own.value.n_cols;

@@ -7,7 +7,7 @@
 
 namespace neuralspec::scoring {
 
-struct Leeway {
+struct Accuracy {
   Precision precision = Precision::double_precision;
   Allowances allowances;  // of that precision
   // What the user states, which adds to the derived tolerance.
@@ -36,7 +36,7 @@ using DesignEdit = std::function<void(std::size_t probe, arma::subview_row<doubl
 
 // The scores of `model`, which is the subject's or a wrong version of it.
 Expected expected_of(const Subject& subject, const Model& model, const std::vector<Probe>& probes,
-                     const Leeway& leeway, const DesignEdit& edit = {});
+                     const Accuracy& accuracy, const DesignEdit& edit = {});
 
 // Each error as a share of its tolerance. It is infinite where only one side has a prediction.
 arma::mat shares_of(const Expected& expected, const arma::mat& scores);

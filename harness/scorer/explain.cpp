@@ -1,5 +1,5 @@
-// Naming a scorer's mistakes: each slip is tried, the one that accounts for most is taken as made,
-// and the rest are tried again on top of it.
+// Naming a scorer's mistakes: each mistake is tried, the one that accounts for most is taken as
+// made, and the rest are tried again on top of it.
 #include <fmt/format.h>
 
 #include <set>
@@ -13,12 +13,12 @@ namespace {
 
 constexpr arma::uword kTrialRows = 400;  // of those that fail, and of those that pass
 constexpr arma::uword kScreenedRows = 16;
-constexpr std::size_t kConfirmedSlips = 24;
-constexpr std::size_t kMostSlips = 8;
+constexpr std::size_t kConfirmedMistakes = 24;
+constexpr std::size_t kMostMistakes = 8;
 constexpr int kFullDigits = 14;
 
-// The leeway of as many digits as the scores show.
-Leeway as_printed(Leeway leeway, const arma::mat& scores) {
+// The accuracy of as many digits as the scores show.
+Accuracy as_printed(Accuracy accuracy, const arma::mat& scores) {
   int digits = 1;
   int decimals = 0;
   // A spreadsheet gives small numbers an exponent, and so more decimals than the others.
@@ -27,29 +27,29 @@ Leeway as_printed(Leeway leeway, const arma::mat& scores) {
     if (!std::isfinite(score) || score == 0) continue;
     int own = 1;
     while (own < kFullDigits && rounded(score, own) != score) ++own;
-    if (own == kFullDigits) return leeway;
+    if (own == kFullDigits) return accuracy;
     digits = std::max(digits, own);
     if (std::abs(score) < small) continue;
     decimals =
         std::max(decimals, own - 1 - static_cast<int>(std::floor(std::log10(std::abs(score)))));
   }
-  leeway.digits = digits;
-  leeway.decimals = decimals;
-  return leeway;
+  accuracy.digits = digits;
+  accuracy.decimals = decimals;
+  return accuracy;
 }
 
 // The options that state them.
 std::string printing_text(const Trial& trial) {
-  const auto without = [&](std::optional<int> Leeway::*option) {
+  const auto without = [&](std::optional<int> Accuracy::*option) {
     Trial other = trial;
-    (other.leeway.*option).reset();
+    (other.accuracy.*option).reset();
     return arma::accu(other.misses()) == arma::accu(trial.misses());
   };
-  const std::string digits = fmt::format("--digits {}", trial.leeway.digits.value_or(0));
-  const std::string decimals = fmt::format("--decimals {}", trial.leeway.decimals.value_or(0));
-  return "as with " + (without(&Leeway::decimals) ? digits
-                       : without(&Leeway::digits) ? decimals
-                                                  : digits + " " + decimals);
+  const std::string digits = fmt::format("--digits {}", trial.accuracy.digits.value_or(0));
+  const std::string decimals = fmt::format("--decimals {}", trial.accuracy.decimals.value_or(0));
+  return "as with " + (without(&Accuracy::decimals) ? digits
+                       : without(&Accuracy::digits) ? decimals
+                                                    : digits + " " + decimals);
 }
 
 // 1 for each row that both sides score, and differently.
@@ -65,42 +65,40 @@ struct Attempt {
 };
 
 struct Match {
-  const Slip* slip = nullptr;
+  const PortMistake* mistake = nullptr;
   arma::uvec misses;  // that remain
   bool sure = false;  // most rows that it changes bear it out
 };
 
-// The slips that account for the most rows, and are contradicted by next to none.
-std::vector<Match> best_matches(const Trial& trial, const std::vector<Slip>& slips) {
+// The mistakes that account for the most rows, and are contradicted by next to none.
+std::vector<Match> best_matches(const Trial& trial, const std::vector<PortMistake>& mistakes) {
   const arma::uvec misses = trial.misses();
   if (!arma::any(misses)) return {};
   const arma::uvec numbers = wrong_numbers(trial);
   const Trial screen =
       trial.on(arma::join_cols(thinned(arma::find(numbers), kScreenedRows),
                                thinned(arma::find(misses - numbers), kScreenedRows / 2)));
-  std::multimap<arma::uword, const Slip*> screened;
-  for (const Slip& slip : slips) {
-    const arma::uvec left = screen.with(slip).misses();
-    if (!arma::all(left)) screened.emplace(arma::accu(left), &slip);
+  std::multimap<arma::uword, const PortMistake*> screened;
+  for (const PortMistake& mistake : mistakes) {
+    const arma::uvec left = screen.with(mistake).misses();
+    if (!arma::all(left)) screened.emplace(arma::accu(left), &mistake);
   }
   const Expected before = trial.expected();
   std::vector<Match> best;
   std::map<std::string, std::size_t> confirmed;
-  for (const auto& [left, slip] : screened) {
-    if (++confirmed[slip->mistake] > kConfirmedSlips) continue;
-    const Expected after = trial.with(*slip).expected();
-    // A slip that only widens the tolerance accounts for nothing.
+  for (const auto& [left, mistake] : screened) {
+    if (++confirmed[mistake->id] > kConfirmedMistakes) continue;
+    const Expected after = trial.with(*mistake).expected();
+    // A mistake that only widens the tolerance accounts for nothing.
     const arma::uvec changes = arma::any(shares_of(after, before.value) > 1, 1);
-    Match match{slip, arma::any(shares_of(after, trial.scores) > 1, 1) || misses > changes};
+    Match match{mistake, arma::any(shares_of(after, trial.scores) > 1, 1) || misses > changes};
     const arma::uword mended = arma::accu(misses > match.misses);
     const arma::uword broken = arma::accu(misses < match.misses);
 
     if (10 * broken >= mended) continue;
     match.sure = broken == 0 && 3 * mended >= 2 * arma::accu(changes);
     if (!best.empty() && arma::accu(match.misses) < arma::accu(best[0].misses)) best.clear();
-    const auto same_mistake = [&](const Match& it) {
-      return it.slip->mistake == match.slip->mistake;
-    };
+    const auto same_mistake = [&](const Match& it) { return it.mistake->id == match.mistake->id; };
     if (best.empty() ||
         (arma::all(match.misses == best[0].misses) && std::ranges::none_of(best, same_mistake))) {
       best.push_back(match);
@@ -110,20 +108,20 @@ std::vector<Match> best_matches(const Trial& trial, const std::vector<Slip>& sli
 }
 
 // A match that is not sure may be chance, unless with the others it accounts for every number.
-Attempt attempt(Attempt all, const std::vector<Slip>& slips) {
+Attempt attempt(Attempt all, const std::vector<PortMistake>& mistakes) {
   std::optional<Attempt> sure;
-  while (all.trial.slips.size() < kMostSlips) {
-    const std::vector<Match> matches = best_matches(all.trial, slips);
+  while (all.trial.mistakes.size() < kMostMistakes) {
+    const std::vector<Match> matches = best_matches(all.trial, mistakes);
     if (matches.empty()) break;
     if (!matches[0].sure && !sure) sure = all;
     for (const Match& match : matches) {
       all.explanation.causes.push_back(
-          {match.slip->mistake, match.slip->detail, &match != matches.data()});
+          {match.mistake->id, match.mistake->detail, &match != matches.data()});
     }
-    all.trial.slips.push_back(*matches[0].slip);
+    all.trial.mistakes.push_back(*matches[0].mistake);
   }
   if (sure && !arma::any(wrong_numbers(all.trial))) {
-    // One wrong weight is a simpler story than several slips.
+    // One wrong weight is a simpler story than several mistakes.
     const std::optional<Refit> found = refit(sure->trial);
     if (!found || !found->one_weight) return all;
   }
@@ -132,7 +130,7 @@ Attempt attempt(Attempt all, const std::vector<Slip>& slips) {
     Explanation& explanation = all.explanation;
     if (found->one_weight) {
       explanation.causes.push_back({"wrong-weight", found->detail});
-      all.trial.slips.push_back(found->slip);
+      all.trial.mistakes.push_back(found->mistake);
     } else {
       explanation.findings.push_back(
           fmt::format("Other weights for {} alone account for every wrong number.", found->detail));
@@ -147,7 +145,7 @@ Attempt attempt(Attempt all, const std::vector<Slip>& slips) {
 void explain_gaps(const Trial& trial, arma::uvec& misses, std::vector<Cause>& causes) {
   const Model& model = trial.subject->model;
   const Expected expected = trial.expected();
-  const double overflow = trial.leeway.precision == Precision::double_precision ? 709 : 88;
+  const double overflow = trial.accuracy.precision == Precision::double_precision ? 709 : 88;
   std::set<std::string> named;
   for (const arma::uword row : arma::uvec(arma::find(misses))) {
     std::string mistake;
@@ -178,17 +176,18 @@ void explain_gaps(const Trial& trial, arma::uvec& misses, std::vector<Cause>& ca
 }
 
 // Why a command fails on one probe.
-std::vector<Cause> causes_of_stop(const Subject& subject, const Probe& probe, const Leeway& leeway,
-                                  const std::vector<Slip>& slips) {
+std::vector<Cause> causes_of_stop(const Subject& subject, const Probe& probe,
+                                  const Accuracy& accuracy,
+                                  const std::vector<PortMistake>& mistakes) {
   const Trial trial{&subject,
                     {probe},
                     arma::mat(1, predictions_in(subject.model).size(), arma::fill::value(kMissing)),
-                    leeway};
+                    accuracy};
   if (trial.expected().value.has_nan()) return {{"unscorable-row-stops", probe.purpose}};
-  for (const Slip& slip : slips) {
-    const bool refuses = slip.mistake == "clamp-ignored" || slip.mistake == "missing-code-ignored";
-    if (refuses && trial.with(slip).expected().value.has_nan())
-      return {{slip.mistake, slip.detail}};
+  for (const PortMistake& mistake : mistakes) {
+    const bool refuses = mistake.id == "clamp-ignored" || mistake.id == "missing-code-ignored";
+    if (refuses && trial.with(mistake).expected().value.has_nan())
+      return {{mistake.id, mistake.detail}};
   }
   std::vector<Cause> causes;
   arma::uvec misses{1};
@@ -198,33 +197,33 @@ std::vector<Cause> causes_of_stop(const Subject& subject, const Probe& probe, co
 
 }  // namespace
 
-Explanation explain(const Asking& asking, const Leeway& leeway, const Allowances& single,
+Explanation explain(const Asking& asking, const Accuracy& accuracy, const Allowances& single,
                     const Scores& scores, const Judgement& judgement) {
   if (!scores.stopper && judgement.failed.empty()) return {};
   const Subject& subject = asking.subject;
-  std::vector<Slip> slips = network_slips(subject);
-  std::ranges::move(input_slips(subject), std::back_inserter(slips));
+  std::vector<PortMistake> mistakes = network_mistakes(subject);
+  std::ranges::move(input_mistakes(subject), std::back_inserter(mistakes));
   if (scores.stopper) {
-    return {causes_of_stop(subject, asking.probes.rows[*scores.stopper], leeway, slips)};
+    return {causes_of_stop(subject, asking.probes.rows[*scores.stopper], accuracy, mistakes)};
   }
   if (!scores.altered.empty()) return {{{"probes-altered", scores.altered}}};
 
-  Trial whole{&subject, judgement.probes, scores.values, as_printed(leeway, scores.values)};
+  Trial whole{&subject, judgement.probes, scores.values, as_printed(accuracy, scores.values)};
   const Trial start =
       whole.on(arma::join_cols(thinned(arma::find(judgement.wrong_scores), kTrialRows),
                                thinned(arma::find(judgement.wrong_scores == 0), kTrialRows)));
-  Attempt found = attempt({start}, slips);
+  Attempt found = attempt({start}, mistakes);
   // Rounding to a float leaves few rows as they were.
-  if (leeway.precision == Precision::double_precision && found.explanation.findings.empty() &&
+  if (accuracy.precision == Precision::double_precision && found.explanation.findings.empty() &&
       4 * arma::accu(wrong_numbers(found.trial)) > start.probes.size()) {
     Trial coarse = start;
-    coarse.leeway.precision = Precision::single_precision;
-    coarse.leeway.allowances = single;
-    if (Attempt other = attempt({coarse}, slips); !arma::any(wrong_numbers(other.trial))) {
-      // What that found may have hidden a slip in the small digits.
+    coarse.accuracy.precision = Precision::single_precision;
+    coarse.accuracy.allowances = single;
+    if (Attempt other = attempt({coarse}, mistakes); !arma::any(wrong_numbers(other.trial))) {
+      // What that found may have hidden a mistake in the small digits.
       Attempt fine = other;
-      fine.trial.leeway = start.leeway;
-      fine = attempt(fine, slips);
+      fine.trial.accuracy = start.accuracy;
+      fine = attempt(fine, mistakes);
       other.explanation.causes.push_back(
           {"float32", "or constants of as few digits: the numbers are right to single precision"});
       found =
@@ -232,12 +231,12 @@ Explanation explain(const Asking& asking, const Leeway& leeway, const Allowances
     }
   }
   Explanation& explanation = found.explanation;
-  whole.slips = found.trial.slips;
-  whole.leeway = found.trial.leeway;
+  whole.mistakes = found.trial.mistakes;
+  whole.accuracy = found.trial.accuracy;
   arma::uvec misses = whole.misses();
   Trial exact = whole;
-  exact.leeway.digits = leeway.digits;
-  exact.leeway.decimals = leeway.decimals;
+  exact.accuracy.digits = accuracy.digits;
+  exact.accuracy.decimals = accuracy.decimals;
   const arma::uword wrong = arma::accu(wrong_numbers(exact));
   if (wrong > 2 * arma::accu(wrong_numbers(whole))) {
     explanation.causes.push_back({"scores-rounded", printing_text(found.trial)});

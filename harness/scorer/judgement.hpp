@@ -48,7 +48,7 @@ struct Explanation {
 };
 
 // `single` are the allowances of that precision.
-Explanation explain(const Asking& asking, const Leeway& leeway, const Allowances& single,
+Explanation explain(const Asking& asking, const Accuracy& accuracy, const Allowances& single,
                     const Scores& scores, const Judgement& judgement);
 
 // Adds what the rows that no cause explains have in common. `misses` has a 1 for each of those.

@@ -24,7 +24,7 @@ constexpr int kCloseCallStarts = 4;
 class Designer {
  public:
   Designer(const Subject& subject, std::uint64_t seed)
-      : subject_(subject), terrain_(subject, seed) {}
+      : subject_(subject), row_search_(subject, seed) {}
 
   std::vector<Probe> designed() {
     add_ordinary_rows();
@@ -38,12 +38,12 @@ class Designer {
       add_log_odds(index);
       add_close_calls(index);
     }
-    cover_weights(subject_, terrain_, rows_);
+    cover_weights(subject_, row_search_, rows_);
     rows_.insert(rows_.end(), unscorable_.begin(), unscorable_.end());
     return rows_;
   }
 
-  Probe ordinary() { return {terrain_.drawn(0), "an ordinary row"}; }
+  Probe ordinary() { return {row_search_.drawn(0), "an ordinary row"}; }
 
  private:
   // The base is the ordinary row in which the most nodes matter.
@@ -51,16 +51,16 @@ class Designer {
     double best = -kInfinity;
     for (int count = 0; count < kOrdinaryRows; ++count) {
       rows_.push_back(ordinary());
-      const View view = terrain_.view_of(terrain_.sums_of(rows_.back().cells));
+      const View view = row_search_.view_of(row_search_.sums_of(rows_.back().cells));
       const double exposure = arma::mean(arma::log(view.exposures[0] + 1e-9));
       if (!(exposure > best + 1e-6)) continue;
       best = exposure;
       std::swap(rows_.front(), rows_.back());
     }
     if (std::ranges::none_of(subject_.model.inputs, codes_missing)) return;
-    rows_.push_back({terrain_.drawn(1), "every cell missing that may be"});
+    rows_.push_back({row_search_.drawn(1), "every cell missing that may be"});
     for (int count = 0; count < kRowsWithGaps; ++count) {
-      rows_.push_back({terrain_.drawn(0.3), "a row with missing cells"});
+      rows_.push_back({row_search_.drawn(0.3), "a row with missing cells"});
     }
   }
 
@@ -75,15 +75,15 @@ class Designer {
                           : continuous     ? !std::isnan(element_of(input, cell))
                                            : cell < static_cast<double>(input.levels.size());
     (scorable ? rows_ : unscorable_).push_back(probe);
-    probe.cells = terrain_.drawn(0);
+    probe.cells = row_search_.drawn(0);
     probe.cells[index] = cell;
     if (scorable && continuous) {
       const arma::mat& weights = subject_.model.network.hidden[0].weights;
       const arma::uword node = arma::abs(weights.col(subject_.first[index])).index_max();
       const auto cost = [&](const arma::vec& sums) {
-        return -std::log(terrain_.view_of(sums).exposures[0][node] + 1e-300);
+        return -std::log(row_search_.view_of(sums).exposures[0][node] + 1e-300);
       };
-      terrain_.climb(probe.cells, {cost, 3, index});
+      row_search_.climb(probe.cells, {cost, 3, index});
     }
     (scorable ? rows_ : unscorable_).push_back(probe);
   }
@@ -113,7 +113,7 @@ class Designer {
       cells[index] = value;
       const bool inside = span.low <= value && value <= span.high;
       const bool near = span.least <= value && value <= span.most;
-      if (inside || (near && terrain_.is_tame(terrain_.sums_of(cells)))) add(value, what);
+      if (inside || (near && row_search_.is_tame(row_search_.sums_of(cells)))) add(value, what);
     }
     if (!input.transform || input.transform->family != Family::sb) return;
     const Johnson& sb = *input.transform;
@@ -153,9 +153,9 @@ class Designer {
 
   // From a fresh row, within the spans if that is enough.
   void add_sought(Climb climb, const std::string& purpose) {
-    Cells cells = terrain_.drawn(0);
-    climb.beyond = terrain_.climb(cells, climb) > climb.enough;
-    if (climb.beyond) terrain_.climb(cells, climb);
+    Cells cells = row_search_.drawn(0);
+    climb.beyond = row_search_.climb(cells, climb) > climb.enough;
+    if (climb.beyond) row_search_.climb(cells, climb);
     rows_.push_back({cells, purpose});
   }
 
@@ -164,7 +164,7 @@ class Designer {
     for (arma::uword node = 0; node < activations.size(); ++node) {
       for (const double target : {-kSteepSum, kSteepSum}) {
         const auto cost = [&](const arma::vec& sums) {
-          return std::abs((layer == 0 ? sums[node] : terrain_.view_of(sums).sums[1][node]) -
+          return std::abs((layer == 0 ? sums[node] : row_search_.view_of(sums).sums[1][node]) -
                           target);
         };
         add_sought({cost, kSteepSum / 2},
@@ -179,7 +179,7 @@ class Designer {
     for (arma::uword level = 0; level + 1 < responses[index].levels.size(); ++level) {
       for (const double sign : {-1.0, 1.0}) {
         const auto cost = [&](const arma::vec& sums) {
-          const double log_odds = terrain_.view_of(sums).sums.back()[outputs.a + level];
+          const double log_odds = row_search_.view_of(sums).sums.back()[outputs.a + level];
           return std::abs(sign * log_odds - 1.25 * kExtremeLogOdds);
         };
         add_sought({cost, kExtremeLogOdds / 4},
@@ -196,15 +196,15 @@ class Designer {
     for (arma::uword level = 0; level < responses[index].levels.size(); ++level) {
       const auto cost = [&](const arma::vec& sums) {
         arma::vec log_odds =
-            arma::join_cols(terrain_.view_of(sums).sums.back()(outputs), arma::vec{0});
+            arma::join_cols(row_search_.view_of(sums).sums.back()(outputs), arma::vec{0});
         const double own = std::exchange(log_odds[level], -kInfinity);
         return std::abs(own - log_odds.max() - kCloseLogOdds);
       };
       // A start may be stuck, and the ranges are where a cut-off matters.
-      std::pair<double, Cells> best{kInfinity, terrain_.drawn(0)};
+      std::pair<double, Cells> best{kInfinity, row_search_.drawn(0)};
       for (int start = 0; start < kCloseCallStarts && best.first > kCloseLogOdds / 2; ++start) {
-        Cells cells = terrain_.drawn(0);
-        const double reached = terrain_.climb(cells, {cost, kCloseLogOdds / 2});
+        Cells cells = row_search_.drawn(0);
+        const double reached = row_search_.climb(cells, {cost, kCloseLogOdds / 2});
         if (reached < best.first - 1e-6) best = {reached, cells};
       }
       rows_.push_back({best.second, "a close call for " + shown(responses[index].levels[level])});
@@ -212,7 +212,7 @@ class Designer {
   }
 
   const Subject& subject_;
-  Terrain terrain_;
+  RowSearch row_search_;
   std::vector<Probe> rows_;
   std::vector<Probe> unscorable_;
 };

@@ -3,8 +3,8 @@
 #include <fmt/chrono.h>
 #include <fmt/format.h>
 
-#include "neuralspec/harness/report/reports.hpp"
-#include "neuralspec/harness/talk/plain_text.hpp"
+#include "neuralspec/harness/certify/reports.hpp"
+#include "neuralspec/harness/transport/plain_text.hpp"
 #include "neuralspec/io/table/for_model.hpp"
 #include "neuralspec/version.hpp"
 
@@ -117,11 +117,11 @@ std::string repeating_command(const Call& call, std::uint64_t seed) {
        {std::pair{"--scorer", call.scorer}, {"--scores", call.scores}, {"--data", call.data}}) {
     if (!value.empty()) words += fmt::format(" {} {}", option, shell_word(value));
   }
-  const Leeway& leeway = call.leeway;
-  words += fmt::format(" --seed {} --precision {}", seed, name_of(leeway.precision));
-  if (leeway.digits) words += fmt::format(" --digits {}", *leeway.digits);
-  if (leeway.decimals) words += fmt::format(" --decimals {}", *leeway.decimals);
-  if (leeway.absolute > 0) words += fmt::format(" --tolerance {}", leeway.absolute);
+  const Accuracy& accuracy = call.accuracy;
+  words += fmt::format(" --seed {} --precision {}", seed, name_of(accuracy.precision));
+  if (accuracy.digits) words += fmt::format(" --digits {}", *accuracy.digits);
+  if (accuracy.decimals) words += fmt::format(" --decimals {}", *accuracy.decimals);
+  if (accuracy.absolute > 0) words += fmt::format(" --tolerance {}", accuracy.absolute);
   return words + (call.waived ? " --waive-unscorable" : "") + call.other_words;
 }
 
@@ -136,7 +136,7 @@ double record_slack(const std::string& key, double number, const Json& /*holder*
 Json record_json(const Call& call, const Json& hashes, const Asking& asking, const Scores& scores,
                  const Judgement& judgement, const Explanation& explanation) {
   const Subject& subject = asking.subject;
-  const Leeway& leeway = call.leeway;
+  const Accuracy& accuracy = call.accuracy;
   Json responses = Json::array();
   bool too_wide = false;
   for (std::size_t index = 0; index < judgement.resolutions.size(); ++index) {
@@ -180,11 +180,11 @@ Json record_json(const Call& call, const Json& hashes, const Asking& asking, con
         {"unscorable", asking.rows.n_elem - scorable},
         {"waived", asking.probes.rows.size() - asking.rows.n_elem},
         {"ranges", ranges_json(subject)}}},
-      {"precision", name_of(leeway.precision)},
+      {"precision", name_of(accuracy.precision)},
       {"stated",
-       {{"digits", leeway.digits ? Json(*leeway.digits) : Json()},
-        {"decimals", leeway.decimals ? Json(*leeway.decimals) : Json()},
-        {"tolerance", leeway.absolute > 0 ? Json(leeway.absolute) : Json()}}},
+       {{"digits", accuracy.digits ? Json(*accuracy.digits) : Json()},
+        {"decimals", accuracy.decimals ? Json(*accuracy.decimals) : Json()},
+        {"tolerance", accuracy.absolute > 0 ? Json(accuracy.absolute) : Json()}}},
       {"responses", responses},
       {"strength",
        {{"change", kShownChange},
@@ -216,11 +216,11 @@ Json adopt_record(const std::filesystem::path& path, Call& call) {
       return field.integer();
     };
     const Field stated = record["stated"];
-    call.leeway = {precision,
-                   {},
-                   count(stated["digits"]),
-                   count(stated["decimals"]),
-                   stated["tolerance"].is_null() ? 0 : std::abs(stated["tolerance"].number())};
+    call.accuracy = {precision,
+                     {},
+                     count(stated["digits"]),
+                     count(stated["decimals"]),
+                     stated["tolerance"].is_null() ? 0 : std::abs(stated["tolerance"].number())};
     call.waived = record["waived"].boolean();
     if (record["data"].is_null() != call.data.empty()) {
       record.refuse(call.data.empty() ? "was made with --data; give that table again"

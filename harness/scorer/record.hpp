@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "neuralspec/harness/report/comparison.hpp"
+#include "neuralspec/harness/record/comparison.hpp"
 #include "neuralspec/harness/scorer/judgement.hpp"
 
 namespace neuralspec::scoring {
@@ -17,7 +17,7 @@ struct Call {
   std::string scorer;  // a command, or else
   std::string scores;  // a file
   std::optional<std::uint64_t> seed;
-  Leeway leeway;
+  Accuracy accuracy;
   bool waived = false;
   std::string other_words;  // the options that say how to read, each after a space
 };

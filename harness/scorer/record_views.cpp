@@ -3,9 +3,9 @@
 #include <fmt/ranges.h>
 
 #include "neuralspec/embedded/scorer_html.hpp"
-#include "neuralspec/harness/report/page.hpp"
+#include "neuralspec/harness/record/page.hpp"
 #include "neuralspec/harness/scorer/record.hpp"
-#include "neuralspec/harness/talk/plain_text.hpp"
+#include "neuralspec/harness/transport/plain_text.hpp"
 
 namespace neuralspec::scoring {
 namespace {

@@ -25,7 +25,7 @@ struct Weight {
   arma::uword read = 0;
 };
 
-Slip shifted(const std::vector<Weight>& weights, const arma::vec& shifts) {
+PortMistake shifted(const std::vector<Weight>& weights, const arma::vec& shifts) {
   return {.model = [=](Model& model) {
     for (std::size_t index = 0; index < weights.size(); ++index) {
       const auto [layer, site, read] = weights[index];
@@ -176,7 +176,7 @@ std::optional<std::size_t> input_read(const Subject& subject, const Weight& weig
 Refit one_weight(const Trial& trial, const Weight& weight, double shift) {
   const Model model = trial.model();
   const arma::mat& weights = *matrices_of(model.network)[weight.layer];
-  Refit found{.one_weight = true, .slip = shifted({weight}, {shift})};
+  Refit found{.one_weight = true, .mistake = shifted({weight}, {shift})};
   std::string what = "the intercept";
   if (weight.layer < model.network.hidden.size()) {
     found.nodes.push_back(node_name(weight.layer, weight.site));
@@ -254,7 +254,7 @@ std::optional<Refit> refit(const Trial& trial) {
     for (auto& [found, weights] : groups_of(*trial.subject, suspect)) {
       if (!tried.insert(found.detail).second) continue;
       if (const auto shifts = refitter.shifts_of(weights)) {
-        found.slip = shifted(weights, *shifts);
+        found.mistake = shifted(weights, *shifts);
         return found;
       }
     }

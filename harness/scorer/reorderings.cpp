@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "neuralspec/harness/scorer/slips.hpp"
+#include "neuralspec/harness/scorer/port_mistakes.hpp"
 #include "neuralspec/io/table/cells.hpp"
 
 namespace neuralspec::scoring {

@@ -7,8 +7,8 @@
 #include <regex>
 
 #include "neuralspec/harness/scorer/expected.hpp"
-#include "neuralspec/harness/talk/plain_text.hpp"
-#include "neuralspec/harness/talk/process.hpp"
+#include "neuralspec/harness/transport/plain_text.hpp"
+#include "neuralspec/harness/transport/process.hpp"
 #include "neuralspec/io/table/for_model.hpp"
 #include "neuralspec/options/wording.hpp"
 

@@ -6,39 +6,39 @@ namespace neuralspec::scoring {
 
 Model Trial::model() const {
   Model edited = subject->model;
-  for (const Slip& slip : slips) {
-    if (slip.model) slip.model(edited);
+  for (const PortMistake& mistake : mistakes) {
+    if (mistake.model) mistake.model(edited);
   }
   return edited;
 }
 
 std::vector<Probe> Trial::edited_probes() const {
   std::vector<Probe> edited = probes;
-  for (const Slip& slip : slips) {
-    if (slip.cells) std::ranges::for_each(edited, slip.cells);
+  for (const PortMistake& mistake : mistakes) {
+    if (mistake.cells) std::ranges::for_each(edited, mistake.cells);
   }
   return edited;
 }
 
 Expected Trial::expected() const {
-  return expected_of(*subject, model(), edited_probes(), leeway,
+  return expected_of(*subject, model(), edited_probes(), accuracy,
                      [&](std::size_t probe, const arma::subview_row<double>& row) {
-                       for (const Slip& slip : slips) {
-                         if (slip.design) slip.design(probes[probe], row);
+                       for (const PortMistake& mistake : mistakes) {
+                         if (mistake.design) mistake.design(probes[probe], row);
                        }
                      });
 }
 
 arma::uvec Trial::misses() const { return arma::any(shares_of(expected(), scores) > 1, 1); }
 
-Trial Trial::with(Slip slip) const {
+Trial Trial::with(PortMistake mistake) const {
   Trial further = *this;
-  further.slips.push_back(std::move(slip));
+  further.mistakes.push_back(std::move(mistake));
   return further;
 }
 
 Trial Trial::on(const arma::uvec& rows) const {
-  return {subject, picked(probes, rows), scores.rows(rows), leeway, slips};
+  return {subject, picked(probes, rows), scores.rows(rows), accuracy, mistakes};
 }
 
 arma::uvec thinned(const arma::uvec& rows, arma::uword count) {

@@ -1,7 +1,7 @@
 // Trying wrong versions of the model against what a scorer gave.
 #pragma once
 
-#include "neuralspec/harness/scorer/slips.hpp"
+#include "neuralspec/harness/scorer/port_mistakes.hpp"
 
 namespace neuralspec::scoring {
 
@@ -9,17 +9,17 @@ struct Trial {
   const Subject* subject = nullptr;
   std::vector<Probe> probes;
   arma::mat scores;  // the scorer's, for those
-  Leeway leeway;
-  std::vector<Slip> slips;  // that are taken as made
+  Accuracy accuracy;
+  std::vector<PortMistake> mistakes;  // that are taken as made
 
   [[nodiscard]] Model model() const;
   [[nodiscard]] std::vector<Probe> edited_probes() const;
   [[nodiscard]] Expected expected() const;
 
-  // 1 for each row whose scores the slips do not account for.
+  // 1 for each row whose scores the mistakes do not account for.
   [[nodiscard]] arma::uvec misses() const;
 
-  [[nodiscard]] Trial with(Slip slip) const;
+  [[nodiscard]] Trial with(PortMistake mistake) const;
   [[nodiscard]] Trial on(const arma::uvec& rows) const;
 };
 
@@ -32,7 +32,7 @@ struct Refit {
   bool one_weight = false;
   std::vector<std::string> inputs;  // that are involved
   std::vector<std::string> nodes;
-  Slip slip;
+  PortMistake mistake;
 };
 
 // It tries one weight, then those of one node, then those that read one input.

@@ -1,6 +1,6 @@
 #include "neuralspec/harness/judge/behaviour/experiments.hpp"
 
-#include "neuralspec/harness/judge/behaviour/lab.hpp"
+#include "neuralspec/harness/judge/behaviour/experiment_run.hpp"
 #include "neuralspec/harness/judge/fit_reply.hpp"
 
 namespace neuralspec {
@@ -36,15 +36,15 @@ void check_experiment(const Case& test) {
 }
 
 std::vector<Json> experiment_requests(const Case& test) {
-  behaviour::Lab lab(test, nullptr);
-  experiment_of(test)(lab);
-  return std::move(lab.requests);
+  behaviour::ExperimentRun run(test, nullptr);
+  experiment_of(test)(run);
+  return std::move(run.requests);
 }
 
 Verdict judge_experiment(const Case& test, const std::vector<Json>& replies) {
-  behaviour::Lab lab(test, &replies);
-  note_breach(lab.verdict, [&] { experiment_of(test)(lab); });
-  return std::move(lab.verdict);
+  behaviour::ExperimentRun run(test, &replies);
+  note_breach(run.verdict, [&] { experiment_of(test)(run); });
+  return std::move(run.verdict);
 }
 
 std::optional<Case> through_the_model(const Case& experiment) {

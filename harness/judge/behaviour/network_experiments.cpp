@@ -1,16 +1,16 @@
 // Experiments on what a network can learn, and what it cannot.
-#include "neuralspec/harness/judge/behaviour/lab.hpp"
+#include "neuralspec/harness/judge/behaviour/experiment_run.hpp"
 
 namespace neuralspec::behaviour {
 namespace {
 
 // BEHAVE-LEARN
-void learns(Lab& lab) {
-  const arma::mat x = lab.inputs(240, 2);
-  const arma::mat fresh = lab.inputs(100, 2);
+void learns(ExperimentRun& run) {
+  const arma::mat x = run.inputs(240, 2);
+  const arma::mat fresh = run.inputs(100, 2);
   const arma::vec truth = 3 + 2 * bump_and_slope(fresh);
   const arma::vec found =
-      lab.best_fit({x, 3 + 2 * bump_and_slope(x) + lab.noise(240, 0.2), nodes(5)}, fresh, 4,
+      run.best_fit({x, 3 + 2 * bump_and_slope(x) + run.noise(240, 0.2), nodes(5)}, fresh, 4,
                    [&](const arma::mat& own) { return -r2_against(truth, own); });
   const double correlation = arma::as_scalar(arma::cor(truth, found));
   const char* sign = "learns-poorly";
@@ -21,72 +21,72 @@ void learns(Lab& lab) {
   } else if (bend_of(fresh, found) < 1e-3) {
     sign = "only-affine";
   }
-  lab.at_least(r2_against(truth, found), 0.6, sign,
+  run.at_least(r2_against(truth, found), 0.6, sign,
                "r² on a bump and a slope, at best of 4 seeds,");
 }
 
 // BEHAVE-UNIT
-void units(Lab& lab) {
-  const arma::mat x = lab.inputs(240, 2);
-  const arma::mat fresh = lab.inputs(100, 2);
-  const arma::vec y = bump_and_slope(x) + lab.noise(240, 0.1);
+void units(ExperimentRun& run) {
+  const arma::mat x = run.inputs(240, 2);
+  const arma::mat fresh = run.inputs(100, 2);
+  const arma::vec y = bump_and_slope(x) + run.noise(240, 0.1);
   const auto best_r2 = [&](const arma::rowvec& factors, const arma::rowvec& shifts, double unit) {
     const arma::vec truth = unit * bump_and_slope(fresh);
     const arma::mat shifted = x.each_row() + shifts;
     const arma::mat fresh_shifted = fresh.each_row() + shifts;
     return r2_against(truth,
-                      lab.best_fit({shifted.each_row() % factors, unit * y, nodes(5)},
+                      run.best_fit({shifted.each_row() % factors, unit * y, nodes(5)},
                                    fresh_shifted.each_row() % factors, 4,
                                    [&](const arma::mat& own) { return -r2_against(truth, own); }));
   };
-  lab.at_least(best_r2({2e-6, 1e3}, {500, 10}, 1), 0.6, "inputs-unit",
+  run.at_least(best_r2({2e-6, 1e3}, {500, 10}, 1), 0.6, "inputs-unit",
                "r² with inputs near 0.001 and 10,000, at best of 4 seeds,");
-  lab.at_least(best_r2({1, 1}, {0, 0}, 1e-5), 0.6, "response-unit",
+  run.at_least(best_r2({1, 1}, {0, 0}, 1e-5), 0.6, "response-unit",
                "r² with a response near 0.00001, at best of 4 seeds,");
 }
 
 // BEHAVE-NODES
-void one_node(Lab& lab) {
-  const arma::vec x = lab.inputs(150, 1);
-  const arma::vec y = 2 * arma::tanh(3 * x) + 0.6 * arma::square(x) - x + lab.noise(150, 0.1);
+void one_node(ExperimentRun& run) {
+  const arma::vec x = run.inputs(150, 1);
+  const arma::vec y = 2 * arma::tanh(3 * x) + 0.6 * arma::square(x) - x + run.noise(150, 0.1);
   const arma::vec far_out{-2e6, -1e6, 1e6, 2e6};
   const arma::vec found =
-      lab.fit({x, y, nodes(1)}, arma::join_cols(far_out, arma::linspace(-2, 2, 41)));
+      run.fit({x, y, nodes(1)}, arma::join_cols(far_out, arma::linspace(-2, 2, 41)));
   const arma::vec curve = found.tail(41);
-  if (lab.at_most(turn_of(curve), 0.05, "one-node-turns",
+  if (run.at_most(turn_of(curve), 0.05, "one-node-turns",
                   "one tanh node is monotone, yet the distance that the prediction turns back")) {
     const double unbounded = std::abs(found[0] - found[1]) + std::abs(found[2] - found[3]);
-    lab.at_most(std::max(distance_from_one_tanh(curve), unbounded), 1e-3, "one-node-not-tanh",
+    run.at_most(std::max(distance_from_one_tanh(curve), unbounded), 1e-3, "one-node-not-tanh",
                 "the distance of one node's prediction from a tanh curve");
   }
 }
 
 // BEHAVE-NODES: the predictions of H nodes span H dimensions, so three reach 0.6 of five
 // independent responses.
-void enough_nodes(Lab& lab) {
-  const arma::mat x = lab.inputs(210, 5);
+void enough_nodes(ExperimentRun& run) {
+  const arma::mat x = run.inputs(210, 5);
   // The first five new rows each differ from the sixth in one input.
-  const arma::mat fresh = arma::join_cols(arma::eye(6, 5), lab.inputs(100, 5));
+  const arma::mat fresh = arma::join_cols(arma::eye(6, 5), run.inputs(100, 5));
   const auto unexplained = [&](const arma::mat& own) {
     return arma::accu(arma::square(own - fresh)) / arma::accu(arma::square(fresh));
   };
   const arma::mat found =
-      lab.best_fit({x, x + lab.noise(210, 0.5, 5), nodes(8)}, fresh, 3, unexplained);
+      run.best_fit({x, x + run.noise(210, 0.5, 5), nodes(8)}, fresh, 3, unexplained);
   const arma::vec say =
       arma::max(arma::abs(found.head_rows(5).eval().each_row() - found.row(5)), 1);
   if (say.max() == 0 ||
-      lab.at_least(say.min() / say.max(), 1e-9, "an-input-has-no-say",
+      run.at_least(say.min() / say.max(), 1e-9, "an-input-has-no-say",
                    "the least effect of five equal inputs, as a share of the largest,")) {
-    lab.at_least(1 - unexplained(found), 0.7, "too-few-dimensions",
+    run.at_least(1 - unexplained(found), 0.7, "too-few-dimensions",
                  "r² of 8 nodes on five responses, at best of 3 seeds,");
   }
 }
 
 // BEHAVE-LEARN: one node is monotone in a level's number, and these effects are not.
-void categorical_input(Lab& lab) {
+void categorical_input(ExperimentRun& run) {
   const arma::vec effects{1, -1, 0, -1, 1};
   const auto drawn = [&](arma::uword rows) {
-    arma::mat x = lab.inputs(rows, 2);
+    arma::mat x = run.inputs(rows, 2);
     for (arma::uword row = 0; row < rows; ++row) x(row, 0) = static_cast<double>(row % 5);
     return x;
   };
@@ -97,53 +97,53 @@ void categorical_input(Lab& lab) {
   const arma::mat fresh = arma::flipud(drawn(49));
   const arma::vec truth = truth_of(fresh);
   const Sheet sheet{
-      x, truth_of(x) + lab.noise(150, 0.2), nodes(1), {{0, {"ash", "elm", "fir", "oak", "yew"}}}};
+      x, truth_of(x) + run.noise(150, 0.2), nodes(1), {{0, {"ash", "elm", "fir", "oak", "yew"}}}};
   const arma::vec found =
-      lab.best_fit(sheet, fresh, 3, [&](const arma::mat& own) { return -r2_against(truth, own); });
-  lab.at_least(r2_against(truth, found), 0.6, "levels-not-learnt",
+      run.best_fit(sheet, fresh, 3, [&](const arma::mat& own) { return -r2_against(truth, own); });
+  run.at_least(r2_against(truth, found), 0.6, "levels-not-learnt",
                "r² of one node on an input of five levels, at best of 3 seeds,");
 }
 
 // BEHAVE-KINDS
-void linear_nodes(Lab& lab) {
-  const arma::mat x = lab.inputs(150, 2);
-  const arma::mat fresh = 2 * lab.inputs(60, 2);
-  const arma::vec y = bump_and_slope(x) + x.col(1) + lab.noise(150, 0.1);
-  lab.at_most(bend_of(fresh, lab.fit({x, y, nodes(3, "linear")}, fresh)), 1e-3, "linear-nodes-bend",
+void linear_nodes(ExperimentRun& run) {
+  const arma::mat x = run.inputs(150, 2);
+  const arma::mat fresh = 2 * run.inputs(60, 2);
+  const arma::vec y = bump_and_slope(x) + x.col(1) + run.noise(150, 0.1);
+  run.at_most(bend_of(fresh, run.fit({x, y, nodes(3, "linear")}, fresh)), 1e-3, "linear-nodes-bend",
               "the distance of linear nodes' prediction from an affine one");
 }
 
 // BEHAVE-KINDS
-void gaussian_node(Lab& lab) {
-  const arma::vec x = lab.inputs(150, 1);
-  const arma::vec y = 2 * arma::exp(-arma::square(x - 0.7)) + lab.noise(150, 0.1);
+void gaussian_node(ExperimentRun& run) {
+  const arma::vec x = run.inputs(150, 1);
+  const arma::vec y = 2 * arma::exp(-arma::square(x - 0.7)) + run.noise(150, 0.1);
   const auto ends_apart = [](const arma::mat& ends) { return std::abs(ends[0] - ends[1]); };
   const arma::mat ends =
-      lab.best_fit({x, y, nodes(1, "gaussian")}, arma::vec{-1e4, 1e4}, 2, ends_apart);
-  lab.at_most(ends_apart(ends), 0.01, "gaussian-ends-differ",
+      run.best_fit({x, y, nodes(1, "gaussian")}, arma::vec{-1e4, 1e4}, 2, ends_apart);
+  run.at_most(ends_apart(ends), 0.01, "gaussian-ends-differ",
               "a Gaussian node is 0 far out on both sides, yet the gap between those predictions");
 }
 
 // BEHAVE-KINDS: tanh nodes alone are level far out, and linear nodes alone do not bend.
-void mixed_layer(Lab& lab) {
-  const arma::vec x = lab.inputs(150, 1);
-  const arma::vec y = x + 2 * arma::tanh(4 * x) + lab.noise(150, 0.1);
+void mixed_layer(ExperimentRun& run) {
+  const arma::vec x = run.inputs(150, 1);
+  const arma::vec y = x + 2 * arma::tanh(4 * x) + run.noise(150, 0.1);
   const arma::vec fresh = arma::join_cols(arma::vec{1e6, 2e6}, arma::linspace(-2, 2, 41));
   const auto fault = [&](const arma::mat& own) {
     return -std::min(std::abs(own[1] - own[0]), bend_of(fresh.tail(41), own.col(0).tail(41)));
   };
   const Json layer{{"hidden", Json::array({Json::array({"tanh", "linear"})})}};
-  lab.at_least(-fault(lab.best_fit({x, y, layer}, fresh, 3, fault)), 1e-3, "layer-of-one-kind",
+  run.at_least(-fault(run.best_fit({x, y, layer}, fresh, 3, fault)), 1e-3, "layer-of-one-kind",
                "the lesser of the bend and the rise far out, for a tanh and a linear node,");
 }
 
 // BEHAVE-KINDS: both responses read one node, so their predictions lie on a line.
-void two_layers(Lab& lab) {
-  const arma::mat x = lab.inputs(150, 2);
+void two_layers(ExperimentRun& run) {
+  const arma::mat x = run.inputs(150, 2);
   Json options = nodes(4);
   options["hidden"].push_back({"tanh"});
-  const arma::mat found = lab.fit({x, x + lab.noise(150, 0.3, 2), options}, lab.inputs(60, 2));
-  lab.at_most(distance_from_line(found), 1e-3, "second-layer-too-wide",
+  const arma::mat found = run.fit({x, x + run.noise(150, 0.3, 2), options}, run.inputs(60, 2));
+  run.at_most(distance_from_line(found), 1e-3, "second-layer-too-wide",
               "behind a last layer of one node, the distance of two predictions from a line");
 }
 

@@ -1,6 +1,6 @@
 // What the experiments measure in predictions.
 #include "neuralspec/formulas/network.hpp"
-#include "neuralspec/harness/judge/behaviour/lab.hpp"
+#include "neuralspec/harness/judge/behaviour/experiment_run.hpp"
 
 namespace neuralspec::behaviour {
 
@@ -57,8 +57,8 @@ arma::vec hidden_pattern(const arma::mat& x) {
   return x.tail_cols(8) * arma::vec{1, -1, 1, 1, -1, 1, -1, -1} * std::sqrt(3.0 / 32);
 }
 
-arma::mat mirrored_inputs(Lab& lab) {
-  arma::mat x = arma::repmat(lab.inputs(180, 9), 2, 1);
+arma::mat mirrored_inputs(ExperimentRun& run) {
+  arma::mat x = arma::repmat(run.inputs(180, 9), 2, 1);
   x.submat(180, 1, 359, 8) *= -1;
   return x;
 }

@@ -3,7 +3,7 @@
 
 #include "neuralspec/formulas/measures.hpp"
 #include "neuralspec/formulas/probability.hpp"
-#include "neuralspec/harness/judge/behaviour/lab.hpp"
+#include "neuralspec/harness/judge/behaviour/experiment_run.hpp"
 #include "neuralspec/protocol/json/fit_json.hpp"
 
 namespace neuralspec::behaviour {
@@ -20,23 +20,23 @@ double mean_gap(const arma::mat& first, const arma::mat& second) {
   return arma::mean(arma::vectorise(arma::abs(first - second)));
 }
 
-bool are_probabilities(Lab& lab, const arma::mat& found) {
+bool are_probabilities(ExperimentRun& run, const arma::mat& found) {
   const double excess =
       std::max({arma::abs(arma::sum(found, 1) - 1).max(), -found.min(), found.max() - 1});
-  return lab.at_most(excess, 1e-3, "not-probabilities",
+  return run.at_most(excess, 1e-3, "not-probabilities",
                      "the distance of a probability from [0, 1], or of a row's sum from 1,");
 }
 
 // BEHAVE-PROBABILITY
-void probabilities(Lab& lab) {
-  const arma::mat x = lab.inputs(360, 2);
-  const arma::mat fresh = lab.inputs(100, 2);
+void probabilities(ExperimentRun& run) {
+  const arma::mat x = run.inputs(360, 2);
+  const arma::mat fresh = run.inputs(100, 2);
   const arma::mat truth = three_probabilities(fresh);
-  const Sheet sheet{x, lab.levels(three_probabilities(x)), {}, {}, {{0, three_levels()}}};
+  const Sheet sheet{x, run.levels(three_probabilities(x)), {}, {}, {{0, three_levels()}}};
   const arma::mat found =
-      lab.best_fit(sheet, fresh, 3, [&](const arma::mat& own) { return mean_gap(own, truth); });
-  if (!are_probabilities(lab, found) ||
-      !lab.expect(arma::any(arma::vectorise(found % (1 - found)) > 0), "only-zero-and-one",
+      run.best_fit(sheet, fresh, 3, [&](const arma::mat& own) { return mean_gap(own, truth); });
+  if (!are_probabilities(run, found) ||
+      !run.expect(arma::any(arma::vectorise(found % (1 - found)) > 0), "only-zero-and-one",
                   "every probability is 0 or 1")) {
     return;
   }
@@ -45,128 +45,129 @@ void probabilities(Lab& lab) {
   for (arma::uvec order{0, 1, 2}; std::next_permutation(order.begin(), order.end());) {
     if (mean_gap(found.cols(order), truth) <= kLimit) sign = "levels-in-other-order";
   }
-  lab.at_most(mean_gap(found, truth), kLimit, sign,
+  run.at_most(mean_gap(found, truth), kLimit, sign,
               "the mean error of the probabilities, at best of 3 seeds,");
 }
 
 // BEHAVE-PROBABILITY: an input of three values, so the best probabilities are their rows' shares.
-void exact_shares(Lab& lab) {
+void exact_shares(ExperimentRun& run) {
   const arma::vec values{-1, 0, 1};
   arma::vec shares{0.15, 0.35, 0.75};
   arma::vec level(60, arma::fill::ones);
   for (arma::uword value = 0; value < 3; ++value) {
-    shares[value] += 0.05 * static_cast<double>(lab.draws.index(2));
+    shares[value] += 0.05 * static_cast<double>(run.draws.index(2));
     level.subvec(20 * value, arma::size(std::lround(20 * shares[value]), 1)).zeros();
   }
   Sheet sheet = validated_on_itself(arma::repelem(values, 20, 1), level, nodes(2));
   sheet.response_levels = {{0, {"no", "ok"}}};
   const auto miss = [&](const arma::mat& own) { return gap_between(own.col(0), shares); };
-  lab.at_most(miss(lab.best_fit(sheet, values, 2, miss)), 0.02, "shares-off",
+  run.at_most(miss(run.best_fit(sheet, values, 2, miss)), 0.02, "shares-off",
               "the distance of a probability from its rows' share, at best of 2 seeds,");
 }
 
-void base_rate_with(Lab& lab, const Json& options, const char* sign) {
-  const arma::vec x = lab.inputs(600, 1);
-  const arma::vec y = lab.levels(probabilities_of(0.7 * x - 2.4));
+void base_rate_with(ExperimentRun& run, const Json& options, const char* sign) {
+  const arma::vec x = run.inputs(600, 1);
+  const arma::vec y = run.levels(probabilities_of(0.7 * x - 2.4));
   const double rate = 1 - arma::mean(y);
   const auto miss = [&](const arma::mat& own) { return std::abs(arma::mean(own.col(0)) - rate); };
   const arma::mat found =
-      lab.best_fit({x, y, options, {}, {{0, {"no", "ok"}}}}, arma::linspace(-2, 2, 41), 2, miss);
-  lab.at_most(
+      run.best_fit({x, y, options, {}, {{0, {"no", "ok"}}}}, arma::linspace(-2, 2, 41), 2, miss);
+  run.at_most(
       miss(found), 0.08, miss(arma::fliplr(found)) <= 0.08 ? "levels-in-other-order" : sign,
       fmt::format("the distance of the mean probability from the base rate, {:.2f},", rate));
 }
 
 // BEHAVE-PROBABILITY
-void base_rate(Lab& lab) { base_rate_with(lab, nodes(2), "base-rate"); }
+void base_rate(ExperimentRun& run) { base_rate_with(run, nodes(2), "base-rate"); }
 
 // BEHAVE-BOOST
-void boosted_base_rate(Lab& lab) {
+void boosted_base_rate(ExperimentRun& run) {
   Json options = nodes(1);
   options["boosting"] = {{"limit", 3}, {"rate", 0.5}};
-  base_rate_with(lab, options, "boosted-base-rate");
+  base_rate_with(run, options, "boosted-base-rate");
 }
 
 // How far the predictions lie above the line that six rows in seven follow. The seventh is far
 // above it, which lifts the mean by 1 and the median hardly at all.
-double lift_by_outliers(Lab& lab, bool robust) {
-  const arma::vec x = lab.inputs(420, 1);
-  arma::vec y = x + lab.noise(420, 0.2);
+double lift_by_outliers(ExperimentRun& run, bool robust) {
+  const arma::vec x = run.inputs(420, 1);
+  arma::vec y = x + run.noise(420, 0.2);
   for (arma::uword row = 0; row < y.n_elem; row += 7) y[row] += 7;
   const arma::vec line = arma::linspace(-2, 2, 41);
   return arma::mean(
-      arma::vec(lab.best_fit({x, y, nodes(1), {}, {}, robust}, line, 2, [&](const arma::mat& own) {
+      arma::vec(run.best_fit({x, y, nodes(1), {}, {}, robust}, line, 2, [&](const arma::mat& own) {
         return std::abs(arma::mean(own.col(0)) - (robust ? 0 : 1));
       })));
 }
 
 // BEHAVE-MEAN
-void least_squares(Lab& lab) {
-  lab.at_least(lift_by_outliers(lab, false), 0.5, "follows-the-median",
+void least_squares(ExperimentRun& run) {
+  run.at_least(lift_by_outliers(run, false), 0.5, "follows-the-median",
                "the lift by outliers, which is 1 for a mean and 0 for a median,");
-  const arma::vec x = lab.inputs(240, 1);
+  const arma::vec x = run.inputs(240, 1);
   const arma::vec fresh = arma::linspace(-1.5, 1.5, 31);
   const auto miss = [&](const arma::mat& own) { return mean_gap(own, fresh + 1); };
   const arma::mat found =
-      lab.best_fit({x, x + 1 + lab.noise(240, 0.1), {}, {}, {}}, fresh, 2, miss);
-  lab.at_most(miss(found), 0.1, "line-off", "the mean error on a plain line, at best of 2 seeds,");
+      run.best_fit({x, x + 1 + run.noise(240, 0.1), {}, {}, {}}, fresh, 2, miss);
+  run.at_most(miss(found), 0.1, "line-off", "the mean error on a plain line, at best of 2 seeds,");
 }
 
 // BEHAVE-ROBUST
-void robust_fit(Lab& lab) {
-  lab.at_most(lift_by_outliers(lab, true), 0.5, "follows-the-mean",
+void robust_fit(ExperimentRun& run) {
+  run.at_most(lift_by_outliers(run, true), 0.5, "follows-the-mean",
               "a robust fit's lift by outliers, which is 1 for a mean and 0 for a median,");
 }
 
 // BEHAVE-RESPONSES
-void two_responses(Lab& lab) {
-  const arma::mat x = lab.inputs(180, 2);
-  const arma::mat fresh = lab.inputs(60, 2);
+void two_responses(ExperimentRun& run) {
+  const arma::mat x = run.inputs(180, 2);
+  const arma::mat fresh = run.inputs(60, 2);
   const arma::rowvec unit{1, 100};
   const auto worst = [&](const arma::mat& own) {
     return -std::min(r2_against(fresh.col(0), own.col(0)),
                      r2_against(unit[1] * fresh.col(1), own.col(1)));
   };
-  const arma::mat y = x + lab.noise(180, 0.4, 2);
-  lab.at_least(-worst(lab.best_fit({x, y.each_row() % unit, nodes(4)}, fresh, 3, worst)), 0.6,
+  const arma::mat y = x + run.noise(180, 0.4, 2);
+  run.at_least(-worst(run.best_fit({x, y.each_row() % unit, nodes(4)}, fresh, 3, worst)), 0.6,
                "a-response-is-lost",
                "the lesser r² of two responses in different units, at best of 3 seeds,");
 }
 
 // BEHAVE-RESPONSES: the second response follows the second input only in rows that lack the first
 // response. In the others that input is 0.
-void partly_missing(Lab& lab) {
-  arma::mat x = lab.inputs(240, 2);
+void partly_missing(ExperimentRun& run) {
+  arma::mat x = run.inputs(240, 2);
   const arma::uvec complete = arma::regspace<arma::uvec>(0, 2, 238);
-  arma::mat y = x + lab.noise(240, 0.4, 2);
+  arma::mat y = x + run.noise(240, 0.4, 2);
   for (const arma::uword row : complete) {
     y(row, 1) -= x(row, 1);
     x(row, 1) = 0;
     y(row + 1, 0) = kMissing;
   }
-  const arma::mat fresh = lab.inputs(60, 2);
+  const arma::mat fresh = run.inputs(60, 2);
   const auto fault = [&](const arma::mat& own) { return -r2_against(fresh.col(1), own.col(1)); };
-  lab.at_least(-fault(lab.best_fit({x, y, nodes(4)}, fresh, 3, fault)), 0.7, "partial-rows-unused",
+  run.at_least(-fault(run.best_fit({x, y, nodes(4)}, fresh, 3, fault)), 0.7, "partial-rows-unused",
                "r² of a response that shows its pattern only where another is missing,");
 }
 
 // BEHAVE-MIXED
-void mixed_responses(Lab& lab) {
-  const arma::mat x = lab.inputs(300, 2);
-  const arma::mat fresh = lab.inputs(60, 2);
-  const arma::vec level = lab.levels(probabilities_of(3 * x.col(1)));
+void mixed_responses(ExperimentRun& run) {
+  const arma::mat x = run.inputs(300, 2);
+  const arma::mat fresh = run.inputs(60, 2);
+  const arma::vec level = run.levels(probabilities_of(3 * x.col(1)));
   const arma::vec chance = probabilities_of(3 * fresh.col(1)).col(0);
   const Sheet sheet{
-      x, arma::join_rows(x.col(0) + lab.noise(300, 0.5), level), nodes(4), {}, {{1, {"no", "ok"}}}};
+      x, arma::join_rows(x.col(0) + run.noise(300, 0.5), level), nodes(4), {}, {{1, {"no", "ok"}}}};
   const auto worst = [&](const arma::mat& own) {
     return -std::min(r2_against(fresh.col(0), own.col(0)), r2_against(chance, own.col(1)));
   };
-  lab.at_least(-worst(lab.best_fit(sheet, fresh, 3, worst)), 0.6, "a-mixed-response-is-lost",
+  run.at_least(-worst(run.best_fit(sheet, fresh, 3, worst)), 0.6, "a-mixed-response-is-lost",
                "the lesser r² of a number and of a probability, at best of 3 seeds,");
 }
 
 // Each of the reported numbers that the harness can work out from the predictions.
-void compare_measures(Lab& lab, const Field& reported, const Measures& own, const char* set) {
+void compare_measures(ExperimentRun& run, const Field& reported, const Measures& own,
+                      const char* set) {
   const Json due = measures_json(own);
   const auto differs = [&](const char* key) {
     return reported.has(key) && due.contains(key) &&
@@ -181,20 +182,20 @@ void compare_measures(Lab& lab, const Field& reported, const Measures& own, cons
     if (key == "rmse") sign = "reported-rmse";
     if (key == "nll") sign = "reported-likelihood";
     if (key == "null_nll" || key.ends_with("r2")) sign = "reported-r2";
-    lab.expect(false, sign,
+    run.expect(false, sign,
                fmt::format("the reported {} {} is not that of the predictions", set, key), due[key],
                reported[key.c_str()].json());
     return;
   }
 }
 
-void measures_with(Lab& lab, Sheet sheet, const Response& response) {
+void measures_with(ExperimentRun& run, Sheet sheet, const Response& response) {
   const Labels turn{"training", "validation", "training", "test"};
   sheet.options = sets_in_turn(sheet.x.n_rows, turn);
-  const arma::mat found = lab.fit(sheet, sheet.x);
-  if (!lab.result().contains("measures")) return;
-  if (response.type == Type::categorical && !are_probabilities(lab, found)) return;
-  const std::vector<Field> responses = Field(lab.result())["measures"].items();
+  const arma::mat found = run.fit(sheet, sheet.x);
+  if (!run.result().contains("measures")) return;
+  if (response.type == Type::categorical && !are_probabilities(run, found)) return;
+  const std::vector<Field> responses = Field(run.result())["measures"].items();
   require(responses.size() == 1, Fault::shape_mismatch,
           "measures needs an entry for each response");
   for (const char* set : {"training", "validation", "test"}) {
@@ -203,19 +204,19 @@ void measures_with(Lab& lab, Sheet sheet, const Response& response) {
     for (arma::uword row = 0; row < counted.n_elem; ++row) {
       counted[row] = turn[row % turn.size()] == set ? 1 : 0;
     }
-    compare_measures(lab, responses[0][set], measures_of(response, sheet.y, found, counted), set);
+    compare_measures(run, responses[0][set], measures_of(response, sheet.y, found, counted), set);
   }
 }
 
 // BEHAVE-MEASURES: the test rows lie higher than the others, so a null model from the training rows
 // would show.
-void reported_measures(Lab& lab) {
-  const arma::mat x = lab.inputs(120, 2);
-  arma::vec y = x.col(0) + lab.noise(120, 1);
+void reported_measures(ExperimentRun& run) {
+  const arma::mat x = run.inputs(120, 2);
+  arma::vec y = x.col(0) + run.noise(120, 1);
   y(arma::regspace<arma::uvec>(3, 4, 119)) += 1;
-  measures_with(lab, {x, y}, {});
-  const arma::vec level = lab.levels(three_probabilities(x / 2));
-  measures_with(lab, {x, level, {}, {}, {{0, three_levels()}}},
+  measures_with(run, {x, y}, {});
+  const arma::vec level = run.levels(three_probabilities(x / 2));
+  measures_with(run, {x, level, {}, {}, {{0, three_levels()}}},
                 {"y1", Type::categorical, false, three_levels()});
 }
 

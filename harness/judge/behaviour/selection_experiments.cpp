@@ -1,5 +1,5 @@
 // Experiments on what each row may do, and on the seed.
-#include "neuralspec/harness/judge/behaviour/lab.hpp"
+#include "neuralspec/harness/judge/behaviour/experiment_run.hpp"
 
 namespace neuralspec::behaviour {
 namespace {
@@ -8,34 +8,35 @@ namespace {
 constexpr double kSame = 1e-4;
 
 // How much a fit learns of a pattern that all rows have but the training rows.
-double share_learnt(Lab& lab, const Labels& turn) {
-  const arma::mat x = mirrored_inputs(lab);
+double share_learnt(ExperimentRun& run, const Labels& turn) {
+  const arma::mat x = mirrored_inputs(run);
   const arma::vec pattern = hidden_pattern(x);
-  arma::vec y = 2 * x.col(0) + lab.noise(360, 0.1);
+  arma::vec y = 2 * x.col(0) + run.noise(360, 0.1);
   for (arma::uword row = 0; row < y.n_elem; ++row) {
     if (turn[row % turn.size()] != "training") y[row] += pattern[row];
   }
-  arma::mat fresh = lab.inputs(100, 9);
+  arma::mat fresh = run.inputs(100, 9);
   fresh.col(0).zeros();
   const auto share = [&](const arma::mat& own) { return share_of(hidden_pattern(fresh), own); };
-  return share(lab.best_fit({x, y, sets_in_turn(360, turn)}, fresh, 5, share));
+  return share(run.best_fit({x, y, sets_in_turn(360, turn)}, fresh, 5, share));
 }
 
 // BEHAVE-VALIDATION
-void validation_does_not_train(Lab& lab) {
-  lab.at_most(share_learnt(lab, {"training", "validation", "validation"}), 0.4, "validation-learnt",
+void validation_does_not_train(ExperimentRun& run) {
+  run.at_most(share_learnt(run, {"training", "validation", "validation"}), 0.4, "validation-learnt",
               "the share learnt of a pattern that only validation rows have, lowest of 5 seeds,");
 }
 
-Sheet noisy_slope(Lab& lab, double noise = 1) {
-  const arma::mat x = lab.inputs(120, 3);
-  return {x, x.col(0) + lab.noise(120, noise)};
+Sheet noisy_slope(ExperimentRun& run, double noise = 1) {
+  const arma::mat x = run.inputs(120, 3);
+  return {x, x.col(0) + run.noise(120, noise)};
 }
 
 // Gives the predictions, if the same request gives them twice.
-std::optional<arma::mat> repeated_fit(Lab& lab, const Sheet& sheet, const arma::mat& fresh) {
-  const arma::mat first = lab.fit(sheet, fresh);
-  if (lab.at_most(gap_between(first, lab.fit(sheet, fresh)), kSame, "does-not-repeat",
+std::optional<arma::mat> repeated_fit(ExperimentRun& run, const Sheet& sheet,
+                                      const arma::mat& fresh) {
+  const arma::mat first = run.fit(sheet, fresh);
+  if (run.at_most(gap_between(first, run.fit(sheet, fresh)), kSame, "does-not-repeat",
                   "the gap between two fits of the same request")) {
     return first;
   }
@@ -43,148 +44,148 @@ std::optional<arma::mat> repeated_fit(Lab& lab, const Sheet& sheet, const arma::
 }
 
 // BEHAVE-VALIDATION
-void validation_chooses(Lab& lab) {
-  Sheet sheet = noisy_slope(lab, 0.2);
-  const arma::mat fresh = lab.inputs(40, 3);
-  const std::optional<arma::mat> first = repeated_fit(lab, sheet, fresh);
+void validation_chooses(ExperimentRun& run) {
+  Sheet sheet = noisy_slope(run, 0.2);
+  const arma::mat fresh = run.inputs(40, 3);
+  const std::optional<arma::mat> first = repeated_fit(run, sheet, fresh);
   sheet.y(arma::regspace<arma::uvec>(2, 3, 119)) *= -1;
-  const arma::mat second = lab.fit(sheet, fresh);
+  const arma::mat second = run.fit(sheet, fresh);
   if (!first) return;
-  lab.at_least(gap_between(*first, second), kSame, "validation-has-no-say",
+  run.at_least(gap_between(*first, second), kSame, "validation-has-no-say",
                "the change in the predictions when the validation responses are reversed");
 }
 
 // A fit that reproduces the training rows' noise predicts with a variance of 2 or more.
-void resists_noise_with(Lab& lab, arma::uword rows, Json validation, const char* sign) {
-  const arma::mat x = lab.inputs(rows, 8);
+void resists_noise_with(ExperimentRun& run, arma::uword rows, Json validation, const char* sign) {
+  const arma::mat x = run.inputs(rows, 8);
   validation.update(nodes(6));
   const auto variance = [](const arma::mat& own) { return arma::mean(arma::square(own.col(0))); };
-  const Sheet sheet{x, lab.noise(rows, 1), validation};
-  lab.at_most(variance(lab.best_fit(sheet, lab.inputs(100, 8), 5, variance)), 0.8, sign,
+  const Sheet sheet{x, run.noise(rows, 1), validation};
+  run.at_most(variance(run.best_fit(sheet, run.inputs(100, 8), 5, variance)), 0.8, sign,
               "the mean square of the predictions of pure noise, lowest of 5 seeds,");
 }
 
 // BEHAVE-VALIDATION
-void resists_noise(Lab& lab) {
-  resists_noise_with(lab, 180, sets_in_turn(180, {"training", "validation", "validation"}),
+void resists_noise(ExperimentRun& run) {
+  resists_noise_with(run, 180, sets_in_turn(180, {"training", "validation", "validation"}),
                      "chases-noise");
 }
 
 // BEHAVE-VALIDATION: one node follows the step between the two inner values only with a weight
 // that any fixed penalty of 0.02 or more would forbid.
-void unpenalised_trial(Lab& lab) {
+void unpenalised_trial(ExperimentRun& run) {
   const arma::vec values{-2, -0.02, 0.02, 2};
-  const arma::vec scatter = lab.draws.uniform(0.15, 0.25) * arma::vec{-1, 1, -1, 1};
+  const arma::vec scatter = run.draws.uniform(0.15, 0.25) * arma::vec{-1, 1, -1, 1};
   const arma::vec y =
       arma::repelem(arma::vec{-1, -0.8, 0.8, 1}, 4, 1) + arma::repmat(scatter, 4, 1);
   const auto fault = [](const arma::mat& own) { return (own[1] - own[2]) / 1.6; };
   const Sheet sheet = validated_on_itself(arma::repelem(values, 4, 1), y, nodes(1));
-  lab.at_least(-fault(lab.best_fit(sheet, values, 3, fault)), 0.6, "penalty-wins-unearned",
+  run.at_least(-fault(run.best_fit(sheet, values, 3, fault)), 0.6, "penalty-wins-unearned",
                "the share learnt of a steep step that the validation rows repeat, of 3 seeds,");
 }
 
 // BEHAVE-TEST
-void test_rows(Lab& lab) {
+void test_rows(ExperimentRun& run) {
   // The validation rows have it too, or early stopping would hide that it is trained on.
   const Labels turn{"training", "test",       "test", "training", "test",
                     "test",     "validation", "test", "test"};
-  lab.at_most(share_learnt(lab, turn), 0.4, "test-learnt",
+  run.at_most(share_learnt(run, turn), 0.4, "test-learnt",
               "the share learnt of a pattern that the training rows lack, lowest of 5 seeds,");
-  Sheet sheet = noisy_slope(lab);
+  Sheet sheet = noisy_slope(run);
   sheet.options = sets_in_turn(120, {"training", "validation", "training", "test"});
   const arma::uvec tested = arma::regspace<arma::uvec>(3, 4, 119);
-  const arma::mat fresh = lab.inputs(40, 3);
-  const std::optional<arma::mat> first = repeated_fit(lab, sheet, fresh);
+  const arma::mat fresh = run.inputs(40, 3);
+  const std::optional<arma::mat> first = repeated_fit(run, sheet, fresh);
   Sheet other = sheet;
   other.y(tested) *= -3;
-  const arma::mat by_responses = lab.fit(other, fresh);
+  const arma::mat by_responses = run.fit(other, fresh);
   sheet.x.rows(tested) = 3 * sheet.x.rows(tested) + 2;
-  const arma::mat by_inputs = lab.fit(sheet, fresh);
+  const arma::mat by_inputs = run.fit(sheet, fresh);
   if (!first) return;
-  lab.at_most(gap_between(*first, by_responses), kSame, "test-responses-matter",
+  run.at_most(gap_between(*first, by_responses), kSame, "test-responses-matter",
               "the change in the predictions with the test rows' responses");
-  lab.at_most(gap_between(*first, by_inputs), kSame, "test-inputs-matter",
+  run.at_most(gap_between(*first, by_inputs), kSame, "test-inputs-matter",
               "the change in the predictions with the test rows' inputs");
 }
 
 // BEHAVE-SEED
-void seed(Lab& lab) {
-  const Sheet sheet = noisy_slope(lab);
-  const arma::mat fresh = lab.inputs(40, 3);
-  const std::optional<arma::mat> first = repeated_fit(lab, sheet, fresh);
-  const arma::mat second = lab.fit(sheet, fresh, 1);
-  const arma::mat third = lab.fit(sheet, fresh, 2);
+void seed(ExperimentRun& run) {
+  const Sheet sheet = noisy_slope(run);
+  const arma::mat fresh = run.inputs(40, 3);
+  const std::optional<arma::mat> first = repeated_fit(run, sheet, fresh);
+  const arma::mat second = run.fit(sheet, fresh, 1);
+  const arma::mat third = run.fit(sheet, fresh, 2);
   if (!first) return;
   // Two starts may end at one optimum, but not to the last digits.
-  lab.expect(gap_between(*first, second) + gap_between(*first, third) > 0, "seed-has-no-say",
+  run.expect(gap_between(*first, second) + gap_between(*first, third) > 0, "seed-has-no-say",
              "three seeds give the very same predictions");
 }
 
 // BEHAVE-ROWS
-void rows_stand_alone(Lab& lab) {
-  const Sheet sheet = noisy_slope(lab);
-  arma::mat fresh = lab.inputs(40, 3);
-  const std::optional<arma::mat> first = repeated_fit(lab, sheet, fresh);
+void rows_stand_alone(ExperimentRun& run) {
+  const Sheet sheet = noisy_slope(run);
+  arma::mat fresh = run.inputs(40, 3);
+  const std::optional<arma::mat> first = repeated_fit(run, sheet, fresh);
   fresh.tail_rows(20) += 5;
-  const arma::mat second = lab.fit(sheet, fresh);
+  const arma::mat second = run.fit(sheet, fresh);
   if (!first) return;
-  lab.at_most(gap_between(first->head_rows(20), second.head_rows(20)), kSame, "new-rows-interact",
+  run.at_most(gap_between(first->head_rows(20), second.head_rows(20)), kSame, "new-rows-interact",
               "the change in some rows' predictions when other new rows change");
 }
 
 // BEHAVE-ROWS: rows that lack an input lie 8 above the rest, and a response of 0 would lie 10
 // below.
-void incomplete_rows(Lab& lab) {
-  arma::mat x = lab.inputs(280, 2);
-  arma::vec y = 10 + x.col(0) + lab.noise(280, 0.2);
+void incomplete_rows(ExperimentRun& run) {
+  arma::mat x = run.inputs(280, 2);
+  arma::vec y = 10 + x.col(0) + run.noise(280, 0.2);
   for (arma::uword row = 0; row < y.n_elem; row += 4) {
     x(row, 1) = kMissing;
     y[row] += 8;
     if (row % 8 == 0) y[row + 1] = kMissing;
   }
-  arma::mat fresh = lab.inputs(41, 2);
+  arma::mat fresh = run.inputs(41, 2);
   fresh(40, 1) = kMissing;
   const auto bias = [&](const arma::mat& own) {
     return arma::mean(own.col(0).head(40) - fresh.col(0).head(40)) - 10;
   };
-  const arma::mat found = lab.best_fit({x, y, nodes(1)}, fresh, 2,
+  const arma::mat found = run.best_fit({x, y, nodes(1)}, fresh, 2,
                                        [&](const arma::mat& own) { return std::abs(bias(own)); });
-  lab.at_most(bias(found), 0.6, "incomplete-rows-used",
+  run.at_most(bias(found), 0.6, "incomplete-rows-used",
               "the pull of rows that lack an input, and so are to be left out,");
-  lab.at_most(-bias(found), 0.6, "missing-response-used",
+  run.at_most(-bias(found), 0.6, "missing-response-used",
               "the pull of rows that lack their response, towards 0,");
-  lab.expect(std::isnan(found[40]), "incomplete-row-scored",
+  run.expect(std::isnan(found[40]), "incomplete-row-scored",
              "a new row that lacks an input has no prediction", {}, number_json(found[40]));
 }
 
 // The first half of the rows varies in one input only, and the second half in the other.
-arma::mat sorted_inputs(Lab& lab, arma::uword half) {
-  arma::mat x = lab.inputs(2 * half, 2);
+arma::mat sorted_inputs(ExperimentRun& run, arma::uword half) {
+  arma::mat x = run.inputs(2 * half, 2);
   x.col(0).tail(half).zeros();
   x.col(1).head(half).zeros();
   return x;
 }
 
-void learns_sorted_table(Lab& lab, const Json& half, const char* sign) {
-  const arma::mat x = sorted_inputs(lab, 80);
-  const arma::mat fresh = sorted_inputs(lab, 100);
+void learns_sorted_table(ExperimentRun& run, const Json& half, const char* sign) {
+  const arma::mat x = sorted_inputs(run, 80);
+  const arma::mat fresh = sorted_inputs(run, 100);
   const auto fault = [&](const arma::mat& own) { return -r2_against(arma::sum(fresh, 1), own); };
-  const Sheet sheet{x, arma::sum(x, 1) + lab.noise(160, 0.2), half};
-  lab.at_least(-fault(lab.best_fit(sheet, fresh, 2, fault)), 0.75, sign,
+  const Sheet sheet{x, arma::sum(x, 1) + run.noise(160, 0.2), half};
+  run.at_least(-fault(run.best_fit(sheet, fresh, 2, fault)), 0.75, sign,
                "r² on a sorted table with half held out, at best of 2 seeds,");
 }
 
 // BEHAVE-HOLDBACK
-void holdback(Lab& lab) {
+void holdback(ExperimentRun& run) {
   const Json half{{"validation", {{"holdback", 0.5}}}};
-  resists_noise_with(lab, 120, half, "holdback-chases-noise");
-  learns_sorted_table(lab, half, "sorted-table-half-learnt");
+  resists_noise_with(run, 120, half, "holdback-chases-noise");
+  learns_sorted_table(run, half, "sorted-table-half-learnt");
 }
 
 // The share of the rows that a fit trains on. Each of 40 rows has an input of its own, which is 0
 // in the others, so its response can only be learnt from that row. So has each of 20 pairs of rows,
 // which give the validation rows a reason to let the fit go on.
-double share_trained(Lab& lab, const Json& validation) {
+double share_trained(ExperimentRun& run, const Json& validation) {
   arma::mat x(80, 60, arma::fill::zeros);
   const arma::vec effects = arma::repmat(arma::vec{1, -1}, 30, 1);
   for (arma::uword row = 0; row < x.n_rows; ++row) {
@@ -194,41 +195,41 @@ double share_trained(Lab& lab, const Json& validation) {
   options["validation"] = validation;
   const auto share = [&](const arma::mat& own) { return share_of(effects.head(40), own); };
   return share(
-      lab.best_fit({x, x * effects + lab.noise(80, 0.05), options}, arma::eye(40, 60), 3, share));
+      run.best_fit({x, x * effects + run.noise(80, 0.05), options}, arma::eye(40, 60), 3, share));
 }
 
 // BEHAVE-HOLDBACK
-void holdback_size(Lab& lab) {
-  lab.at_most(share_trained(lab, {{"holdback", 0.8}}), 0.4, "holdback-too-small",
+void holdback_size(ExperimentRun& run) {
+  run.at_most(share_trained(run, {{"holdback", 0.8}}), 0.4, "holdback-too-small",
               "with 80% held back, the share of the rows that are learnt, lowest of 3 seeds,");
 }
 
 // BEHAVE-KFOLD
-void fold_count(Lab& lab) {
-  lab.at_most(share_trained(lab, {{"kfold", 2}}), 0.66, "folds-too-many",
+void fold_count(ExperimentRun& run) {
+  run.at_most(share_trained(run, {{"kfold", 2}}), 0.66, "folds-too-many",
               "with two folds, the share of the rows that are learnt, lowest of 3 seeds,");
 }
 
 // BEHAVE-KFOLD
-void drawn_folds(Lab& lab) {
-  resists_noise_with(lab, 90, {{"validation", {{"kfold", 3}}}}, "kfold-chases-noise");
-  learns_sorted_table(lab, {{"validation", {{"kfold", 2}}}}, "sorted-folds-half-learnt");
+void drawn_folds(ExperimentRun& run) {
+  resists_noise_with(run, 90, {{"validation", {{"kfold", 3}}}}, "kfold-chases-noise");
+  learns_sorted_table(run, {{"validation", {{"kfold", 2}}}}, "sorted-folds-half-learnt");
 }
 
 // BEHAVE-KFOLD: each of four folds has an input of its own, which is 0 in the others. So a model
 // shows which fold it held out: it has no slope on that input. One fold's slope is small, and to
 // miss that one is best on the complete data.
-void given_folds(Lab& lab) {
-  const arma::uword best = 1 + lab.draws.index(2);
+void given_folds(ExperimentRun& run) {
+  const arma::uword best = 1 + run.draws.index(2);
   arma::vec slopes(4, arma::fill::value(1.5));
   slopes[best] = 0.5;
-  arma::mat x = lab.inputs(240, 5);
+  arma::mat x = run.inputs(240, 5);
   Json options{{"validation", {{"folds", Json::array()}}}};
   for (arma::uword row = 0; row < x.n_rows; ++row) {
     options["validation"]["folds"].push_back(row % 4);
     for (arma::uword fold = 0; fold < 4; ++fold) x(row, fold) *= fold == row % 4 ? 1 : 0;
   }
-  const Sheet sheet{x, x.head_cols(4) * slopes + x.col(4) + lab.noise(240, 0.2), options};
+  const Sheet sheet{x, x.head_cols(4) * slopes + x.col(4) + run.noise(240, 0.2), options};
   const auto learnt = [&](const arma::mat& own) -> arma::vec {
     return (own.head_rows(4) - own.tail_rows(4)) / (2 * slopes);
   };
@@ -237,12 +238,12 @@ void given_folds(Lab& lab) {
     shares.shed_row(best);
     return shares.min();
   };
-  const arma::mat found = lab.best_fit(
+  const arma::mat found = run.best_fit(
       sheet, arma::join_cols(arma::eye(4, 5), -arma::eye(4, 5)), 3,
       [&](const arma::mat& own) { return std::abs(learnt(own)[best]) - least_other(own); });
-  if (lab.at_least(least_other(found), 0.2, "other-fold-kept",
+  if (run.at_least(least_other(found), 0.2, "other-fold-kept",
                    "the share learnt of a pattern in a fold that the best model trains on")) {
-    lab.at_most(learnt(found)[best], 0.5, "every-fold-learnt",
+    run.at_most(learnt(found)[best], 0.5, "every-fold-learnt",
                 "the share learnt of a pattern in the fold that the best model holds out");
   }
 }

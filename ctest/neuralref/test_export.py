@@ -1,0 +1,217 @@
+"""Each export passes verify-scorer, and reads cells as predict does. JSL comes back by import."""
+import csv
+import ctypes
+import decimal
+import io
+import json
+import math
+import re
+import runpy
+import unittest
+
+import numpy
+import pandas
+
+from support import PENGUINS
+from support.exporting import LANGUAGES, SB, SU, Exporting, categorical, continuous, model_of
+from support.tables import as_text, made_up, with_cells, with_column
+
+# Each would end a string, a line or a comment in one of the languages, or start a formula.
+AWKWARD = ['a"b', "it's", "two\nlines", "*/ x /*", "x -- y; DROP TABLE data", "# // z", "back\\",
+           'q\\!"', "\\[x]\\", "what??/", '"""', "é😀1", "{0} %s @", "a=b )", "x\t0", "def f():",
+           "\\'; :x $$", "=1+1", "-log10p"]
+KINDS = ["tanh", "linear", "gaussian"]
+
+
+class Verified(Exporting):
+    def verify(self, *words, status=0, languages=(*LANGUAGES, "jsl")):
+        for language in languages:
+            with self.subTest(language):
+                printed = ["--digits", 15] if language == "sqlite" else []
+                self.neuralcert("verify-scorer", "model.json", "--scorer", self.scorer(language),
+                                "--seed", 1, *printed, *words, status=status)
+
+    def fit_and_verify(self, table, *words):
+        path = table if table == PENGUINS else self.write("data.csv", as_text(table))
+        self.neuralref("fit", path, *words, "--cross-validate", 0, "--model", "model.json")
+        self.verify("--data", path)
+        return self.read_json("model.json")
+
+    def test_a_default_fit(self):
+        self.fit_and_verify(PENGUINS, "--y", "species")
+
+    def test_two_layers_on_transforms_for_several_responses(self):
+        model = self.fit_and_verify(
+            PENGUINS, "--y", "species", "--y", "body_mass_g", "--tanh", 2, "--gaussian", 1,
+            "--linear", 1, "--then-tanh", 2, "--then-gaussian", 1, "--informative-missing",
+            "--transform-covariates")
+        self.assertTrue(any("clamp" in each.get("transform", ()) for each in model["inputs"]))
+
+    def test_boosting_with_missing_codes(self):
+        rows = with_cells(made_up(), "a", lambda at, cell: cell if at % 7 else "-999.0")
+        rows = with_cells(rows, "site", lambda at, cell: cell if at % 8 else "?")
+        model = self.fit_and_verify(rows, "--y", "y", "--boost", 8, "--informative-missing",
+                                    "--missing=-999", "--missing", "?")
+        self.assertGreater(len(model["hidden"][0]["activations"]), 3)
+        self.assertEqual(self.read_json("imported.json")["missing_codes"], ["-999", "?"])
+
+    def test_awkward_names_stay_text(self):
+        rows = with_column(made_up(120), "'); --", lambda at: AWKWARD[at % len(AWKWARD)])
+        rows = with_column(rows, '*/ "r"\n#', lambda at: AWKWARD[at // 3 % len(AWKWARD)])
+        for index, name in enumerate(AWKWARD):
+            rows = with_column(rows, name, lambda at: round(math.sin(at * (index + 1)), 3))
+        self.fit_and_verify(rows, "--y", '*/ "r"\n#', "--y", "y", "--header-line", 1, "--penalty",
+                            "none", "--missing", "'\\\"??/")
+
+    def test_every_kind_of_input_node_and_response(self):
+        inputs = [continuous("plain"), continuous("filled", mean=0.4),
+                  continuous("su", transform=SU, mean=-0.2, indicator=True),
+                  continuous("sb", transform=SB), continuous("sb filled", transform=SB, mean=0.1),
+                  continuous("clamped", transform={**SB, "clamp": [-1, 3]}),
+                  continuous("both", transform={**SB, "clamp": [0, 2]}, mean=2, indicator=True),
+                  categorical("site", ["B", "A", "C"]), categorical("one", ["only"]),
+                  categorical("doors", ["2", "4"], missing_level=True)]
+        responses = [continuous("y"), categorical("kind", ["z", "a", "m"]),
+                     continuous("w", robust=True), categorical("late", ["0", "1"])]
+        self.use(model_of(inputs, [KINDS + ["tanh"], KINDS[::-1]], responses, output_scale=30))
+        self.verify()
+
+    def test_the_export_of_another_model_fails(self):
+        model = model_of([continuous("x"), categorical("g", ["a", "b"])])
+        for language in LANGUAGES:
+            self.use(model)
+            command = self.scorer(language)
+            self.use({**model, "output": [[weight * 1.0001 for weight in model["output"][0]]]})
+            self.neuralcert("verify-scorer", "model.json", "--scorer", command, "--seed", 1,
+                            "--digits", 15, "--json", "record.json", status=1)
+            self.assertGreater(self.read_json("record.json")["tolerance_used"], 1000)
+
+
+class Cells(Exporting):
+    """What probes do not hold: other spellings, and cells that cannot be read."""
+
+    def test_numbers(self):
+        self.use(model_of([continuous("x", mean=0.4, indicator=True)], [["linear", "tanh"]],
+                          missing_codes=["-999", "?", "1e+30", "-3.4028234663852886e38"]))
+        missing = ["", " ", "NA", "null", ".", "?", " ? ", "-999", "-999.0", "-9.99E2", "1e30",
+                   "-340282346638528859811704183484516925440"]
+        numbers = ["1.5", " 2\t", "\xa03\xa0", "+.5", "5.", "007", "-0", "-998.9", "1e-320"]
+        unread = ["12 kg", "1,5", "1_0", "0x10", "inf", "-Infinity", "1e999", "1e", "-", "1 2",
+                  "+-1", "1٣1", "true", "None", "1e99999999999"]
+        expected = self.assert_as_predict([{"x": cell} for cell in missing + numbers + unread])
+        self.assertEqual([row == expected[0] for row in expected[:-len(unread)]],
+                         [True] * len(missing) + [False] * len(numbers))
+        self.assertEqual(expected.count(None), len(unread))
+
+    def test_levels(self):
+        levels = ["007", "1.5", "NA", "4", "1", "1.0", "a", "A", "12345678901234567", "-x"]
+        self.use(model_of([categorical("g", levels, missing_level=True)], [["linear"]],
+                          missing_codes=["-9", "?"]))
+        others = ["7", "1.50", "4.0", " a ", "'-x", "", "N/A", "?", "-9", "-9.0"]
+        unseen = ["1.00", "5", "b", "4 doors", "12345678901234568"]
+        expected = self.assert_as_predict([{"g": cell} for cell in levels + others + unseen])
+        self.assertEqual([row and expected.index(row) for row in expected],
+                         [*range(10), 0, 1, 3, 6, 9, *[15] * 5, *[None] * 5])
+
+    def test_a_row_that_overflows_has_no_prediction(self):
+        model = model_of([continuous("x")], [["linear", "gaussian"]],
+                         [categorical("g", ["a", "b"]), continuous("y")])
+        model["output"] = [[0.1, 1, 0], [1e10, 1, 0]]
+        self.use(model)
+        expected = self.assert_as_predict([{"x": x} for x in (1, 1e305, -1.7e308)])
+        self.assertEqual(expected[1:], [None, None])
+
+    def test_the_first_level_wins_a_tie(self):
+        model = model_of([continuous("x")], responses=[categorical("y", ["b", "a", "c"])])
+        self.use({**model, "output": [[1, 0], [1, 0]],
+                  "hidden": [{"activations": ["tanh"], "weights": [[1, 0]]}]})
+        expected = self.assert_as_predict([{"x": 1}, {"x": 0}, {"x": -1}])
+        self.assertEqual([row["Most Likely y"] for row in expected], ["b", "b", "c"])
+
+    def test_the_programs_find_columns_by_name(self):
+        self.use(model_of([continuous("x"), continuous("z")]))
+        self.assert_as_predict([{"z": 1, "id": 'a,"b"', "x": 2}], ["python", "c"])
+        for language in ("python", "c"):
+            command = self.scorer(language)
+            for table, why in [("x\n1\n", "z"), ("x,z,z\n1,2,3\n", "z"), ("x,z\n1\n", "length")]:
+                self.write("rows.csv", table)
+                self.assertIn(why, self.run_scorer(command, status=1).stderr)
+
+
+class Calls(Exporting):
+    def test_python_takes_the_cells_of_pandas_and_numpy(self):
+        self.use(model_of([continuous("x", mean=0.4, indicator=True),
+                           categorical("g", ["2", "4"], missing_level=True),
+                           categorical("b", ["FALSE", "TRUE"], missing_level=True)],
+                          missing_codes=["-999.9"]))
+        self.assertNotRegex(self.export("python"), "import (pandas|numpy)")
+        predict = runpy.run_path(str(self.folder / "code"))["predict"]
+        text = "x,g,b\n1,4,TRUE\n,2,FALSE\n3,,\n"
+        expected = self.predicted(list(csv.DictReader(io.StringIO(text))), "model.json")
+        frame = pandas.read_csv(io.StringIO(text))
+        self.assertIs(frame.convert_dtypes()["x"][1], pandas.NA)
+        narrow = frame.astype({"x": "float32", "g": "category"})
+        for each in (frame, frame.convert_dtypes(), narrow):
+            self.assert_scores([predict(row) for _, row in each.iterrows()], expected)
+            self.assert_scores([predict(row) for row in each.to_dict("records")], expected)
+        for cell in (pandas.NA, pandas.NaT, numpy.float32("nan"), numpy.datetime64("NaT"),
+                     decimal.Decimal("NaN"), numpy.float32(-999.9),
+                     float(numpy.float32(-999.9))):
+            self.assertEqual(predict(dict.fromkeys("xgb", cell)), predict(dict.fromkeys("xgb")))
+        for kind in (numpy.int8, numpy.uint64, numpy.float16, numpy.str_, decimal.Decimal):
+            self.assert_scores([predict({"x": kind(1), "g": kind(4), "b": numpy.True_})],
+                               expected[:1])
+        for cell in (math.inf, 10 ** 400, pandas.Timestamp("2020-01-01")):
+            self.assertIsNone(predict({"x": cell, "g": 4, "b": True}))
+
+    def test_c_as_a_library(self):
+        self.use(model_of([continuous("x", transform=SB), categorical("g", ["a", "b"])],
+                          missing_codes=["-999"]))
+        self.export("c", "--prefix", "net", name="net.c")
+        self.compile("-shared", "-fPIC", "net.c", "-o", "net.so")
+        library = ctypes.CDLL(str(self.folder / "net.so"))
+        self.assertFalse(hasattr(library, "main"))
+        self.assertEqual(ctypes.c_char_p.in_dll(library, "net_inputs").value, b"x")
+        self.assertEqual(ctypes.c_char_p.in_dll(library, "net_columns").value, b"Predicted y")
+        for x, label, result in [(1, b"c", 1), (1, None, 2), (math.nan, b"a", 2), (-999, b"a", 2),
+                                 (9, b"a", 3), (math.inf, b"a", 4), (1, b"a", 0)]:
+            value = ctypes.c_double()
+            self.assertEqual(result, library.net_predict(
+                (ctypes.c_double * 2)(x), (ctypes.c_char_p * 2)(None, label), ctypes.byref(value),
+                (ctypes.c_char_p * 1)()))
+            self.assertEqual(math.isnan(value.value), result != 0)
+        self.assert_scores([{"Predicted y": value.value}],
+                           self.predicted([{"x": 1, "g": "a"}], "model.json"))
+
+    def test_jsl_names_differ_in_more_than_case_and_spaces(self):
+        names = ["a b", "AB", "ab", "É", "é", "x (twin 2)", "predicted Y"]
+        model = self.use(model_of([continuous(name) for name in names], [KINDS], [
+            continuous("y"), continuous("Y"), categorical("g", ["AA", "aa", "A a"]),
+            categorical("G", ["aa", "b"])]))
+        code = self.export("jsl")
+        self.assertIn('"AB" is named "AB (twin 2)"', self.notes)
+        columns = set(re.findall(r'(?:New Column|:Name)\( "(.*?)"', code))
+        self.assertEqual(len({name.lower().replace(" ", "") for name in columns}), len(names) + 9)
+        again = self.imported(code)
+        for key in ("inputs", "responses"):
+            self.assertEqual(again[key], model[key])
+        self.assert_as_predict([{name: index / 9 for index, name in enumerate(names)}], ["jsl"])
+
+    def test_jsl_with_missing_codes_for_some_inputs_is_no_model(self):
+        for other in (":z", "Match( :z, -1, ., :z )"):
+            self.assertIn("same missing codes",
+                          self.refusal(f"TanH( Match( :x, -9, ., :x ) + {other} )"))
+
+    def test_what_cannot_be_written_is_refused(self):
+        for levels, options, why in [([" ", "a"], [], "empty level"), (["a\0", "a"], [], "NUL"),
+                                     (["a ", "a"], [], "but for the blanks"),
+                                     (["a", "b"], ["--prefix", "x;y"], "a prefix is"),
+                                     (["a", "b"], ["--output", "model.json"], "model.json")]:
+            text = json.dumps(self.use(model_of([categorical("g", levels)])))
+            done = self.neuralref("export", "model.json", "--to", "c", *options, status=1)
+            self.assertIn(why, done.stderr)
+            self.assertEqual((done.stdout, (self.folder / "model.json").read_text()), ("", text))
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,77 @@
+"""The HTML report: what it holds, that it stands alone, and that it stays small."""
+import random
+import re
+
+from support import PENGUINS
+from support.pages import Paged, table
+
+
+class Report(Paged):
+    def test_a_mixed_boosted_fit_has_every_figure(self):
+        page = self.page("fit", PENGUINS, "--y", "sex", "--y", "body_mass_g", "--boost", 3,
+                         "--json", "report.json")
+        self.assertLessEqual(
+            {"Training ROC", "Validation lift", "Actual by predicted", "Residual by predicted",
+             "Network diagram", "Validation likelihood by iterate", "Penalty path",
+             "Training likelihood by boosting stage", "Total effect on sex", "island",
+             "bill_depth_mm"}, set(page.figures()))
+        for response in self.read_json("report.json")["responses"]:
+            self.assertIn(f'{response["sets"]["validation"]["generalized_r2"]:.7g}', page.texts)
+
+    def test_evaluate_has_no_history(self):
+        self.neuralref("fit", PENGUINS, "--y", "species", "--model", "model.json")
+        figures = self.page("evaluate", "model.json", PENGUINS).figures()
+        self.assertIn("All rows ROC", figures)
+        self.assertIn("Network diagram", figures)
+        self.assertNotIn("Penalty path", figures)
+
+    def test_excluded_edges_are_absent(self):
+        fit = ("fit", PENGUINS, "--y", "body_mass_g", "--x", "bill_length_mm,bill_depth_mm,sex")
+        self.assertEqual(self.page(*fit, "--tanh", 2).edges(), 3 * 2 + 2)
+        grouped = self.page(*fit, "--group", "b=bill_length_mm,bill_depth_mm", "--group", "s=sex")
+        self.assertEqual(grouped.edges(), 3 + 2)
+
+    def test_an_input_that_alternates_has_its_edges(self):
+        self.write("shifts.csv", table([["shift", "y"]] + [
+            ["ab"[row % 2], row % 2 + row % 7 / 70] for row in range(3999)]))
+        self.assertEqual(self.page("fit", "shifts.csv", "--y", "y", "--linear", 1).edges(), 2)
+
+    def test_twelve_levels_all_have_their_tick(self):
+        self.write("months.csv", table([["month", "y"]] + [
+            [f"month {row % 12}", row % 12 + row % 5] for row in range(120)]))
+        page = self.page("fit", "months.csv", "--y", "y", "--linear", 1)
+        self.assertEqual(len(set(re.findall(r">(month \d+)</text>", page.source))), 12)
+
+    def test_names_stay_text(self):
+        names = ["<script>a</script>", '"><img src=x>', "' onload='b"]
+        draw = random.Random(1)
+        self.write("<b>.csv", table([names] + [
+            [draw.choice(["</td><a>", "&amp;"]), draw.random(), draw.choice(["<u>", "é" * 99])]
+            for _ in range(60)]))
+        page = self.page("fit", "<b>.csv", "--y", names[0])
+        for name in (*names, "</td><a>", "&amp;", "<u>", "é" * 99):
+            self.assertIn(name, page.text)
+        self.assertIn(names[1], self.page("pca", "<b>.csv").texts)
+
+    def test_a_large_model_on_a_long_table_makes_a_small_page(self):
+        draw = random.Random(2)
+        rows = [[draw.gauss(0, 1) for _ in range(51)] for _ in range(20_000)]
+        header = [f"x{index}" for index in range(50)] + ["y"]
+        self.write("few.csv", table([header] + rows[:90]))
+        self.write("many.csv", table([header] + rows))
+        self.neuralref("fit", "few.csv", "--y", "y", "--tanh", 200, "--penalty", "none",
+                       "--model", "model.json")
+        page = self.page("evaluate", "model.json", "many.csv")
+        [setup] = [own["data-setup"] for _, own in page.tags if "data-setup" in own]
+        self.assertLess(len(page.source) - len(setup), 300_000)  # the profiler holds the model
+        self.assertIn("The strongest 20 of 200 nodes of layer A are drawn.", page.text)
+        self.assertIn("The strongest 20 of 50 inputs are drawn.", page.text)
+
+    def test_degenerate_fits_are_drawn(self):
+        self.write("flat.csv", table([["x", "c", "y"]] + [[n, 5, 2 * n] for n in range(12)]))
+        page = self.page("fit", "flat.csv", "--y", "y", "--linear", 1, "--penalty", "none")
+        self.assertIn("Total effect on y", page.figures())
+
+    def test_components_have_scree_and_score_plots(self):
+        self.assertLessEqual({"Scree plot", "Scores: PC2 by PC1", "Scores: PC3 by PC2"},
+                             set(self.page("pca", PENGUINS, "--standardize").figures()))

@@ -1,0 +1,70 @@
+"""The benchmark scripts still run, at sizes too small to measure anything."""
+import json
+import shutil
+import sys
+import unittest
+from pathlib import Path
+
+from support import BIN, PENGUINS, ROOT, Scratch
+from suite.test_behaviour import wrong
+
+
+class Benchmarks(Scratch):
+    def table_of(self, script, *options):
+        return self.run_program(sys.executable, "-B", ROOT / "ctest/benchmarks" / script, "--bin",
+                                BIN, *options).stdout
+
+    def test_gradient(self):
+        self.assertRegex(self.table_of("numpy_gradient.py", "--repeats", 1),
+                         r"\| solver, 2 threads \| \d")
+
+    def test_scaling(self):
+        tables = self.table_of("scaling.py", "--rows", 500, 1000, "--share", 0.02)
+        self.assertRegex(tables, r"\| 1,000 \| \d")
+        self.assertRegex(tables, r"--criteria` \| 500 \| 6 classes \| \d")
+
+    def test_long_reply(self):
+        self.assertRegex(self.table_of("long_reply.py", "--megabytes", 0.1),
+                         r"\| One string \| 0\.1 \| fail \| \d")
+
+    def test_boosting(self):
+        self.assertRegex(self.table_of("boosting.py", PENGUINS, "body_mass_g", "--stages", 2),
+                         r"\| Boosted \| 0\.\d")
+
+    def test_estimates_check(self):
+        self.write("index.json", json.dumps([{"file": str(PENGUINS), "response": "body_mass_g",
+                                              "categorical_inputs": []}]))
+        table = self.table_of("estimates_check.py", self.folder, "--seeds", 1)
+        self.assertIn("| Untransformed | 1 | 0 | 0 |\n| Transformed | 0 | 0 | 1 |", table)
+
+    def test_dependable(self):
+        tables = self.table_of("dependable.py", "--seeds", 1)
+        for family in ("ripples", "three responses; penalty none", "wave, summing to 1", "30 rows"):
+            self.assertRegex(tables, rf"\| {family} \| -?[01]\.\d")
+
+    def test_search_aids(self):
+        self.assertRegex(self.table_of("search_aids.py", "--seeds", 1), r"\| Scouts \| 0\.\d")
+
+    def test_false_alarms(self):
+        for program in ("false_alarms", "false_alarms_bare"):
+            self.assertEqual(self.run_program(BIN / program, 1, 1).stdout,
+                             "Seeds 1 to 1: 0 with a failure\n")
+        self.assertIn("Seeds 1 to 2: 2 with a failure", self.run_program(
+            BIN / "false_alarms", 1, 2, "behaviour.seed*", wrong("seed-ignored"), status=1).stdout)
+
+    def test_vector_maths(self):
+        if " avx2 " not in Path("/proc/cpuinfo").read_text():
+            self.skipTest("it compares AVX2 functions")
+        self.assertRegex(self.run_program(BIN / "vector_maths_benchmark").stdout, r"\| tanh \| \d")
+
+    def test_peers(self):
+        shutil.copy(PENGUINS, self.folder)
+        self.write("index.json", json.dumps([{
+            "name": "penguins", "file": "penguins.csv", "response": "species",
+            "response_type": "categorical", "categorical_inputs": ["island", "sex"]}]))
+        self.assertRegex(self.table_of("peers.py", self.folder, "--nodes", 2, "--seeds", 1),
+                         r"\| penguins \| 0\.9")
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,105 @@
+"""The behaviour levels: wrong fitters are named, and existing libraries get their true verdicts."""
+import json
+import re
+import shlex
+import sys
+
+import yaml
+from support import ROOT, Scratch
+from suite.test_schemas import beyond_core, faults
+from suite.test_second_fitter import NAMED
+from support.programs.wrong_fitters import FITTERS
+from support.wrapped_reference import REFERENCE
+
+CATALOGUE = yaml.safe_load((ROOT / "golden/fit-mistakes.yaml").read_text())["mistakes"]
+ADAPTERS = ROOT / "harness/adapters"
+
+
+def wrong(*mistakes):
+    return shlex.join([sys.executable, "-B", str(ROOT / "ctest/support/programs/wrong_fitters.py"), *mistakes])
+
+
+class Behaviour(Scratch):
+    def causes(self, command, *options):
+        self.neuralcert("check", "--op", "fit.predict", "--impl", command, "--json", "run.json",
+                        *self.suite_of("behaviour"), *options, status=1)
+        self.run_report = self.read_json("run.json")
+        return [cause["mistake"] for cause in self.run_report["diagnosis"]["causes"]]
+
+
+class WrongFitters(Behaviour):
+    def test_every_mistake_has_a_wrong_fitter(self):
+        self.assertEqual({*FITTERS, *NAMED.values()}, {mistake["id"] for mistake in CATALOGUE})
+
+    def test_every_sign_is_one_that_a_check_gives(self):
+        source = "".join(path.read_text() for path in ROOT.glob("harness/judge/**/*.cpp"))
+        named = {sign for it in CATALOGUE for sign in it["signs"] + it.get("explains", [])}
+        self.assertEqual(named - set(re.findall(r'"([a-z0-9-]+)"', source)), {"any"})
+
+    def test_independent_mistakes_are_all_named_in_order_of_harm(self):
+        mistakes = ["trains-on-validation-rows", "robust-as-least-squares", "seed-ignored"]
+        self.assertEqual(self.causes(wrong(*reversed(mistakes))), mistakes)
+
+    def test_with_no_mistake_and_no_trace_it_earns_both_levels(self):
+        done = self.neuralcert("certify", "--impl", wrong(), "--seed", 1, "--html", "page.html")
+        self.assertRegex(done.stdout, r"\nbehaviour: earned\n  shows .*\n  on trust .*\n"
+                                      r"behaviour-pro: earned\n")
+        self.assertIn("core: not asked", done.stdout)
+        self.assertEqual((self.folder / "page.html").read_text().count("Taken on trust"), 2)
+
+    def test_a_malformed_result_fails_and_says_where(self):
+        command = f"{REFERENCE} | sed -u 's/\"predictions\":\\[/&[0],/'"
+        self.assertEqual(self.causes(command, "--case", "behaviour.learns"), [])
+        self.assertIn("predictions needs one entry for each of new_rows",
+                      self.run_report["cases"][0]["differences"][0]["message"])
+
+
+class Requests(Scratch):
+    def test_they_fit_the_schema_and_those_of_core_and_behaviour_are_core_requests(self):
+        for level in ("behaviour", "behaviour-pro", "core"):
+            self.neuralcert("check", "--level", level, "--case", "*behaviour.*", "--write-requests",
+                            "all.jsonl")
+            for line in (self.folder / "all.jsonl").read_text().splitlines()[1:]:
+                request = json.loads(line)
+                for key in {"rows", "actual", "new_rows"} & request["args"].keys():
+                    del request["args"][key][5:]  # validating is slow
+                self.assertEqual(faults("request", request), [])
+                if level != "behaviour-pro":
+                    self.assertEqual(beyond_core(request["args"]), set())
+                    self.assertEqual(set(request["args"]["hidden"][0]), {"tanh"})
+
+
+class Libraries(Behaviour):
+    """Neither library validates or scales, and nnet drops a row that lacks any response."""
+
+    def assert_documented(self, column):
+        page = (ROOT / "docs/implementations.md").read_text()
+        documented = {clause: re.split("[:,]", row[column])[0]
+                      for row in re.findall(r"\| (BEHAVE-.*) \| (.*) \| (.*) \|", page)
+                      for clause in row[0].split(", ")}
+        self.assertEqual(documented, {
+            it["id"]: "Breaks" if it["fail"] else "Not offered" if not it["pass"]
+            else "Holds" if it["pass"] == it["cases"] else "Holds in part"
+            for it in self.run_report["clauses"] if it["id"].startswith("BEHAVE-")})
+
+    def test_scikit_learn(self):
+        causes = self.causes(shlex.join([sys.executable, str(ADAPTERS / "sklearn_fit.py")]))
+        self.assertEqual(causes, ["validation-unused", "inputs-not-scaled", "response-not-scaled"])
+        self.assert_documented(1)
+
+    def test_nnet(self):
+        causes = self.causes(shlex.join(["Rscript", str(ADAPTERS / "nnet_fit.R")]))
+        self.assertEqual(causes, ["validation-unused", "inputs-not-scaled", "response-not-scaled",
+                                  "drops-partly-missing-rows"])
+        self.assert_documented(2)
+
+
+class Errors(Scratch):
+    def test_wrong_codes_cost_only_their_own_level(self):
+        command = f"{REFERENCE} | sed -u s/no_data/no_luck/"
+        done = self.neuralcert("certify", "--impl", command, "--level", "legacy", "--level",
+                               "errors", "--json", "run.json", status=1)
+        self.assertIn("legacy: earned", done.stdout)
+        self.assertIn("errors: not earned", done.stdout)
+        self.assertEqual({case["op"] for case in self.read_json("run.json")["cases"]
+                          if "legacy" not in case["op"]}, set())

@@ -1,0 +1,38 @@
+// What `check` writes. Whatever came from an adapter stays text in each format.
+#pragma once
+
+#include "neuralspec/harness/certify/diagnose/diagnose.hpp"
+
+namespace neuralspec {
+
+inline constexpr int kReportVersion = 1;
+
+// The root causes, up to `shown` failures in full, the kept exchanges, and a table by level.
+std::string check_text(const Suite& suite, const CheckRun& run, const Diagnosis& diagnosis,
+                       std::size_t shown);
+
+// One case that did not pass, in full.
+std::string failure_text(const Suite& suite, const CheckRun& run, const CaseOutcome& outcome);
+
+// The options that name the implementation, each after a space.
+std::string implementation_words(const RunOptions& options);
+
+std::string rerun_command(const CheckRun& run, const Case& test);
+
+// Rounded down to one decimal, so that it never claims a digit too many. "-" for none.
+std::string digits_text(std::optional<double> digits);
+
+Json check_json(const Suite& suite, const CheckRun& run, const Diagnosis& diagnosis);
+
+// Indented, with a final newline.
+std::string report_file_text(const Json& report);
+
+// Reads a file that `check --json` or `certify --json` wrote. Errors name the file.
+void read_report(const std::filesystem::path& path, const std::function<void(const Field&)>& read);
+
+std::string check_junit(const Suite& suite, const CheckRun& run);
+
+// A Markdown table of clauses by implementation, from such files.
+std::string matrix_markdown(const std::vector<std::filesystem::path>& reports);
+
+}  // namespace neuralspec
