@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "neuralspec/options/wording.hpp"
 #include "neuralspec/report/figures.hpp"
 #include "neuralspec/report/html/page.hpp"
 #include "neuralspec/report/html/plot.hpp"
@@ -115,7 +116,9 @@ std::string pca_page(const PcaReport& report) {
                              report.standardized ? " and standardised" : ", each in its own unit",
                              kept, report.all.variances.n_elem)) +
       html::command_section(report.invocation) + html::side_by_side(pca_rows_table(report));
-  for (const std::string& text : report.notes) body += html::note("Note: " + text);
+  for (const Message& text : report.notes) {
+    body += html::note("Note: " + text.worded(in_command_line_words));
+  }
   body += html::heading(2, "Variances") +
           html::side_by_side(scree_figures(report.all.variances) +
                              html::table("Shares of the variance", share_rows(report))) +
