@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "documents.hpp"
+#include "neuralspec/command/output_files.hpp"
 #include "neuralspec/harness/audit/content.hpp"
 #include "neuralspec/harness/audit/lock.hpp"
 #include "neuralspec/harness/transport/plain_text.hpp"
@@ -23,8 +23,8 @@ int run_audit(const AuditArguments& arguments) {
   kept.insert(kept.end(), {root / kLockFile, root / kDeclarationsFile});
   check_outputs({arguments.markdown}, kept);
   const Audit audit = audit_against(root, arguments.options);
-  write_documents({{arguments.markdown, [&] { return defused(audit_markdown(audit)); }}},
-                  defused(audit_text(audit)));
+  write_output_files({{arguments.markdown, [&] { return defused(audit_markdown(audit)); }}},
+                     defused(audit_text(audit)));
   return audit_problems(audit).empty() ? 0 : 1;
 }
 

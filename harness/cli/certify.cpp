@@ -36,11 +36,11 @@ int run_certify(CertifyArguments& arguments) {
   const Json view = certificate_view(suite, certification, diagnosis, certificate, arguments.shown);
   const Comparison comparison =
       reruns ? compare_certificate(earlier, suite, certification) : Comparison();
-  write_documents({{arguments.json, [&] { return report_file_text(certificate); }},
-                   {arguments.html, [&] { return certificate_html(view); }}},
-                  check_text(suite, certification.run, diagnosis, arguments.shown) +
-                      verdicts_text(view, arguments.shown) +
-                      rerun_text(arguments.rerun, comparison));
+  write_output_files({{arguments.json, [&] { return report_file_text(certificate); }},
+                      {arguments.html, [&] { return certificate_html(view); }}},
+                     check_text(suite, certification.run, diagnosis, arguments.shown) +
+                         verdicts_text(view, arguments.shown) +
+                         rerun_text(arguments.rerun, comparison));
   return certificate["conforms"] == true && comparison.differences.empty() ? 0 : 1;
 }
 

@@ -29,7 +29,7 @@ int run_check(CheckArguments& arguments) {
   const std::vector<Case> found = shrink_failures(suite, implementation, keep, run);
   const Diagnosis diagnosis = diagnose(suite, run);
   const std::string cases_file = found.empty() ? "" : arguments.write_cases;
-  write_documents(
+  write_output_files(
       {{arguments.json, [&] { return report_file_text(check_json(suite, run, diagnosis)); }},
        {arguments.junit, [&] { return check_junit(suite, run); }},
        {cases_file, [&] { return cases_yaml(found); }}},

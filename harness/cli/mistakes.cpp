@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "documents.hpp"
+#include "neuralspec/command/output_files.hpp"
 #include "neuralspec/harness/certify/reports.hpp"
 #include "neuralspec/io/files.hpp"
 
@@ -51,7 +51,7 @@ int list_mistakes(const std::string& given_suite, const std::string& json) {
                       list.size() - weak.size(), list.size(), kLeastCatches);
   if (!weak.empty()) text += fmt::format("Add cases for: {}\n", fmt::join(weak, ", "));
   const Json report{{"version", kReportVersion}, {"mistakes", list}, {"fit_mistakes", of_fits}};
-  write_documents({{json, [&] { return report_file_text(report); }}}, text);
+  write_output_files({{json, [&] { return report_file_text(report); }}}, text);
   return weak.empty() && !list.empty() ? 0 : 1;
 }
 

@@ -3,7 +3,7 @@
 
 #include <iostream>
 
-#include "documents.hpp"
+#include "neuralspec/command/output_files.hpp"
 #include "neuralspec/harness/jmp/tasks/task_folder.hpp"
 #include "neuralspec/harness/run/run.hpp"
 #include "neuralspec/io/files.hpp"

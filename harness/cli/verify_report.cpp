@@ -1,4 +1,4 @@
-#include "documents.hpp"
+#include "neuralspec/command/output_files.hpp"
 #include "neuralspec/harness/jmp/verify/verify.hpp"
 #include "neuralspec/harness/transport/plain_text.hpp"
 #include "neuralspec/io/files.hpp"
@@ -19,8 +19,8 @@ Action define_verify_report(CLI::App& command) {
   return [arguments] {
     check_outputs({arguments->json}, {arguments->file});
     const auto findings = verify_reports(read_printed_reports(arguments->file));
-    write_documents({{arguments->json, [&] { return findings_json(findings); }}},
-                    defused(findings_text(findings)));
+    write_output_files({{arguments->json, [&] { return findings_json(findings); }}},
+                       defused(findings_text(findings)));
     return is_accepted(findings) ? 0 : 1;
   };
 }

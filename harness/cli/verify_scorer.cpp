@@ -132,9 +132,9 @@ int run_verify_scorer(ScorerArguments& arguments) {
                   explain(asking, accuracy, tolerances.precisions.at(Precision::single_precision),
                           scores, judgement));
   const Comparison comparison = reruns ? compare_record(earlier, record) : Comparison();
-  write_documents({{arguments.json, [&] { return report_file_text(record); }},
-                   {arguments.html, [&] { return record_html(record); }}},
-                  record_text(record) + rerun_text(arguments.rerun, comparison));
+  write_output_files({{arguments.json, [&] { return report_file_text(record); }},
+                      {arguments.html, [&] { return record_html(record); }}},
+                     record_text(record) + rerun_text(arguments.rerun, comparison));
   return record["conforms"] == true && comparison.differences.empty() ? 0 : 1;
 }
 

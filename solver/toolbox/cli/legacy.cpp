@@ -1,4 +1,4 @@
-#include "documents.hpp"
+#include "neuralspec/command/output_files.hpp"
 #include "neuralspec/io/model_file.hpp"
 #include "neuralspec/report/effects.hpp"
 #include "neuralspec/report/html/method_pages.hpp"
@@ -31,11 +31,11 @@ int run_legacy(const LegacyCall& call) {
   LegacyOptions options = call.options;
   LegacySequence sequence;
   std::optional<Report> report;
-  const std::vector<Document> documents{
+  const std::vector<OutputFile> files{
       {call.model, [&] { return model_text(report.value().model); }},
       {call.json, [&] { return legacy_json(report.value(), sequence, call.estimates); }},
       {call.html, [&] { return legacy_page(report.value(), sequence, options, call.estimates); }}};
-  check_documents(documents, {call.table.path});
+  check_output_files(files, {call.table.path});
   const LoadedTable table = load_and_tell(call.table);
   options.validation = table.validation;
   sequence = legacy_with_progress(table.data, options);
@@ -44,7 +44,7 @@ int run_legacy(const LegacyCall& call) {
   report->source = table.source;
   report->notes = table.notes;
   if (call.importance) report->importance = total_effects(*report);
-  write_documents(documents, legacy_text(*report, sequence, call.estimates));
+  write_output_files(files, legacy_text(*report, sequence, call.estimates));
   return 0;
 }
 

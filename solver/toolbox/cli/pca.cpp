@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "documents.hpp"
+#include "neuralspec/command/output_files.hpp"
 #include "neuralspec/report/html/pca_page.hpp"
 #include "neuralspec/report/progress_line.hpp"
 #include "neuralspec/report/text_table.hpp"
@@ -37,12 +37,12 @@ PcaReport pca_with_progress(const Data& data, const PcaCall& call) {
 
 int run_pca(const PcaCall& call) {
   PcaReport report;
-  const std::vector<Document> documents{
+  const std::vector<OutputFile> files{
       {call.json, [&] { return pca_json(report); }},
       {call.html, [&] { return pca_page(report); }},
       {call.scores, [&] { return scores_csv(report); }},
       {call.reconstruction, [&] { return reconstruction_csv(report); }}};
-  check_documents(documents, {call.table.path});
+  check_output_files(files, {call.table.path});
   LoadedTable table = load_and_tell(call.table);
   if (call.table.inputs.empty()) drop_categorical(table);
   require(!table.data.inputs.columns.empty(), Fault::no_data, "the table has no numeric column");
@@ -50,7 +50,7 @@ int run_pca(const PcaCall& call) {
   report.source = table.source;
   report.notes = table.notes;
   report.invocation.words = command_words();
-  write_documents(documents, pca_text(report));
+  write_output_files(files, pca_text(report));
   return 0;
 }
 

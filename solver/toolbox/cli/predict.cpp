@@ -3,7 +3,7 @@
 #include <csignal>
 #include <iostream>
 
-#include "documents.hpp"
+#include "neuralspec/command/output_files.hpp"
 #include "neuralspec/io/model_file.hpp"
 #include "neuralspec/report/prediction_table.hpp"
 #include "table_options.hpp"
@@ -21,7 +21,7 @@ struct PredictCall {
 
 int run_predict(const PredictCall& call) {
   std::signal(SIGPIPE, SIG_DFL);  // a reader such as `head` may leave, whatever the parent ignores
-  check_documents({}, {call.model, call.data});
+  check_output_files({}, {call.model, call.data});
   const Model model = load_model(call.model);
   CsvReader reader(call.data, call.csv, columns_of(model));
   const std::vector<ColumnRequest> inputs = input_requests(model, reader, call.renames);

@@ -23,7 +23,7 @@ void add_output_options(CLI::App& command, ReportOutput& output, bool with_model
 }
 
 void check_report_output(const ReportOutput& output, const std::vector<std::string>& inputs) {
-  check_documents({{output.model}, {output.json}, {output.html}, {output.sets}}, inputs);
+  check_output_files({{output.model}, {output.json}, {output.html}, {output.sets}}, inputs);
 }
 
 void write_report(const Report& report, const ReportOutput& output) {
@@ -32,11 +32,11 @@ void write_report(const Report& report, const ReportOutput& output) {
     std::cerr << "neuralref: note: the report counts rows that cannot be scored; in row "
               << first.first_row + 1 << ", " << why_unscored(first) << '\n';
   }
-  write_documents({{output.model, [&] { return model_text(report.model); }},
-                   {output.json, [&] { return json_report(report, output.estimates); }},
-                   {output.html, [&] { return html_report(report, output.estimates); }},
-                   {output.sets, [&] { return sets_csv(report.fit.value().fit); }}},
-                  text_report(report, output.estimates));
+  write_output_files({{output.model, [&] { return model_text(report.model); }},
+                      {output.json, [&] { return json_report(report, output.estimates); }},
+                      {output.html, [&] { return html_report(report, output.estimates); }},
+                      {output.sets, [&] { return sets_csv(report.fit.value().fit); }}},
+                     text_report(report, output.estimates));
 }
 
 }  // namespace neuralspec

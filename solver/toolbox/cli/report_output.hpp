@@ -1,7 +1,7 @@
 // Where a report and its model go.
 #pragma once
 
-#include "documents.hpp"
+#include "neuralspec/command/output_files.hpp"
 #include "neuralspec/report/report.hpp"
 
 namespace neuralspec {

@@ -1,5 +1,5 @@
-#include "documents.hpp"
 #include "fit_options.hpp"
+#include "neuralspec/command/output_files.hpp"
 #include "neuralspec/io/model_file.hpp"
 #include "neuralspec/report/html/method_pages.hpp"
 #include "neuralspec/report/progress_line.hpp"
@@ -60,16 +60,16 @@ int run_tune(const TuneCall& call) {
   Tuning tuning;
   TuneOptions options;
   LoadedTable table;
-  const std::vector<Document> documents{
+  const std::vector<OutputFile> files{
       {call.model, [&] { return model_text(tuning.model); }},
       {call.json, [&] { return tuning_json(tuning, options); }},
       {call.html,
        [&] { return tuning_page(report_of_best(tuning, table, call), tuning, options); }}};
-  check_documents(documents, {call.table.path});
+  check_output_files(files, {call.table.path});
   table = load_and_tell(call.table);
   options = planned_tuning(call, table);
   tuning = tune_with_progress(table.data, options);
-  write_documents(documents, tuning_text(tuning, options));
+  write_output_files(files, tuning_text(tuning, options));
   return 0;
 }
 

@@ -1,4 +1,4 @@
-#include "documents.hpp"
+#include "neuralspec/command/output_files.hpp"
 
 #include <iostream>
 
@@ -14,27 +14,27 @@ void add_file_option(CLI::App& command, const char* name, std::string& path, con
   command.add_option(name, path, help)->check(named)->type_name("FILE")->group("Output");
 }
 
-void check_documents(const std::vector<Document>& documents,
-                     const std::vector<std::string>& inputs) {
+void check_output_files(const std::vector<OutputFile>& files,
+                        const std::vector<std::string>& inputs) {
   std::vector<std::filesystem::path> outputs;
-  outputs.reserve(documents.size());
-  for (const Document& document : documents) outputs.emplace_back(document.path);
+  outputs.reserve(files.size());
+  for (const OutputFile& file : files) outputs.emplace_back(file.path);
   check_outputs(outputs, {inputs.begin(), inputs.end()});
 }
 
-void write_documents(const std::vector<Document>& documents, const std::string& text) {
+void write_output_files(const std::vector<OutputFile>& files, const std::string& text) {
   // If one of them cannot be made, none is written.
   std::vector<std::string> contents;
-  contents.reserve(documents.size());
-  for (const Document& document : documents) {
-    contents.push_back(document.path.empty() ? "" : document.content());
+  contents.reserve(files.size());
+  for (const OutputFile& file : files) {
+    contents.push_back(file.path.empty() ? "" : file.content());
   }
   const std::string* printed = &text;
-  for (std::size_t index = 0; index < documents.size(); ++index) {
-    if (is_standard_output(documents[index].path)) {
+  for (std::size_t index = 0; index < files.size(); ++index) {
+    if (is_standard_output(files[index].path)) {
       printed = &contents[index];
-    } else if (!documents[index].path.empty()) {
-      write_file(documents[index].path, contents[index]);
+    } else if (!files[index].path.empty()) {
+      write_file(files[index].path, contents[index]);
     }
   }
   std::cout << *printed;

@@ -7,19 +7,19 @@
 
 namespace neuralspec {
 
-struct Document {
+struct OutputFile {
   std::string path;  // empty if it is not wanted; "-" prints it in place of the text
   std::function<std::string()> content;
 };
 
 void add_file_option(CLI::App& command, const char* name, std::string& path, const char* help);
 
-// Call before the work starts; `content` is not called. Throws if a document could not be written,
+// Call before the work starts; `content` is not called. Throws if a file could not be written,
 // or if it or standard output is one of `inputs`.
-void check_documents(const std::vector<Document>& documents,
-                     const std::vector<std::string>& inputs);
+void check_output_files(const std::vector<OutputFile>& files,
+                        const std::vector<std::string>& inputs);
 
 // Writes the files before the text, so that a closed pipe loses no file.
-void write_documents(const std::vector<Document>& documents, const std::string& text);
+void write_output_files(const std::vector<OutputFile>& files, const std::string& text);
 
 }  // namespace neuralspec
