@@ -5,7 +5,7 @@
 #include "neuralspec/fit/boost.hpp"
 #include "neuralspec/formulas/pca.hpp"
 #include "neuralspec/formulas/probability.hpp"
-#include "neuralspec/report/effects.hpp"
+#include "neuralspec/report/analysis/effects.hpp"
 #include "synthetic.hpp"
 
 namespace neuralspec {

@@ -1,9 +1,9 @@
-#include "neuralspec/report/effects.hpp"
+#include "neuralspec/report/analysis/effects.hpp"
 
 #include <boost/test/unit_test.hpp>
 
 #include "neuralspec/formulas/scaling.hpp"
-#include "neuralspec/report/profiles.hpp"
+#include "neuralspec/report/analysis/profiles.hpp"
 #include "synthetic.hpp"
 
 namespace neuralspec {

@@ -2,7 +2,7 @@
 
 #include "neuralspec/io/model_file.hpp"
 #include "neuralspec/io/table/for_model.hpp"
-#include "neuralspec/report/effects.hpp"
+#include "neuralspec/report/analysis/effects.hpp"
 #include "report_output.hpp"
 #include "table_options.hpp"
 

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "fit_options.hpp"
-#include "neuralspec/report/effects.hpp"
+#include "neuralspec/report/analysis/effects.hpp"
 #include "neuralspec/report/progress_line.hpp"
 #include "number_options.hpp"
 #include "report_output.hpp"

@@ -1,6 +1,6 @@
 #include "neuralspec/command/output_files.hpp"
 #include "neuralspec/io/model_file.hpp"
-#include "neuralspec/report/effects.hpp"
+#include "neuralspec/report/analysis/effects.hpp"
 #include "neuralspec/report/html/method_pages.hpp"
 #include "neuralspec/report/legacy_report.hpp"
 #include "neuralspec/report/progress_line.hpp"

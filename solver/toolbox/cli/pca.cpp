@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
 #include "neuralspec/command/output_files.hpp"
+#include "neuralspec/report/document/text.hpp"
 #include "neuralspec/report/html/pca_page.hpp"
 #include "neuralspec/report/progress_line.hpp"
-#include "neuralspec/report/text_table.hpp"
 #include "number_options.hpp"
 #include "table_options.hpp"
 

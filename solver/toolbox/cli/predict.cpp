@@ -5,7 +5,7 @@
 
 #include "neuralspec/command/output_files.hpp"
 #include "neuralspec/io/model_file.hpp"
-#include "neuralspec/report/prediction_table.hpp"
+#include "neuralspec/report/predictions/prediction_table.hpp"
 #include "table_options.hpp"
 
 namespace neuralspec {

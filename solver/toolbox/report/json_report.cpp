@@ -5,7 +5,7 @@
 #include "neuralspec/options/wording.hpp"
 #include "neuralspec/protocol/json/fit_json.hpp"
 #include "neuralspec/protocol/json/matrix_json.hpp"
-#include "neuralspec/report/ranking.hpp"
+#include "neuralspec/report/analysis/ranking.hpp"
 
 namespace neuralspec {
 namespace {

@@ -4,10 +4,10 @@
 
 #include "neuralspec/formulas/legacy.hpp"
 #include "neuralspec/protocol/json/json.hpp"
-#include "neuralspec/report/figures.hpp"
+#include "neuralspec/report/document/numbers.hpp"
+#include "neuralspec/report/document/text.hpp"
 #include "neuralspec/report/json_report.hpp"
 #include "neuralspec/report/text_report.hpp"
-#include "neuralspec/report/text_table.hpp"
 
 namespace neuralspec {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "neuralspec/fit/legacy_fit.hpp"
+#include "neuralspec/report/document/text.hpp"
 #include "neuralspec/report/report.hpp"
-#include "neuralspec/report/text_table.hpp"
 
 namespace neuralspec {
 

@@ -7,9 +7,9 @@
 #include "neuralspec/fit/options.hpp"
 #include "neuralspec/io/table/csv_writer.hpp"
 #include "neuralspec/protocol/json/matrix_json.hpp"
-#include "neuralspec/report/figures.hpp"
+#include "neuralspec/report/document/numbers.hpp"
+#include "neuralspec/report/document/text.hpp"
 #include "neuralspec/report/json_report.hpp"
-#include "neuralspec/report/text_table.hpp"
 
 namespace neuralspec {
 namespace {

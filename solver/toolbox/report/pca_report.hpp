@@ -2,8 +2,8 @@
 #pragma once
 
 #include "neuralspec/formulas/pca.hpp"
+#include "neuralspec/report/document/text.hpp"
 #include "neuralspec/report/invocation.hpp"
-#include "neuralspec/report/text_table.hpp"
 
 namespace neuralspec {
 

@@ -8,7 +8,7 @@
 #include <csignal>
 #include <cstdio>
 
-#include "neuralspec/report/text_table.hpp"
+#include "neuralspec/report/document/text.hpp"
 
 namespace neuralspec {
 namespace {

@@ -5,8 +5,8 @@
 
 #include <algorithm>
 
-#include "neuralspec/report/figures.hpp"
-#include "neuralspec/report/text_table.hpp"
+#include "neuralspec/report/document/numbers.hpp"
+#include "neuralspec/report/document/text.hpp"
 
 namespace neuralspec {
 namespace {

@@ -1,8 +1,8 @@
 // What the text report and the page both say of the network, its rows and how it was fitted.
 #pragma once
 
+#include "neuralspec/report/document/text.hpp"
 #include "neuralspec/report/report.hpp"
-#include "neuralspec/report/text_table.hpp"
 
 namespace neuralspec {
 

@@ -7,10 +7,10 @@
 #include <cmath>
 
 #include "neuralspec/io/table/cells.hpp"
-#include "neuralspec/report/figures.hpp"
-#include "neuralspec/report/ranking.hpp"
+#include "neuralspec/report/analysis/ranking.hpp"
+#include "neuralspec/report/document/numbers.hpp"
+#include "neuralspec/report/document/text.hpp"
 #include "neuralspec/report/text_model.hpp"
-#include "neuralspec/report/text_table.hpp"
 
 namespace neuralspec {
 namespace {

@@ -6,9 +6,9 @@
 #include <algorithm>
 
 #include "neuralspec/protocol/json/matrix_json.hpp"
-#include "neuralspec/report/figures.hpp"
+#include "neuralspec/report/document/numbers.hpp"
+#include "neuralspec/report/document/text.hpp"
 #include "neuralspec/report/json_report.hpp"
-#include "neuralspec/report/text_table.hpp"
 
 namespace neuralspec {
 namespace {

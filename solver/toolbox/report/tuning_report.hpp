@@ -1,7 +1,7 @@
 #pragma once
 
 #include "neuralspec/fit/tune.hpp"
-#include "neuralspec/report/text_table.hpp"
+#include "neuralspec/report/document/text.hpp"
 
 namespace neuralspec {
 

@@ -8,7 +8,7 @@
 #include "gil.hpp"
 #include "neuralspec/formulas/design.hpp"
 #include "neuralspec/io/table/set_column.hpp"
-#include "neuralspec/report/effects.hpp"
+#include "neuralspec/report/analysis/effects.hpp"
 #include "number_options.hpp"
 
 namespace neuralspec::python {

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "neuralspec/report/effects.hpp"
+#include "neuralspec/report/analysis/effects.hpp"
 #include "neuralspec/report/html/page.hpp"
 #include "neuralspec/report/html/plot.hpp"
 #include "neuralspec/report/html/profiler.hpp"

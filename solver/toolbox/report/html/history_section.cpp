@@ -4,7 +4,7 @@
 #include <map>
 
 #include "neuralspec/formulas/boosting.hpp"
-#include "neuralspec/report/figures.hpp"
+#include "neuralspec/report/document/numbers.hpp"
 #include "neuralspec/report/html/plot.hpp"
 #include "neuralspec/report/html/sections.hpp"
 #include "neuralspec/report/text_model.hpp"

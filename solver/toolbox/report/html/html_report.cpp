@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "neuralspec/report/effects.hpp"
+#include "neuralspec/report/analysis/effects.hpp"
 #include "neuralspec/report/html/sections.hpp"
 #include "neuralspec/report/text_model.hpp"
 

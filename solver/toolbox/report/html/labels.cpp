@@ -8,7 +8,7 @@
 #include <map>
 
 #include "neuralspec/io/table/cells.hpp"
-#include "neuralspec/report/text_table.hpp"
+#include "neuralspec/report/document/text.hpp"
 
 namespace neuralspec::html {
 namespace {

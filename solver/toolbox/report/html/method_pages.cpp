@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "neuralspec/report/figures.hpp"
+#include "neuralspec/report/document/numbers.hpp"
 #include "neuralspec/report/html/html_report.hpp"
 #include "neuralspec/report/html/plot.hpp"
 #include "neuralspec/report/html/sections.hpp"

@@ -6,7 +6,7 @@
 #include "neuralspec/embedded/page_diagram_html.hpp"
 #include "neuralspec/fast/packer.hpp"
 #include "neuralspec/formulas/network.hpp"
-#include "neuralspec/report/effects.hpp"
+#include "neuralspec/report/analysis/effects.hpp"
 #include "neuralspec/report/html/page.hpp"
 #include "neuralspec/report/html/plot.hpp"
 #include "neuralspec/report/html/sections.hpp"

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "neuralspec/options/wording.hpp"
-#include "neuralspec/report/figures.hpp"
+#include "neuralspec/report/document/numbers.hpp"
 #include "neuralspec/report/html/page.hpp"
 #include "neuralspec/report/html/plot.hpp"
 #include "neuralspec/report/html/sections.hpp"

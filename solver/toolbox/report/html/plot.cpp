@@ -9,8 +9,8 @@
 #include "neuralspec/embedded/page_axes_html.hpp"
 #include "neuralspec/embedded/page_bars_html.hpp"
 #include "neuralspec/embedded/page_figure_html.hpp"
-#include "neuralspec/report/effects.hpp"
-#include "neuralspec/report/figures.hpp"
+#include "neuralspec/report/analysis/effects.hpp"
+#include "neuralspec/report/document/numbers.hpp"
 #include "neuralspec/report/html/page.hpp"
 #include "neuralspec/report/html/template.hpp"
 

@@ -12,12 +12,12 @@
 #include "neuralspec/formulas/probability.hpp"
 #include "neuralspec/protocol/json/matrix_json.hpp"
 #include "neuralspec/protocol/json/model_json.hpp"
-#include "neuralspec/report/figures.hpp"
+#include "neuralspec/report/analysis/profiles.hpp"
+#include "neuralspec/report/document/numbers.hpp"
 #include "neuralspec/report/html/page.hpp"
 #include "neuralspec/report/html/plot.hpp"
 #include "neuralspec/report/html/sections.hpp"
 #include "neuralspec/report/html/template.hpp"
-#include "neuralspec/report/profiles.hpp"
 
 namespace neuralspec::html {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "neuralspec/report/marginal.hpp"
+#include "neuralspec/report/analysis/marginal.hpp"
 
 namespace neuralspec::html {
 

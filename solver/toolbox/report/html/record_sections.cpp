@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "neuralspec/options/wording.hpp"
-#include "neuralspec/report/figures.hpp"
+#include "neuralspec/report/document/numbers.hpp"
 #include "neuralspec/report/html/sections.hpp"
 #include "neuralspec/report/text_model.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "neuralspec/report/effects.hpp"
-#include "neuralspec/report/figures.hpp"
+#include "neuralspec/report/analysis/effects.hpp"
+#include "neuralspec/report/document/numbers.hpp"
 #include "neuralspec/report/html/page.hpp"
 #include "neuralspec/report/html/plot.hpp"
 #include "neuralspec/report/html/sections.hpp"

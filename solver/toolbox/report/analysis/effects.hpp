@@ -1,8 +1,8 @@
 // Variable importance: how much of a model's predictions each input accounts for.
 #pragma once
 
-#include "neuralspec/report/marginal.hpp"
-#include "neuralspec/report/ranking.hpp"
+#include "neuralspec/report/analysis/marginal.hpp"
+#include "neuralspec/report/analysis/ranking.hpp"
 
 namespace neuralspec {
 

@@ -1,7 +1,7 @@
 // A model's predictions as one input varies and the others are held at their typical cells.
 #pragma once
 
-#include "neuralspec/report/marginal.hpp"
+#include "neuralspec/report/analysis/marginal.hpp"
 
 namespace neuralspec {
 

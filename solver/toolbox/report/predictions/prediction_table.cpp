@@ -1,4 +1,4 @@
-#include "neuralspec/report/prediction_table.hpp"
+#include "neuralspec/report/predictions/prediction_table.hpp"
 
 #include <fmt/format.h>
 
@@ -7,9 +7,9 @@
 #include "neuralspec/formulas/probability.hpp"
 #include "neuralspec/io/files.hpp"
 #include "neuralspec/io/table/csv_writer.hpp"
-#include "neuralspec/report/range_count.hpp"
+#include "neuralspec/report/document/text.hpp"
+#include "neuralspec/report/predictions/range_count.hpp"
 #include "neuralspec/report/report.hpp"
-#include "neuralspec/report/text_table.hpp"
 
 namespace neuralspec {
 namespace {

@@ -1,4 +1,4 @@
-#include "neuralspec/report/figures.hpp"
+#include "neuralspec/report/document/numbers.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "neuralspec/report/marginal.hpp"
+#include "neuralspec/report/analysis/marginal.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "neuralspec/report/range_count.hpp"
+#include "neuralspec/report/predictions/range_count.hpp"
 
 #include <fmt/format.h>
 

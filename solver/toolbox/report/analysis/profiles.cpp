@@ -1,4 +1,4 @@
-#include "neuralspec/report/profiles.hpp"
+#include "neuralspec/report/analysis/profiles.hpp"
 
 #include <cmath>
 

@@ -1,4 +1,4 @@
-#include "neuralspec/report/effects.hpp"
+#include "neuralspec/report/analysis/effects.hpp"
 
 #include <algorithm>
 #include <random>

@@ -1,4 +1,4 @@
-#include "neuralspec/report/ranking.hpp"
+#include "neuralspec/report/analysis/ranking.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "neuralspec/report/text_table.hpp"
+#include "neuralspec/report/document/text.hpp"
 
 #include <fmt/format.h>
 
