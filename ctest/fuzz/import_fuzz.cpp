@@ -17,14 +17,13 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
     return 0;
   }
   check_model(model);
-  try {
-    python_code(model);
-    c_code(model, "model");
-    sqlite_code(model, "data", {});
-    postgresql_code(model, "data", {});
-    import_text(jsl_code(model).text, "export", {});
-  } catch (const Error&) {
-    // An empty level, or a weight that overflows when JMP's half is put back.
+  for (const std::string& language : export_languages()) {
+    try {
+      const ExportedCode code = exported(model, {.language = language});
+      if (language == "jsl") import_text(code.text, "export", {});
+    } catch (const Error&) {
+      // An empty level, or a weight that overflows when JMP's half is put back.
+    }
   }
   return 0;
 }

@@ -12,24 +12,13 @@ namespace {
 
 struct ExportArguments {
   std::string model;
-  std::string language;
   std::string output;
-  std::string prefix = "model";
-  std::string table = "data";
-  std::vector<std::string> kept;
+  ExportOptions options;
 };
-
-ExportedCode exported(const Model& model, const ExportArguments& arguments) {
-  if (arguments.language == "jsl") return jsl_code(model);
-  if (arguments.language == "python") return python_code(model);
-  if (arguments.language == "c") return c_code(model, arguments.prefix);
-  const auto query = arguments.language == "postgresql" ? postgresql_code : sqlite_code;
-  return query(model, arguments.table, arguments.kept);
-}
 
 int run_export(const ExportArguments& arguments) {
   check_outputs({arguments.output}, {arguments.model});
-  const ExportedCode code = exported(load_model(arguments.model), arguments);
+  const ExportedCode code = exported(load_model(arguments.model), arguments.options);
   if (arguments.output.empty()) {
     std::cout << code.text;
   } else {
@@ -42,14 +31,15 @@ int run_export(const ExportArguments& arguments) {
 Action define_export(CLI::App& command) {
   auto arguments = std::make_shared<ExportArguments>();
   command.add_option("MODEL", arguments->model, "A model file")->required();
-  command.add_option("--to", arguments->language, "The language; sql means sqlite")
+  command.add_option("--to", arguments->options.language, "The language; sql means sqlite")
       ->required()
-      ->check(CLI::IsMember({"jsl", "python", "c", "sqlite", "postgresql", "sql"}));
+      ->check(CLI::IsMember(export_languages()));
   command.add_option("--output", arguments->output, "The file to write (default: standard output)");
-  command.add_option("--prefix", arguments->prefix,
+  command.add_option("--prefix", arguments->options.prefix,
                      "C: starts each external name (default: model)");
-  command.add_option("--table", arguments->table, "SQL: the table to score (default: data)");
-  add_repeatable(command, "--keep", arguments->kept, "COL",
+  command.add_option("--table", arguments->options.table,
+                     "SQL: the table to score (default: data)");
+  add_repeatable(command, "--keep", arguments->options.kept, "COL",
                  "SQL: a column of the table to put before the predictions, such as its key");
   return [arguments] { return run_export(*arguments); };
 }

@@ -2,13 +2,12 @@
 #include <cctype>
 
 #include "neuralspec/export/c_runtime.hpp"
-#include "neuralspec/export/export.hpp"
+#include "neuralspec/export/languages.hpp"
 #include "neuralspec/export/spellings.hpp"
 #include "neuralspec/formulas/design.hpp"
 #include "neuralspec/io/table/for_model.hpp"
 
-namespace neuralspec {
-namespace exporting {
+namespace neuralspec::exporting {
 namespace {
 
 // Octal escapes end after three digits, and a question mark could start a trigraph.
@@ -154,18 +153,15 @@ std::string with_prefix(std::string_view piece, const std::string& prefix) {
 }
 
 }  // namespace
-}  // namespace exporting
 
-ExportedCode c_code(const Model& model, const std::string& prefix) {
+ExportedCode c_code(const Model& model, const ExportOptions& options) {
+  const std::string& prefix = options.prefix;
   const auto is_word = [](unsigned char byte) { return std::isalnum(byte) != 0 || byte == '_'; };
   require(std::ranges::all_of(prefix, is_word) &&
               std::isalpha(static_cast<unsigned char>(prefix[0])) != 0,
           Fault::invalid_argument, "a prefix is a letter and then letters, digits or underscores");
-  exporting::check_texts(model);
-  return {exporting::with_prefix(exporting::kCHead, prefix) + exporting::c_columns(model, prefix) +
-          exporting::c_layers(model) + exporting::c_activations() +
-          exporting::with_prefix(exporting::kCBody, prefix) +
-          exporting::with_prefix(exporting::kCMain, prefix)};
+  return {with_prefix(kCHead, prefix) + c_columns(model, prefix) + c_layers(model) +
+          c_activations() + with_prefix(kCBody, prefix) + with_prefix(kCMain, prefix)};
 }
 
-}  // namespace neuralspec
+}  // namespace neuralspec::exporting

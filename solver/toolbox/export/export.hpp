@@ -1,31 +1,27 @@
 // A model as source code that needs no library: docs/exports.md.
-//
-// Names and levels are only ever written as quoted text. Each function throws Error for a model
-// that its language cannot hold.
 #pragma once
 
 #include "neuralspec/formulas/model.hpp"
 
 namespace neuralspec {
 
+struct ExportOptions {
+  std::string language;           // one of export_languages()
+  std::string prefix = "model";   // C: starts each external name
+  std::string table = "data";     // SQL: the table to score
+  std::vector<std::string> kept;  // SQL: columns of that table to put before the predictions
+};
+
+// Such as "python". The word "sql" means SQLite.
+std::vector<std::string> export_languages();
+
 struct ExportedCode {
   std::string text;
   Notes notes;  // on each column that the language needs under another name
 };
 
-// A New Column statement for each column of predictions.
-ExportedCode jsl_code(const Model& model);
-
-// A module with predict(row).
-ExportedCode python_code(const Model& model);
-
-// A C99 file whose external names all start with `prefix`.
-ExportedCode c_code(const Model& model, const std::string& prefix);
-
-// One query of `table`. Its first columns are the table's own columns `kept`.
-ExportedCode sqlite_code(const Model& model, const std::string& table,
-                         const std::vector<std::string>& kept);
-ExportedCode postgresql_code(const Model& model, const std::string& table,
-                             const std::vector<std::string>& kept);
+// Names and levels are only ever written as quoted text. Throws Error for an unknown language, and
+// for a model that the language cannot hold.
+ExportedCode exported(const Model& model, const ExportOptions& options);
 
 }  // namespace neuralspec

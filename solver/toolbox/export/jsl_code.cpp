@@ -4,15 +4,14 @@
 #include <map>
 #include <numbers>
 
-#include "neuralspec/export/export.hpp"
 #include "neuralspec/export/jsl_names.hpp"
+#include "neuralspec/export/languages.hpp"
 #include "neuralspec/export/source_text.hpp"
 #include "neuralspec/formulas/design.hpp"
 #include "neuralspec/io/table/cells.hpp"
 #include "neuralspec/io/table/for_model.hpp"
 
-namespace neuralspec {
-namespace exporting {
+namespace neuralspec::exporting {
 namespace {
 
 // Local variables, each with the statement that sets it.
@@ -191,7 +190,9 @@ std::string jsl_categorical(const Response& response, Locals locals, const Texts
              jsl_text(names.claim(most_likely_column(response.name))), choice);
 }
 
-ExportedCode jsl_script(const Model& model) {
+}  // namespace
+
+ExportedCode jsl_code(const Model& model, const ExportOptions& /*options*/) {
   JslNames names;
   Locals locals;
   const Texts nodes = set_network(locals, model, names);
@@ -210,12 +211,4 @@ ExportedCode jsl_script(const Model& model) {
   return {code, names.notes};
 }
 
-}  // namespace
-}  // namespace exporting
-
-ExportedCode jsl_code(const Model& model) {
-  exporting::check_texts(model);
-  return exporting::jsl_script(model);
-}
-
-}  // namespace neuralspec
+}  // namespace neuralspec::exporting

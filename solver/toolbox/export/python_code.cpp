@@ -1,11 +1,10 @@
-#include "neuralspec/export/export.hpp"
+#include "neuralspec/export/languages.hpp"
 #include "neuralspec/export/python_runtime.hpp"
 #include "neuralspec/export/spellings.hpp"
 #include "neuralspec/formulas/design.hpp"
 #include "neuralspec/io/table/for_model.hpp"
 
-namespace neuralspec {
-namespace exporting {
+namespace neuralspec::exporting {
 namespace {
 
 std::string python_text(std::string_view text) {
@@ -109,12 +108,9 @@ std::string python_constants(const Model& model) {
 }
 
 }  // namespace
-}  // namespace exporting
 
-ExportedCode python_code(const Model& model) {
-  exporting::check_texts(model);
-  return {fmt::format("{}{}{}", exporting::kPythonHead, exporting::python_constants(model),
-                      exporting::kPythonBody)};
+ExportedCode python_code(const Model& model, const ExportOptions& /*options*/) {
+  return {fmt::format("{}{}{}", kPythonHead, python_constants(model), kPythonBody)};
 }
 
-}  // namespace neuralspec
+}  // namespace neuralspec::exporting

@@ -6,27 +6,6 @@
 #include "neuralspec/io/table/for_model.hpp"
 
 namespace neuralspec::exporting {
-namespace {
-
-void check_no_nul(const std::string& text) {
-  require(text.find('\0') == std::string::npos, Fault::invalid_argument,
-          "a name, level or missing code with a NUL character cannot be exported");
-}
-
-void check_column_texts(const std::string& name, const Texts& levels) {
-  check_no_nul(name);
-  for (const std::string& level : levels) {
-    check_no_nul(level);
-    if (without_blanks(level).empty()) {
-      throw Error(Fault::invalid_argument,
-                  fmt::format("\"{}\" has an empty level, which exported code would take for a "
-                              "missing cell",
-                              name));
-    }
-  }
-}
-
-}  // namespace
 
 std::string literal(double number) {
   const std::string text = fmt::format("{}", number);
@@ -60,14 +39,6 @@ std::string listed(const arma::rowvec& numbers) {
   Texts literals;
   for (const double number : numbers) literals.push_back(literal(number));
   return joined(literals, ", ");
-}
-
-void check_texts(const Model& model) {
-  for (const std::string& code : model.missing_codes) check_no_nul(code);
-  for (const Input& input : model.inputs) check_column_texts(input.name, input.levels);
-  for (const Response& response : model.responses) {
-    check_column_texts(response.name, response.levels);
-  }
 }
 
 Texts number_columns(const Response& response) {

@@ -23,10 +23,6 @@ std::string jsl_column(const std::string& name);
 // As "1.0, -2.5".
 std::string listed(const arma::rowvec& numbers);
 
-// Throws Error for a blank level, since exported code takes empty text for a missing cell, and
-// for a NUL character, at which C and SQL would cut a name short.
-void check_texts(const Model& model);
-
 // The columns that `predict` writes for a response's prediction or probabilities.
 Texts number_columns(const Response& response);
 

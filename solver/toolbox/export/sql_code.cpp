@@ -219,7 +219,6 @@ Ending add_responses(SqlSteps& steps, const Model& model) {
 
 ExportedCode sql_query(const SqlDialect& dialect, const Model& model, const std::string& table,
                        const Texts& kept) {
-  check_texts(model);
   check_distinct_columns(dialect, model.inputs);
   SqlSteps steps{dialect, sql_quoted(table, '"') + " AS given"};
   add_design(steps, model, kept);

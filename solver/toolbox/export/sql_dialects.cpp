@@ -1,8 +1,8 @@
+#include "neuralspec/export/languages.hpp"
 #include "neuralspec/export/spellings.hpp"
 #include "neuralspec/export/sql_dialect.hpp"
 
-namespace neuralspec {
-namespace exporting {
+namespace neuralspec::exporting {
 namespace {
 
 class Sqlite : public SqlDialect {
@@ -119,16 +119,12 @@ std::string sql_quoted(std::string_view text, char quote) {
   return result + quote;
 }
 
-}  // namespace exporting
-
-ExportedCode sqlite_code(const Model& model, const std::string& table,
-                         const std::vector<std::string>& kept) {
-  return exporting::sql_query(exporting::Sqlite(), model, table, kept);
+ExportedCode sqlite_code(const Model& model, const ExportOptions& options) {
+  return sql_query(Sqlite(), model, options.table, options.kept);
 }
 
-ExportedCode postgresql_code(const Model& model, const std::string& table,
-                             const std::vector<std::string>& kept) {
-  return exporting::sql_query(exporting::Postgresql(), model, table, kept);
+ExportedCode postgresql_code(const Model& model, const ExportOptions& options) {
+  return sql_query(Postgresql(), model, options.table, options.kept);
 }
 
-}  // namespace neuralspec
+}  // namespace neuralspec::exporting
