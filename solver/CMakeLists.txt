@@ -16,7 +16,8 @@ target_compile_options(neuralspec_fast PRIVATE -fno-math-errno -fno-trapping-mat
 neuralspec_layer(fit fit)
 target_link_libraries(neuralspec_fit PUBLIC neuralspec::fast PRIVATE neuralspec::nlopt)
 # Objects of their own, so that ctest/suite/strength/bare_fitter.cpp can take their place.
-set_source_files_properties(fit/minimise.cpp fit/search.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(fit/descent/minimise.cpp fit/aids/aided_search.cpp
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 neuralspec_layer(protocol protocol)
 target_link_libraries(neuralspec_protocol PUBLIC neuralspec::fit nlohmann_json::nlohmann_json)

@@ -15,8 +15,8 @@ constexpr arma::uword kInputs = 20;
 constexpr std::size_t kNodes = 10;
 
 double gradient_seconds(const Evaluator& evaluator) {
-  const Rows rows{
-      with_ones(arma::randn(kRows, kInputs)), arma::randn(kRows, 1), arma::ones(kRows), {}};
+  const EngineRows rows{
+      {with_ones(arma::randn(kRows, kInputs)), arma::randn(kRows, 1), arma::ones(kRows), {}}};
   Network network = zero_network({std::vector(kNodes, Activation::tanh)}, kInputs + 1, 1);
   for (arma::mat* weights : matrices_of(network)) *weights = 0.3 * weights->randn();
   const Objective objective{{Response{}}, Penalty::squared, 0.1};

@@ -2,6 +2,7 @@
 #include <boost/test/unit_test.hpp>
 
 #include "neuralspec/fast/packer.hpp"
+#include "neuralspec/fit/aids/aided_search.hpp"
 #include "neuralspec/fit/boost.hpp"
 #include "neuralspec/formulas/pca.hpp"
 #include "neuralspec/formulas/probability.hpp"
@@ -82,11 +83,11 @@ struct MixedInputs {
 
 BOOST_FIXTURE_TEST_CASE(packed_rows_unpack_to_the_design, MixedInputs) {
   const Design design = design_rows(inputs, table, rows);
-  PackedRows packed;
+  EngineRows packed;
   std::vector<std::optional<Uncodable>> uncodable(rows.n_elem);
   Packer(inputs, table).pack(rows, packed, in_turn, uncodable);
   BOOST_TEST(packed.design.n_cols == 8);
-  BOOST_TEST(agree_within(unpacked(packed).design, design.rows, 1e-300));
+  BOOST_TEST(agree_within(whole_rows(packed)->design, design.rows, 1e-300));
   BOOST_TEST(std::ranges::equal(uncodable, design.uncodable, [](auto found, auto expected) {
     return found ? expected && found->reason == expected->reason && found->input == expected->input
                  : !expected;
@@ -99,9 +100,9 @@ BOOST_FIXTURE_TEST_CASE(packed_rows_unpack_to_the_design, MixedInputs) {
   BOOST_TEST(agree_within(scaling_of(packed, frequencies).scales, scaling.scales, 1e-13));
   BOOST_TEST(scaling_of(packed, frequencies).scales[4] == 0);
   scale_rows(packed, scaling);
-  BOOST_TEST(agree_within(unpacked(packed).design, scaled_design(design.rows, scaling), 1e-300));
+  BOOST_TEST(agree_within(whole_rows(packed)->design, scaled_design(design.rows, scaling), 1e-300));
   Packer(inputs, table, scaling).pack(rows, packed, in_parallel(2));
-  BOOST_TEST(agree_within(unpacked(packed).design, scaled_design(design.rows, scaling), 1e-300));
+  BOOST_TEST(agree_within(whole_rows(packed)->design, scaled_design(design.rows, scaling), 1e-300));
 }
 
 BOOST_FIXTURE_TEST_CASE(packed_rows_have_the_losses_and_gradient_of_the_design, MixedInputs) {
@@ -113,7 +114,7 @@ BOOST_FIXTURE_TEST_CASE(packed_rows_have_the_losses_and_gradient_of_the_design, 
     drawn.design = scaled_design(drawn.design, scaling);
     std::mt19937_64 generator(seed);
     network.hidden[0].weights = 0.1 * synthetic::normal(generator, 4, drawn.design.n_cols);
-    PackedRows packed{drawn};
+    EngineRows packed{drawn};
     Packer(inputs, table, scaling).pack(rows, packed);
     for (const Evaluator& evaluator : {Evaluator{Engine::plain}, Evaluator{Engine::fast}}) {
       BOOST_TEST(agree_within(flat_weights(evaluator.evaluate(objective, network, packed).gradient),
@@ -128,7 +129,7 @@ BOOST_FIXTURE_TEST_CASE(packed_rows_have_the_losses_and_gradient_of_the_design, 
   }
 }
 
-BOOST_AUTO_TEST_CASE(folds_that_are_put_away_give_the_same_bits) {
+BOOST_AUTO_TEST_CASE(folds_that_are_paged_give_the_same_bits) {
   std::mt19937_64 generator(1);
   const arma::mat x = synthetic::normal(generator, 4000, 200);
   Data data = synthetic::table_of(x, x.col(0) + synthetic::normal(generator, 4000));
@@ -141,16 +142,13 @@ BOOST_AUTO_TEST_CASE(folds_that_are_put_away_give_the_same_bits) {
                              .boosting = Boosting{2, 0.5},
                              .informative_missing = true,
                              .threads = threads};
-    const Evaluator evaluator{Engine::fast, in_parallel(2)};
-    std::vector<Fold> folds =
-        prepare_folds(data, partition_rows(data, KFold{11}, true, 1), options, evaluator.for_each);
-    BOOST_TEST(folds[0].training.design.empty() == (threads == 2));
-    std::vector<Parameters> parameters;
-    parameters.reserve(folds.size());
-    for (const Fold& fold : folds) parameters.emplace_back(fold, options);
+    Fitting fitting(data, partition_rows(data, KFold{11}, true, 1), options);
+    BOOST_TEST(fitting.folds[0].training.design.empty() == (threads == 2));
     Trace trace;
-    const std::vector<BoostedFold> all = boost_folds(folds, parameters, options, evaluator, trace);
-    weights.push_back(flat_weights(all.back().stages.at(1)));
+    const FittedNetwork network = fit_boosted(fitting, aided_search, trace);
+    BOOST_TEST(trace.stages.size() == 2U);
+    weights.push_back(arma::join_cols(flat_weights(network.scaled), arma::vec(trace.complete),
+                                      flat_weights(trace.stages.back().network)));
   }
   BOOST_TEST(arma::all(weights[0] == weights[1]));
 }

@@ -2,8 +2,8 @@
 
 #include <boost/test/unit_test.hpp>
 
-#include "neuralspec/fit/minimise.hpp"
-#include "neuralspec/fit/run.hpp"
+#include "neuralspec/fit/descent/minimise.hpp"
+#include "neuralspec/fit/plain_fit.hpp"
 #include "neuralspec/formulas/measures.hpp"
 #include "neuralspec/io/model_file.hpp"
 #include "synthetic.hpp"
@@ -88,11 +88,11 @@ BOOST_AUTO_TEST_CASE(noise_free_data_are_fitted_closely) {
 BOOST_AUTO_TEST_CASE(a_start_that_overflows_is_a_typed_stop) {
   const Data data = synthetic::regression(7, 30);
   const FitOptions options{.hidden = {{Activation::linear}}};
-  const Fold fold =
-      prepare_folds(data, partition_rows(data, Holdback{}, false, 1), options, in_turn)[0];
+  const Fitting fitting(data, partition_rows(data, Holdback{}, false, 1), options);
+  const Fold& fold = fitting.folds[0];
   const RunResult result =
-      run_with_early_stopping({fold, Parameters(fold, options), Evaluator(), {fold.responses}},
-                              1e200 * arma::ones(6), {.patience = 10});
+      run_with_early_stopping({fold, fitting.parameters[0], fitting.evaluator, {fold.responses}},
+                              1e200 * arma::ones(6), 10);
   BOOST_TEST(name_of(result.run.stop) == "not_finite");
   BOOST_TEST(!result.run.kept.has_value());
 }

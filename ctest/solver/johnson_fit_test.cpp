@@ -1,8 +1,8 @@
-#include "neuralspec/fit/johnson_fit.hpp"
+#include "neuralspec/fit/prepare/johnson_fit.hpp"
 
 #include <boost/test/unit_test.hpp>
 
-#include "neuralspec/fit/johnson_sample.hpp"
+#include "neuralspec/fit/prepare/johnson_sample.hpp"
 #include "neuralspec/formulas/johnson.hpp"
 #include "synthetic.hpp"
 

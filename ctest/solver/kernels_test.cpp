@@ -65,10 +65,11 @@ BOOST_AUTO_TEST_CASE(products_equal_armadillos_at_every_tile_remainder) {
 
 BOOST_AUTO_TEST_CASE(a_row_scores_the_same_bits_wherever_it_stands) {
   const auto [objective, network, rows] = synthetic::setting(6, 43);
-  const arma::mat together = Evaluator().outputs(network, rows.design);
+  const arma::mat together = Evaluator().outputs(network, {rows});
   for (arma::uword row = 0; row < together.n_rows; ++row) {
-    BOOST_TEST(arma::all(Evaluator().outputs(network, rows.design.row(row)).as_row() ==
-                         together.row(row)));
+    BOOST_TEST(
+        arma::all(Evaluator().outputs(network, {{.design = rows.design.row(row)}}).as_row() ==
+                  together.row(row)));
   }
 }
 

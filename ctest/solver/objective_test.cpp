@@ -24,7 +24,7 @@ struct ValueAndGradient {
 ValueAndGradient objective_by(const Evaluator& evaluator, const synthetic::Setting& setting,
                               const Rows& rows, double smoothing = 0) {
   const auto& [objective, network, unused] = setting;
-  const Evaluation found = evaluator.evaluate(objective, network, rows, smoothing);
+  const Evaluation found = evaluator.evaluate(objective, network, {rows}, smoothing);
   return {objective_value(objective, misfit(objective, found.smoothed),
                           penalty_value(objective.penalty, network)),
           flat_weights(found.gradient)};
@@ -96,7 +96,7 @@ BOOST_AUTO_TEST_CASE(the_engines_agree_and_threads_give_the_same_bits) {
         objective_by({Engine::fast, in_parallel(3)}, setting, setting.rows, smoothing);
     BOOST_TEST(threaded.value == alone.value);
     BOOST_TEST(arma::all(threaded.gradient == alone.gradient));
-    BOOST_TEST(arma::approx_equal(Evaluator().outputs(setting.network, setting.rows.design),
+    BOOST_TEST(arma::approx_equal(Evaluator().outputs(setting.network, {setting.rows}),
                                   forward(setting.network, setting.rows.design).outputs, "absdiff",
                                   1e-12));
   }

@@ -79,6 +79,33 @@ BOOST_AUTO_TEST_CASE(a_model_can_be_followed_back_to_the_scout_that_found_it) {
   BOOST_TEST(name_of(search.scouts.at(origin.index.value()).origin.kind) == "steep");
 }
 
+// Each aid would show in the trace of this table: as a scout, a short first run or a reason to
+// stop.
+BOOST_AUTO_TEST_CASE(the_plain_search_has_no_aid) {
+  Data data = wave_and_line();
+  const arma::vec x = data.inputs.columns[0].cells;
+  const Column separable{
+      "side", Type::categorical, arma::conv_to<arma::vec>::from(x > 10), {"left", "right"}};
+  for (const std::vector<Column>& responses :
+       {data.responses.columns, {data.responses.columns[0]}, {separable}}) {
+    data.responses.columns = responses;
+    for (const Penalty penalty : {Penalty::squared, Penalty::none}) {
+      const FitOptions options{.penalty = penalty, .search = SearchKind::plain};
+      const Search search = fit(data, options).trace.stages[0].search();
+      check_true_trials(search, Origin::Kind::trial);
+      BOOST_TEST(search.scouts.empty());
+      BOOST_TEST(name_of(search.trials[0].origin.kind) == "random");
+      BOOST_TEST(search.trials[0].lambda == 0);
+      BOOST_TEST((search.trials.size() == 1) == (penalty == Penalty::none));
+      for (const Trial& trial : search.trials) {
+        const Run& run = trial.runs[0];
+        BOOST_TEST(run.patience == 10);
+        BOOST_TEST((run.stop != Stop::separated && run.stop != Stop::response_worsened));
+      }
+    }
+  }
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace neuralspec

@@ -2,11 +2,10 @@
 import shlex
 import sys
 
-from support import PROGRAMS, ROOT, Scratch
-from support.fitters import NAMED
+from support import ROOT, Scratch
 
 FITTER = ROOT / "harness" / "adapters" / "scipy_fitter"
-UNFAITHFUL = PROGRAMS / "unfaithful.py"
+UNFAITHFUL = ROOT / "ctest" / "support" / "programs" / "unfaithful.py"
 
 # For each fault: a few fit cases to run, and the clause that they must name.
 FAULTS = {
@@ -28,6 +27,11 @@ FAULTS = {
     "seed-ignored": ("fit.behaviour.seed", "BEHAVE-SEED"),
     "least-squares-as-robust": ("fit.options.robust", "FIT-QUALITY"),
 }
+# The catalogued mistake that is named for some of them.
+NAMED = {"penalty-ignored": "penalty-not-applied", "always-squared": "penalty-form-ignored",
+         "leak-validation-rows": "scales-include-validation", "one-fold-copied": "one-fold-for-all",
+         "invented-trace": "validation-unused", "fixed-penalty": "penalty-fixed",
+         "seed-ignored": "seed-ignored"}
 
 
 def python(*words):

@@ -8,7 +8,6 @@
 #include "neuralspec/harness/judge/asked_fit.hpp"
 #include "neuralspec/harness/judge/behaviour/experiments.hpp"
 #include "neuralspec/harness/judge/draws.hpp"
-#include "neuralspec/harness/judge/johnson_inverse.hpp"
 #include "neuralspec/harness/judge/judge.hpp"
 #include "neuralspec/protocol/arguments.hpp"
 
@@ -46,8 +45,10 @@ struct ColumnRecipe {
   double missing = 0;
 
   [[nodiscard]] Json shown(double standard) const {
-    return to_digits(johnson ? untransformed(*johnson, standard) : center + scale * standard,
-                     kDrawnDigits);
+    if (!johnson) return to_digits(center + scale * standard, kDrawnDigits);
+    const double term = (standard - johnson->gamma) / johnson->delta;
+    const double unit = johnson->family == Family::su ? std::sinh(term) : 1 / (1 + std::exp(-term));
+    return to_digits(johnson->location + johnson->scale * unit, kDrawnDigits);
   }
 };
 

@@ -36,14 +36,12 @@ Evaluation plain_smoothed(const Objective& objective, const Network& network, co
           with_penalty_gradient(objective, network, backward(network, rows.design, slopes))};
 }
 
-Network network_by_level(Network network, const PackedRows& rows) {
-  network.hidden[0].weights = fast::weights_by_level(rows, network.hidden[0].weights);
-  return network;
-}
-
-Evaluation penalised(const Objective& objective, const Network& network, Evaluation of_misfit) {
-  of_misfit.gradient = with_penalty_gradient(objective, network, std::move(of_misfit.gradient));
-  return of_misfit;
+// Calls `job` with the network as the block code takes it on these rows.
+auto by_level(const Network& network, const EngineRows& rows, const auto& job) {
+  if (rows.packed.empty()) return job(network);
+  Network converted = network;
+  converted.hidden[0].weights = fast::weights_by_level(rows, network.hidden[0].weights);
+  return job(converted);
 }
 
 }  // namespace
@@ -58,20 +56,32 @@ std::string_view name_of(Engine engine) {
   return {};
 }
 
+void Evaluator::write_design(const std::vector<Input>& inputs, const Table& table,
+                             const Scaling& scaling, const arma::uvec& rows,
+                             EngineRows& into) const {
+  const arma::uword most_unpacked =
+      engine == Engine::plain ? std::numeric_limits<arma::uword>::max() : kMostUnpackedElements;
+  Packer(inputs, table, scaling, most_unpacked).pack(rows, into, for_each);
+}
+
 arma::vec Evaluator::activate(Activation activation, arma::vec sums) const {
   if (engine == Engine::plain) return neuralspec::activate(activation, sums);
   fast::activate_in_place(activation, {sums.memptr(), sums.n_elem});
   return sums;
 }
 
-Pass Evaluator::forward(const Network& network, const arma::mat& design) const {
-  if (engine == Engine::plain) return neuralspec::forward(network, design);
-  return fast::whole_pass(network, design, {});
+Pass Evaluator::forward(const Network& network, const EngineRows& rows) const {
+  if (engine == Engine::plain) return neuralspec::forward(network, whole_rows(rows)->design);
+  return by_level(network, rows, [&](const Network& converted) {
+    return fast::whole_pass(converted, rows.design, rows.packed);
+  });
 }
 
-arma::mat Evaluator::outputs(const Network& network, const arma::mat& design) const {
-  if (engine == Engine::plain) return neuralspec::forward(network, design).outputs;
-  return fast::outputs_by_block(network, design, {});
+arma::mat Evaluator::outputs(const Network& network, const EngineRows& rows) const {
+  if (engine == Engine::plain) return forward(network, rows).outputs;
+  return by_level(network, rows, [&](const Network& converted) {
+    return fast::outputs_by_block(converted, rows.design, rows.packed);
+  });
 }
 
 Scores Evaluator::score(const Model& model, const Table& inputs) const {
@@ -79,7 +89,7 @@ Scores Evaluator::score(const Model& model, const Table& inputs) const {
   const Packer packer(model.inputs, inputs);
   Scores scores{arma::mat(inputs.rows, model.network.output.n_rows),
                 std::vector<std::optional<Uncodable>>(inputs.rows)};
-  PackedRows block;
+  EngineRows block;
   for (arma::uword first = 0; first < inputs.rows; first += fast::kBlockRows) {
     const arma::uword count = std::min(fast::kBlockRows, inputs.rows - first);
     packer.pack(row_range(first, count), block, in_turn,
@@ -101,53 +111,28 @@ std::vector<Loss> Evaluator::losses_of(const std::vector<Response>& responses,
 }
 
 std::vector<Loss> Evaluator::losses_on(const std::vector<Response>& responses,
-                                       const Network& network, const Rows& rows) const {
-  if (engine == Engine::plain) return neuralspec::losses_on(responses, network, rows);
-  return fast::losses_by_block(responses, network, rows, {}, for_each);
-}
-
-Evaluation Evaluator::evaluate(const Objective& objective, const Network& network, const Rows& rows,
-                               double smoothing) const {
-  if (engine == Engine::fast) {
-    return penalised(objective, network,
-                     fast::evaluation_by_block(objective, network, rows, {}, smoothing, for_each));
-  }
-  if (smoothing > 0) return plain_smoothed(objective, network, rows, smoothing);
-  const std::vector<Loss> losses = losses_on(objective.responses, network, rows);
-  return {losses, losses, objective_gradient(objective, network, rows)};
-}
-
-Pass Evaluator::forward(const Network& network, const PackedRows& rows) const {
-  if (rows.packed.empty()) return forward(network, rows.design);
-  if (engine == Engine::plain) return forward(network, unpacked(rows).design);
-  return fast::whole_pass(network_by_level(network, rows), rows.design, rows.packed);
-}
-
-arma::mat Evaluator::outputs(const Network& network, const PackedRows& rows) const {
-  if (rows.packed.empty()) return outputs(network, rows.design);
-  if (engine == Engine::plain) return outputs(network, unpacked(rows).design);
-  return fast::outputs_by_block(network_by_level(network, rows), rows.design, rows.packed);
-}
-
-std::vector<Loss> Evaluator::losses_on(const std::vector<Response>& responses,
-                                       const Network& network, const PackedRows& rows) const {
-  if (rows.packed.empty()) return losses_on(responses, network, static_cast<const Rows&>(rows));
-  if (engine == Engine::plain) return losses_on(responses, network, unpacked(rows));
-  return fast::losses_by_block(responses, network_by_level(network, rows), rows, rows.packed,
-                               for_each);
+                                       const Network& network, const EngineRows& rows) const {
+  if (engine == Engine::plain) return neuralspec::losses_on(responses, network, *whole_rows(rows));
+  return by_level(network, rows, [&](const Network& converted) {
+    return fast::losses_by_block(responses, converted, rows, rows.packed, for_each);
+  });
 }
 
 Evaluation Evaluator::evaluate(const Objective& objective, const Network& network,
-                               const PackedRows& rows, double smoothing) const {
-  if (rows.packed.empty()) {
-    return evaluate(objective, network, static_cast<const Rows&>(rows), smoothing);
+                               const EngineRows& rows, double smoothing) const {
+  if (engine == Engine::plain) {
+    const WholeRows whole = whole_rows(rows);
+    if (smoothing > 0) return plain_smoothed(objective, network, *whole, smoothing);
+    const std::vector<Loss> losses = neuralspec::losses_on(objective.responses, network, *whole);
+    return {losses, losses, objective_gradient(objective, network, *whole)};
   }
-  if (engine == Engine::plain) return evaluate(objective, network, unpacked(rows), smoothing);
-  Evaluation found = fast::evaluation_by_block(objective, network_by_level(network, rows), rows,
-                                               rows.packed, smoothing, for_each);
+  Evaluation found = by_level(network, rows, [&](const Network& converted) {
+    return fast::evaluation_by_block(objective, converted, rows, rows.packed, smoothing, for_each);
+  });
   arma::mat& first = found.gradient.hidden[0].weights;
-  first = fast::gradient_by_element(rows, first);
-  return penalised(objective, network, std::move(found));
+  if (!rows.packed.empty()) first = fast::gradient_by_element(rows, first);
+  found.gradient = with_penalty_gradient(objective, network, std::move(found.gradient));
+  return found;
 }
 
 }  // namespace neuralspec

@@ -28,31 +28,28 @@ struct Evaluator {
   Engine engine = Engine::fast;
   ForEach for_each = in_turn;  // lends its threads; no result depends on it
 
+  // design_rows() and scaled_design() of some rows of a table, into the memory that `into` has.
+  // With an empty scaling, the design is the plain one.
+  void write_design(const std::vector<Input>& inputs, const Table& table, const Scaling& scaling,
+                    const arma::uvec& rows, EngineRows& into) const;
+
   [[nodiscard]] arma::vec activate(Activation activation, arma::vec sums) const;
-  [[nodiscard]] Pass forward(const Network& network, const arma::mat& design) const;
+  [[nodiscard]] Pass forward(const Network& network, const EngineRows& rows) const;
 
   // forward().outputs, without holding every row's nodes.
-  [[nodiscard]] arma::mat outputs(const Network& network, const arma::mat& design) const;
+  [[nodiscard]] arma::mat outputs(const Network& network, const EngineRows& rows) const;
   [[nodiscard]] Scores score(const Model& model, const Table& inputs) const;
 
   [[nodiscard]] std::vector<Loss> losses_of(const std::vector<Response>& responses,
                                             const arma::mat& actual, const arma::mat& outputs,
                                             const arma::vec& frequencies) const;
   [[nodiscard]] std::vector<Loss> losses_on(const std::vector<Response>& responses,
-                                            const Network& network, const Rows& rows) const;
+                                            const Network& network, const EngineRows& rows) const;
 
   // losses_on() and objective_gradient() at once. A robust fit rounds the kink of |r| with some
   // smoothing (FIT-OPTIMUM); the spec's objective has none.
   [[nodiscard]] Evaluation evaluate(const Objective& objective, const Network& network,
-                                    const Rows& rows, double smoothing = 0) const;
-
-  // The same on packed rows, which the plain engine first unpacks.
-  [[nodiscard]] Pass forward(const Network& network, const PackedRows& rows) const;
-  [[nodiscard]] arma::mat outputs(const Network& network, const PackedRows& rows) const;
-  [[nodiscard]] std::vector<Loss> losses_on(const std::vector<Response>& responses,
-                                            const Network& network, const PackedRows& rows) const;
-  [[nodiscard]] Evaluation evaluate(const Objective& objective, const Network& network,
-                                    const PackedRows& rows, double smoothing = 0) const;
+                                    const EngineRows& rows, double smoothing = 0) const;
 };
 
 }  // namespace neuralspec

@@ -32,25 +32,25 @@ Scaling level_scaling(const PackedInput& input, const arma::vec& frequencies) {
   return scaling;
 }
 
-arma::uvec unpacked_but_intercept(const PackedRows& rows) {
+arma::uvec unpacked_but_intercept(const EngineRows& rows) {
   return unpacked_elements(rows).head(rows.design.n_cols - 1);
 }
 
 }  // namespace
 
-arma::uword whole_width(const PackedRows& rows) {
+arma::uword whole_width(const EngineRows& rows) {
   arma::uword width = rows.design.n_cols;
   for (const PackedInput& input : rows.packed) width += input.count();
   return width;
 }
 
-arma::uvec unpacked_elements(const PackedRows& rows) {
+arma::uvec unpacked_elements(const EngineRows& rows) {
   arma::uvec is_unpacked(whole_width(rows), arma::fill::ones);
   for (const PackedInput& input : rows.packed) is_unpacked(input.elements()).zeros();
   return arma::find(is_unpacked);
 }
 
-arma::mat whole_design(const PackedRows& rows, const arma::uvec& some) {
+arma::mat whole_design(const EngineRows& rows, const arma::uvec& some) {
   if (rows.packed.empty()) return rows.design.rows(some);
   arma::mat design(some.n_elem, whole_width(rows), arma::fill::none);
   design.cols(unpacked_elements(rows)) = rows.design.rows(some);
@@ -68,12 +68,13 @@ arma::mat whole_design(const PackedRows& rows, const arma::uvec& some) {
   return design;
 }
 
-Rows unpacked(const PackedRows& rows) {
-  return {whole_design(rows, row_range(0, rows.design.n_rows)), rows.actual, rows.frequencies,
-          rows.offsets};
+WholeRows whole_rows(const EngineRows& rows) {
+  if (rows.packed.empty()) return {WholeRows(), &rows};
+  return std::make_shared<const Rows>(Rows{whole_design(rows, row_range(0, rows.design.n_rows)),
+                                           rows.actual, rows.frequencies, rows.offsets});
 }
 
-Scaling scaling_of(const PackedRows& rows, const arma::vec& frequencies) {
+Scaling scaling_of(const EngineRows& rows, const arma::vec& frequencies) {
   Scaling whole{arma::vec(whole_width(rows) - 1), arma::vec(whole_width(rows) - 1)};
   const auto place = [&](const arma::uvec& elements, const Scaling& part) {
     whole.centers(elements) = part.centers;
@@ -86,7 +87,7 @@ Scaling scaling_of(const PackedRows& rows, const arma::vec& frequencies) {
   return whole;
 }
 
-void scale_rows(PackedRows& rows, const Scaling& scaling) {
+void scale_rows(EngineRows& rows, const Scaling& scaling) {
   const auto part = [&](const arma::uvec& elements) {
     return Scaling{scaling.centers(elements), scaling.scales(elements)};
   };
@@ -97,7 +98,7 @@ void scale_rows(PackedRows& rows, const Scaling& scaling) {
   }
 }
 
-arma::mat sums_on(const PackedRows& rows, const arma::mat& weights) {
+arma::mat sums_on(const EngineRows& rows, const arma::mat& weights) {
   const arma::mat by_level = fast::weights_by_level(rows, weights);
   arma::mat sums = rows.design * by_level.head_cols(rows.design.n_cols).t();
   fast::add_level_sums({rows.packed}, rows.design.n_cols, by_level, sums);
@@ -106,7 +107,7 @@ arma::mat sums_on(const PackedRows& rows, const arma::mat& weights) {
 
 namespace fast {
 
-arma::mat weights_by_level(const PackedRows& rows, const arma::mat& weights) {
+arma::mat weights_by_level(const EngineRows& rows, const arma::mat& weights) {
   arma::uword column = rows.design.n_cols;
   arma::mat by_level(weights.n_rows, weights.n_cols + 2 * rows.packed.size(), arma::fill::zeros);
   by_level.head_cols(column) = weights.cols(unpacked_elements(rows));
@@ -121,7 +122,7 @@ arma::mat weights_by_level(const PackedRows& rows, const arma::mat& weights) {
   return by_level;
 }
 
-arma::mat gradient_by_element(const PackedRows& rows, const arma::mat& by_level) {
+arma::mat gradient_by_element(const EngineRows& rows, const arma::mat& by_level) {
   arma::uword column = rows.design.n_cols;
   arma::mat gradient(by_level.n_rows, whole_width(rows), arma::fill::none);
   gradient.cols(unpacked_elements(rows)) = by_level.head_cols(column);

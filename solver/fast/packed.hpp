@@ -2,6 +2,7 @@
 // Its elements are a function of the level, so a node's sum over them is too.
 #pragma once
 
+#include <memory>
 #include <span>
 
 #include "neuralspec/formulas/objective.hpp"
@@ -18,34 +19,37 @@ struct PackedInput {
   [[nodiscard]] arma::span elements() const { return arma::span(first, first + count() - 1); }
 };
 
-// `design` lacks the elements of the packed inputs.
-struct PackedRows : Rows {
+// Rows as the engine stores them. `design` lacks the elements of the packed inputs.
+struct EngineRows : Rows {
   std::vector<PackedInput> packed;
 };
 
 // The length of a whole design row, and the places in it of the columns of `design`.
-arma::uword whole_width(const PackedRows& rows);
-arma::uvec unpacked_elements(const PackedRows& rows);
+arma::uword whole_width(const EngineRows& rows);
+arma::uvec unpacked_elements(const EngineRows& rows);
 
-// The whole design of some of the rows, and all the rows as the formulas take them.
-arma::mat whole_design(const PackedRows& rows, const arma::uvec& some);
-Rows unpacked(const PackedRows& rows);
+// The whole design of some of the rows.
+arma::mat whole_design(const EngineRows& rows, const arma::uvec& some);
+
+// The rows as the formulas take them. If no input is packed, it points at `rows` themselves.
+using WholeRows = std::shared_ptr<const Rows>;
+WholeRows whole_rows(const EngineRows& rows);
 
 // scaling_of() and scaled_design(), for rows that are not yet scaled.
-Scaling scaling_of(const PackedRows& rows, const arma::vec& frequencies);
-void scale_rows(PackedRows& rows, const Scaling& scaling);
+Scaling scaling_of(const EngineRows& rows, const arma::vec& frequencies);
+void scale_rows(EngineRows& rows, const Scaling& scaling);
 
 // The whole design times the transposed weights: the sums of nodes that read it.
-arma::mat sums_on(const PackedRows& rows, const arma::mat& weights);
+arma::mat sums_on(const EngineRows& rows, const arma::mat& weights);
 
 namespace fast {
 
 // Weights on the whole design become weights on the columns of `design`, followed for each packed
 // input by what each value of its `levels` adds to the node's sum.
-arma::mat weights_by_level(const PackedRows& rows, const arma::mat& weights);
+arma::mat weights_by_level(const EngineRows& rows, const arma::mat& weights);
 
 // The chain rule for that: the gradient by the weights on the whole design.
-arma::mat gradient_by_element(const PackedRows& rows, const arma::mat& by_level);
+arma::mat gradient_by_element(const EngineRows& rows, const arma::mat& by_level);
 
 // The packed inputs on the rows of one block.
 struct LevelBlock {

@@ -99,7 +99,7 @@ Packer::Packer(const std::vector<Input>& inputs, const Table& table, Scaling sca
   }
 }
 
-void Packer::pack(const arma::uvec& rows, PackedRows& into, const ForEach& for_each,
+void Packer::pack(const arma::uvec& rows, EngineRows& into, const ForEach& for_each,
                   std::span<std::optional<Uncodable>> uncodable) const {
   into.packed.clear();
   arma::uword width = 0;

@@ -19,7 +19,7 @@ class Packer {
 
   // Overwrites the design of `into` with that of these rows, in the memory that it has. `uncodable`
   // is empty, or has an entry for each row.
-  void pack(const arma::uvec& rows, PackedRows& into, const ForEach& for_each = in_turn,
+  void pack(const arma::uvec& rows, EngineRows& into, const ForEach& for_each = in_turn,
             std::span<std::optional<Uncodable>> uncodable = {}) const;
 
  private:

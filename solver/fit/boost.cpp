@@ -25,50 +25,88 @@ arma::vec boosting_start(const Fold& fold) {
   return start;
 }
 
-// Adds the stage to the offsets, scaled by the rate, and gives the likelihood of the offsets alone.
-double advance(const Fold& fold, const ScaledRows& rows, arma::mat& offsets, const Network& stage,
-               double rate, const Evaluator& evaluator) {
-  offsets = next_offsets(offsets, evaluator.outputs(stage, rows), rate);
-  return user_likelihood(
-      fold, evaluator.losses_of(fold.responses, rows.actual, offsets, rows.frequencies),
-      rows.unit_shift);
+// A fold's stages, on its scaled design and standardised responses.
+struct BoostedFold {
+  arma::vec start;
+  std::vector<Network> stages;  // every one fitted, kept or not
+};
+
+// A row's offset is what the stages so far predict for it. Each new stage is added to the offset
+// before the likelihood is taken, so it is fitted to what they have left: to the residuals of a
+// continuous response, and on the scale of log odds for a categorical one.
+std::vector<BoostedFold> start_offsets(Folds& folds) {
+  std::vector<BoostedFold> boosted(folds.size());
+  folds.each([&](const Fold& fold) {
+    const arma::vec& start = boosted[fold.number].start = boosting_start(fold);
+    for (ScaledRows* rows : {&folds[fold.number].training, &folds[fold.number].validation}) {
+      rows->offsets = starting_offsets(start, rows->numbers.n_elem);
+    }
+  });
+  return boosted;
+}
+
+// Adds each fold's new stage to its offsets, scaled by the rate. Gives the likelihoods of the
+// offsets alone, summed over the folds.
+Likelihoods add_to_offsets(Fitting& fitting, const std::vector<Network>& stages) {
+  const double rate = fitting.options.boosting.value().rate;
+  const Evaluator& evaluator = fitting.evaluator;
+  std::vector<Likelihoods> likelihoods(stages.size());
+  fitting.folds.each([&](const Fold& fold) {
+    const auto advance = [&](ScaledRows Fold::*set) {
+      const ScaledRows& rows = fold.*set;
+      arma::mat& offsets = (fitting.folds[fold.number].*set).offsets;
+      offsets = next_offsets(offsets, evaluator.outputs(stages[fold.number], rows), rate);
+      return user_likelihood(
+          fold, evaluator.losses_of(fold.responses, rows.actual, offsets, rows.frequencies),
+          rows.unit_shift);
+    };
+    likelihoods[fold.number] = {advance(&Fold::training), advance(&Fold::validation)};
+  });
+  return summed(likelihoods);
+}
+
+// Goes on until the limit, or until a stage fails to improve both likelihoods.
+std::vector<BoostedFold> fit_stages(Fitting& fitting, Searcher searcher, Trace& trace) {
+  const long limit = fitting.options.boosting.value().limit;
+  Folds& folds = fitting.folds;
+  std::vector<BoostedFold> boosted = start_offsets(folds);
+  std::vector<Likelihoods> history;
+  do {
+    const std::vector<Network> stages = fitting.networks(best_of_tours(fitting, searcher, trace));
+    for (const Fold& fold : folds) boosted[fold.number].stages.push_back(stages[fold.number]);
+    history.push_back(add_to_offsets(fitting, stages));
+    trace.stages.back().likelihoods = history.back();
+    trace.stages_kept = stages_kept(history, limit);
+  } while (trace.stages_kept == history.size() && std::ssize(history) < limit);
+  for (std::size_t number = 0; number < folds.size(); ++number) {
+    folds[number].training.offsets.reset();
+    folds[number].validation.offsets.reset();
+  }
+  return boosted;
 }
 
 }  // namespace
 
-std::vector<BoostedFold> boost_folds(std::vector<Fold>& folds,
-                                     const std::vector<Parameters>& parameters,
-                                     const FitOptions& options, const Evaluator& evaluator,
-                                     Trace& trace) {
-  const Boosting boosting = options.boosting.value();
-  std::vector<BoostedFold> boosted(folds.size());
-  for_each_fold(folds, in_turn, [&](std::size_t index, const Fold& fold) {
-    boosted[index].start = boosting_start(fold);
-    for (ScaledRows* rows : {&folds[index].training, &folds[index].validation}) {
-      rows->offsets = starting_offsets(boosted[index].start, rows->numbers.n_elem);
-    }
-  });
-  std::vector<Likelihoods> history;
-  do {
-    StageResult result = search_stage(folds, parameters, options, history.size(), evaluator);
-    std::vector<Likelihoods> likelihoods(folds.size());
-    for_each_fold(folds, evaluator.for_each, [&](std::size_t index, const Fold& fold) {
-      const Network& stage =
-          boosted[index].stages.emplace_back(parameters[index].network(result.weights[index]));
-      Fold& kept = folds[index];
-      likelihoods[index] = {
-          advance(fold, fold.training, kept.training.offsets, stage, boosting.rate, evaluator),
-          advance(fold, fold.validation, kept.validation.offsets, stage, boosting.rate, evaluator)};
-    });
-    result.stage.likelihoods = history.emplace_back(summed(likelihoods));
-    trace.stages.push_back(std::move(result.stage));
-    trace.stages_kept = stages_kept(history, boosting.limit);
-  } while (trace.stages_kept == history.size() && std::ssize(history) < boosting.limit);
-  for (Fold& fold : folds) {
-    fold.training.offsets.reset();
-    fold.validation.offsets.reset();
+FittedNetwork fit_boosted(Fitting& fitting, Searcher searcher, Trace& trace) {
+  const std::vector<BoostedFold> boosted = fit_stages(fitting, searcher, trace);
+  const auto merged = [&](std::vector<Network> stages, const arma::vec& start) {
+    stages.resize(trace.stages_kept);
+    return flattened(stages, fitting.options.boosting.value().rate, start);
+  };
+  std::vector<Network> networks;
+  networks.reserve(boosted.size());
+  for (const BoostedFold& fold : boosted) networks.push_back(merged(fold.stages, fold.start));
+  keep_best_fold(fitting, networks, trace);
+
+  // The kept fold's start and stages, on the user's scale.
+  const Fold& fold = fitting.folds[trace.fold];
+  trace.start = fold.units.centers + fold.units.scales % boosted[trace.fold].start;
+  std::vector<Network> stages;
+  for (std::size_t index = 0; index < trace.stages.size(); ++index) {
+    trace.stages[index].network = unscaled_network(fold, boosted[trace.fold].stages[index]);
+    stages.push_back(trace.stages[index].network);
   }
-  return boosted;
+  return {networks[trace.fold], merged(stages, trace.start)};
 }
 
 }  // namespace neuralspec

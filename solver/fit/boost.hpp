@@ -1,20 +1,12 @@
+// The monograph's section 3.2.
 #pragma once
 
-#include "neuralspec/fit/search.hpp"
+#include "neuralspec/fit/plain_fit.hpp"
 
 namespace neuralspec {
 
-// Each fold's stages, on its scaled design and standardised responses.
-struct BoostedFold {
-  arma::vec start;
-  std::vector<Network> stages;  // every one fitted, kept or not
-};
-
-// FIT-BOOST: fits stage after stage, all folds together, and records them in `trace`. The folds
-// carry offsets meanwhile, and are left without.
-std::vector<BoostedFold> boost_folds(std::vector<Fold>& folds,
-                                     const std::vector<Parameters>& parameters,
-                                     const FitOptions& options, const Evaluator& evaluator,
-                                     Trace& trace);
+// FIT-BOOST: fits stage after stage, all folds together, and merges the stages that are kept into
+// one network. The folds carry offsets meanwhile, and are left without.
+FittedNetwork fit_boosted(Fitting& fitting, Searcher searcher, Trace& trace);
 
 }  // namespace neuralspec

@@ -1,7 +1,5 @@
 #include "neuralspec/fit/cross_validation.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <map>
 #include <mutex>
@@ -138,8 +136,8 @@ CrossValidation cross_validate(const Data& data, const FitOptions& options, cons
       const std::scoped_lock only_one(lock);
       pool.add(data, model, scores, arma::find(fold_of == static_cast<arma::sword>(held)));
     } catch (const Error& error) {
-      throw Error(error.fault, fmt::format("the fit without outer fold {} of {} fails: {}",
-                                           held + 1, count, error.what()));
+      throw Error(error.fault, say("the fit without outer fold {} of {} fails: {}", held + 1, count,
+                                   error.message));
     }
   });
   CrossValidation result = measured(pool, data, arma::find(fold_of != kNoFold));

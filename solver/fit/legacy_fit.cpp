@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <atomic>
 
+#include "neuralspec/fit/plain_fit.hpp"
 #include "neuralspec/fit/random.hpp"
-#include "neuralspec/fit/starts.hpp"
 #include "neuralspec/formulas/legacy.hpp"
 
 namespace neuralspec {
@@ -32,19 +32,19 @@ LegacyFit fit_setting(const Fold& fold, const LegacySetting& setting, const Lega
     const arma::vec start =
         random_weights(parameters, generator_for(options.seed, Stream::start, 0, tour));
     check_legacy(parameters.network(start), fold.responses);
-    const RunResult result =
-        run_to_convergence({fold, parameters, evaluator, objective}, start, kLegacyEvaluations);
-    const Network network = parameters.network(result.weights);
+    const auto [last, stop] =
+        run_to_convergence({fold, parameters, evaluator, objective, kLegacyEvaluations}, start);
+    const Network network = parameters.network(last.weights);
     const auto loss_on = [&](const ScaledRows& rows) {
       return misfit(objective, evaluator.losses_on(fold.responses, network, rows));
     };
     LegacyLosses losses{loss_on(fold.training), {}};
-    if (!fold.validation.design.empty()) losses.validation = loss_on(fold.validation);
+    if (!fold.validation.numbers.empty()) losses.validation = loss_on(fold.validation);
     tours[tour] = {setting,
-                   {fold.inputs, parameters.user_network(fold, result.weights), fold.responses, {}},
-                   result.objective,
+                   {fold.inputs, parameters.user_network(fold, last.weights), fold.responses, {}},
+                   last.objective,
                    losses,
-                   result.run.stop};
+                   stop};
     on_fit();
   });
   return *std::ranges::min_element(tours, improves, &LegacyFit::objective);
@@ -84,7 +84,7 @@ LegacySequence fit_legacy(const Data& data, const LegacyOptions& options) {
       /*informative_missing=*/false, options.seed);
   require(partition.folds.empty(), Fault::invalid_argument,
           "a legacy fit takes one validation set, not folds");
-  const Fold fold = prepare_fold(data, partition.sets, largest, evaluator.for_each);
+  const Fold fold = prepare_fold(data, partition.sets, largest, evaluator);
   check_sample_size(fold.training.frequencies, "a legacy fit");
   LegacySequence sequence{std::vector<LegacyFit>(settings.size()), 0, partition.sets,
                           partition.left_out};

@@ -50,8 +50,8 @@ std::optional<double> total_sse(const Fold& fold, const Rows& rows, const Networ
 ModelCriteria criteria_of(const Fold& fold, const Network& network, Penalty penalty,
                           const std::vector<double>& lambdas, const std::vector<Edge>& excluded,
                           const Network& user_network, const Counter& counter) {
-  const Rows whole = fold.training.packed.empty() ? Rows{} : unpacked(fold.training);
-  const Rows& rows = fold.training.packed.empty() ? fold.training : whole;
+  const WholeRows whole = whole_rows(fold.training);
+  const Rows& rows = *whole;
   const RowCounter count = [&](arma::uword done, arma::uword total) {
     if (counter) counter("linearised rows for the criteria", done, total);
   };

@@ -1,7 +1,7 @@
 // Degrees of freedom and information criteria of a fitted network, on its training rows.
 #pragma once
 
-#include "neuralspec/fit/prepare.hpp"
+#include "neuralspec/fit/prepare/fold.hpp"
 #include "neuralspec/formulas/criteria.hpp"
 
 namespace neuralspec {

@@ -47,13 +47,14 @@ std::vector<Activation> tanh_layer(long nodes) {
   return std::vector(std::clamp<long>(nodes, 0, kMostNodes + 1), Activation::tanh);
 }
 
-std::size_t planned_weights(const FitOptions& options, std::size_t width, std::size_t outputs) {
-  std::size_t weights = 0;
-  for (const std::vector<Activation>& layer : options.hidden) {
-    weights += layer.size() * width;
-    width = layer.size() + 1;
+std::string_view name_of(SearchKind search) {
+  switch (search) {
+    case SearchKind::plain:
+      return "plain";
+    case SearchKind::aided:
+      return "aided";
   }
-  return (weights + width * outputs) * (options.boosting ? options.boosting->limit : 1);
+  return {};
 }
 
 std::size_t most_weights(const FitOptions& options) {

@@ -1,10 +1,10 @@
-// What a user can ask of a fit. The defaults are those of `neuralref fit`.
+// What a user can ask of a fit.
 #pragma once
 
 #include <functional>
 
 #include "neuralspec/fast/evaluator.hpp"
-#include "neuralspec/fit/validation.hpp"
+#include "neuralspec/fit/prepare/validation.hpp"
 #include "neuralspec/formulas/constraints.hpp"
 
 namespace neuralspec {
@@ -35,7 +35,14 @@ struct Progress {
 // Told how many of some things are done, such as "fits". Several threads may call it at once.
 using Counter = std::function<void(std::string_view things, std::size_t done, std::size_t total)>;
 
-// What the search adds to the monograph's. Each can be turned off, so that
+enum class SearchKind {
+  plain,  // the monograph's section 3 alone: fit/plain_fit.cpp
+  aided   // the same, with what fit/aids adds
+};
+
+std::string_view name_of(SearchKind search);
+
+// What the aided search adds. Each can be turned off, so that
 // ctest/benchmarks/search_aids.py can show what it is worth.
 struct SearchAids {
   bool short_first_run = true;
@@ -68,15 +75,19 @@ struct FitOptions {
   // Called at each iterate, from any thread but never from two at once.
   std::function<void(const Progress&)> progress;
   Engine engine = Engine::fast;
+  SearchKind search = SearchKind::aided;
   SearchAids aids;
   Counter counter;  // of the work that has no iterates to report: tuning, and the criteria
 };
 
+namespace option {
+inline constexpr Option kInformativeMissing{"informative_missing"};
+}  // namespace option
+
 // A layer of tanh nodes. A count past the limit gives a layer that check_fit refuses.
 std::vector<Activation> tanh_layer(long nodes);
 
-// The weights of all stages together, on design rows of length `width`; and the limit on them.
-std::size_t planned_weights(const FitOptions& options, std::size_t width, std::size_t outputs);
+// The limit on the weights of all stages together.
 std::size_t most_weights(const FitOptions& options);
 
 // Variances, criteria and given penalties take the frequencies' sum for the number of rows

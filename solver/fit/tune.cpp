@@ -5,9 +5,8 @@
 #include <numeric>
 #include <span>
 
-#include "neuralspec/fit/memory.hpp"
+#include "neuralspec/fit/plain_fit.hpp"
 #include "neuralspec/fit/random.hpp"
-#include "neuralspec/fit/starts.hpp"
 
 namespace neuralspec {
 namespace {
@@ -37,10 +36,11 @@ Attempt attempt(const Fold& fold, const TuneCandidate& candidate, std::size_t st
   const FitOptions options = candidate_options(tuning, candidate.shape);
   const Parameters parameters(fold, options);
   const Objective objective{fold.responses, options.penalty, candidate.lambda};
-  const RunResult result = run_to_convergence(
-      {fold, parameters, evaluator, objective},
-      random_weights(parameters, generator_for(options.seed, Stream::start, 0, start)),
-      kTuningEvaluations);
+  const arma::vec weights =
+      random_weights(parameters, generator_for(options.seed, Stream::start, 0, start));
+  const Iterate result =
+      run_to_convergence({fold, parameters, evaluator, objective, kTuningEvaluations}, weights)
+          .last;
   const Network scaled = parameters.network(result.weights);
   Attempt done{result.likelihoods.validation,
                result.objective,
@@ -169,17 +169,14 @@ Tuning tune(const Data& data, const TuneOptions& options) {
   std::ranges::replace(tuning.sets, Set::validation, Set::training);
   const bool held_out = options.estimate == RiskEstimate::cross_validation;
   for (const Shape& shape : options.shapes) {
-    check_memory(data, candidate_options(options, shape),
-                 std::ranges::count(tuning.sets, Set::training),
-                 held_out ? partition.fold_count : 1);
+    check_memory(size_of_fit(data, candidate_options(options, shape), tuning.sets,
+                             held_out ? partition.fold_count : 1));
   }
-  std::vector<Fold> whole(1);
-  whole[0] = prepare_fold(data, tuning.sets, options.fit, evaluator.for_each);
+  const Folds whole(prepare_fold(data, tuning.sets, options.fit, evaluator));
   check_sample_size(whole[0].training.frequencies, "tuning");
-  const std::vector<Fold> parts =
-      held_out ? prepare_folds(data, partition, options.fit, evaluator.for_each)
-               : std::vector<Fold>{};
-  const std::vector<Fold>& folds = held_out ? parts : whole;
+  std::optional<Folds> parts;
+  if (held_out) parts = prepare_folds(data, partition, options.fit, evaluator);
+  const Folds& folds = parts ? *parts : whole;
 
   const std::size_t starts = options.starts;
   std::vector<Attempt> attempts(tuning.candidates.size() * starts * folds.size());
@@ -188,9 +185,9 @@ Tuning tune(const Data& data, const TuneOptions& options) {
     if (options.fit.counter) options.fit.counter("fits", fits, total);
   };
   count(0);
-  for_each_fold(folds, evaluator.for_each, [&](std::size_t index, const Fold& fold) {
+  folds.each([&](const Fold& fold) {
     evaluator.for_each(tuning.candidates.size() * starts, [&](std::size_t run) {
-      attempts[run * folds.size() + index] =
+      attempts[run * folds.size() + fold.number] =
           attempt(fold, tuning.candidates[run / starts], run % starts, options, evaluator);
       count(++done);
     });

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "neuralspec/formulas/message.hpp"
 #include "neuralspec/formulas/model.hpp"
 
 namespace neuralspec {
@@ -31,6 +32,10 @@ struct Data {
   arma::vec frequencies;                   // one for each row
   std::vector<std::string> missing_codes;  // that the cells were read with, for the model to keep
 };
+
+namespace option {
+inline constexpr Option kMissing{"missing"};  // one of the missing codes
+}  // namespace option
 
 enum class Set : unsigned char { training, validation, test, none };
 inline constexpr std::array kSets{Set::training, Set::validation, Set::test};

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <unordered_map>
 
-#include "neuralspec/fit/validation.hpp"
+#include "neuralspec/fit/prepare/validation.hpp"
 #include "neuralspec/formulas/network.hpp"
 #include "neuralspec/formulas/predict.hpp"
 #include "neuralspec/formulas/probability.hpp"

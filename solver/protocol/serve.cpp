@@ -24,11 +24,12 @@ const Ops& all_ops() {
   return ops;
 }
 
-Json hello(Engine engine) {
+Json hello(Engine engine, SearchKind search) {
   Json names = Json::array();
   for (const auto& [name, op] : all_ops()) names.push_back(name);
   return {{"protocol", kProtocolVersion},
-          {"name", engine == Engine::plain ? "neuralref-plain" : "neuralref"},
+          {"name", fmt::format("neuralref{}{}", engine == Engine::plain ? "-plain" : "",
+                               search == SearchKind::plain ? "-unaided" : "")},
           {"version", kVersion},
           {"precision", "double"},
           {"ops", names}};
@@ -54,35 +55,35 @@ bool read_request(std::istream& requests, std::string& line) {
 
 }  // namespace
 
-Json answer(const std::string& op, const Json& args, Engine engine) {
-  if (op == "hello") return {{"result", hello(engine)}};
+Json answer(const std::string& op, const Json& args, Engine engine, SearchKind search) {
+  if (op == "hello") return {{"result", hello(engine, search)}};
   const auto found = all_ops().find(op);
   if (found == all_ops().end()) return {{"unsupported", "there is no such op"}};
   try {
-    return {{"result", found->second.call(Field(args, "args"), {engine})}};
+    return {{"result", found->second.call(Field(args, "args"), {engine}, search)}};
   } catch (const Error& error) {
     return error_json(error);
   }
 }
 
-Json reply_to(std::string_view line, Engine engine) {
+Json reply_to(std::string_view line, Engine engine, SearchKind search) {
   Json reply{{"id", nullptr}};
   try {
     const Json json = parse_json(line);
     const Field request(json);
     reply["id"] = request["id"].json();
-    reply.update(answer(request["op"].text(), json.value("args", Json::object()), engine));
+    reply.update(answer(request["op"].text(), json.value("args", Json::object()), engine, search));
   } catch (const Error& error) {
     reply.update(error_json(error));
   }
   return reply;
 }
 
-void serve(std::istream& requests, std::ostream& replies, Engine engine) {
+void serve(std::istream& requests, std::ostream& replies, Engine engine, SearchKind search) {
   std::string line;
   while (replies && read_request(requests, line)) {
     if (line.find_first_not_of(" \t\r") == std::string::npos) continue;
-    replies << one_line(reply_to(line, engine)) << '\n' << std::flush;
+    replies << one_line(reply_to(line, engine, search)) << '\n' << std::flush;
   }
 }
 

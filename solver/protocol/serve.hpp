@@ -3,7 +3,7 @@
 
 #include <iosfwd>
 
-#include "neuralspec/fast/evaluator.hpp"
+#include "neuralspec/fit/options.hpp"
 #include "neuralspec/protocol/json/json.hpp"
 
 namespace neuralspec {
@@ -12,12 +12,15 @@ inline constexpr int kProtocolVersion = 1;
 inline constexpr std::size_t kMostLineBytes = std::size_t{64} << 20U;
 
 // The reply to one op, without its id: {"result": ...}, {"error": ...} or {"unsupported": ...}.
-Json answer(const std::string& op, const Json& args, Engine engine = Engine::fast);
+Json answer(const std::string& op, const Json& args, Engine engine = Engine::fast,
+            SearchKind search = SearchKind::aided);
 
 // The reply to one line. A line that is not a request gets an error whose id is null.
-Json reply_to(std::string_view line, Engine engine = Engine::fast);
+Json reply_to(std::string_view line, Engine engine = Engine::fast,
+              SearchKind search = SearchKind::aided);
 
 // Answers each line of `requests` until it ends.
-void serve(std::istream& requests, std::ostream& replies, Engine engine = Engine::fast);
+void serve(std::istream& requests, std::ostream& replies, Engine engine = Engine::fast,
+           SearchKind search = SearchKind::aided);
 
 }  // namespace neuralspec

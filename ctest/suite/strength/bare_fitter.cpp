@@ -1,14 +1,13 @@
 // Two more faithful fitters for false_alarms.cpp, quick enough to run at hundreds of seeds. Linked
-// before the solver, this file takes the place of its minimise.cpp and search.cpp. So they have
-// their own optimiser, starts, patience and penalties, and no scouts or rehearsal.
+// before the solver, this file takes the place of its minimise.cpp and aided_search.cpp. So they
+// have their own optimiser, starts, patience and penalties, and no scouts or rehearsal.
 //
 // $BARE_FITTER is `dense` or `limited`.
 #include <deque>
 
-#include "neuralspec/fit/minimise.hpp"
+#include "neuralspec/fit/aids/aided_search.hpp"
+#include "neuralspec/fit/descent/minimise.hpp"
 #include "neuralspec/fit/random.hpp"
-#include "neuralspec/fit/search.hpp"
-#include "neuralspec/fit/starts.hpp"
 
 namespace neuralspec {
 namespace {
@@ -97,7 +96,7 @@ std::optional<Point> wolfe_step(const Problem& problem, double smoothing, const 
 
 Position random_position(const Tour& tour, std::mt19937_64& generator) {
   Position start;
-  for (const Parameters& parameters : tour.setting.parameters) {
+  for (const Parameters& parameters : tour.fitting.parameters) {
     start.weights.emplace_back(freedoms().spread *
                                random_weights(parameters, std::mt19937_64(generator())));
   }
@@ -131,33 +130,20 @@ Stop minimise(const Problem& problem, const arma::vec& start) {
   return Stop::converged;
 }
 
-void search_penalty(Tour& tour, const Position& start) {
-  const FitOptions& options = tour.setting.options;
-  std::mt19937_64 generator =
-      generator_for(options.seed, Stream::scout, tour.setting.stage, tour.number);
-  tour.try_penalty(0, start, freedoms().patience);
-  if (options.penalty == Penalty::none) return;
+Outcome aided_search(const Tour& tour, Search& search) {
+  const FitOptions& options = tour.fitting.options;
+  const bool penalised = options.penalty != Penalty::none;
+  std::mt19937_64 first = generator_for(options.seed, Stream::start, tour.stage, tour.number);
+  std::mt19937_64 later = generator_for(options.seed, Stream::scout, tour.stage, tour.number);
+  Trials trials{tour, search.trials};
+  trials.aids.adjust = [&](Descent& run) { run.separated = penalised ? 3 : kProvenSeparated; };
+  try_penalty(trials, 0, random_position(tour, first), freedoms().patience);
+  if (!penalised) return trials.best;
   for (const double lambda : freedoms().lambdas) {
-    tour.try_penalty(lambda, freedoms().warm ? tour.best().kept : random_position(tour, generator),
-                     freedoms().patience);
+    try_penalty(trials, lambda, freedoms().warm ? trials.best.kept : random_position(tour, later),
+                freedoms().patience);
   }
-}
-
-StageResult search_stage(const std::vector<Fold>& folds, const std::vector<Parameters>& parameters,
-                         const FitOptions& options, std::size_t stage, const Evaluator& evaluator) {
-  StageSetting setting{folds, parameters, options, evaluator, stage, {}};
-  StageResult result;
-  std::vector<Likelihoods> likelihoods;
-  for (long number = 0; number < options.tours; ++number) {
-    Tour tour(setting, number);
-    std::mt19937_64 generator = generator_for(options.seed, Stream::start, stage, number);
-    search_penalty(tour, random_position(tour, generator));
-    result.stage.tours.push_back(tour.search());
-    likelihoods.push_back(tour.best().likelihoods);
-    result.stage.chosen = best_on_validation(likelihoods).value();
-    if (result.stage.chosen == tour.number) result.weights = tour.best().kept.weights;
-  }
-  return result;
+  return trials.best;
 }
 
 }  // namespace neuralspec

@@ -9,7 +9,6 @@
 #include <fnmatch.h>
 
 #include "neuralspec/harness/run/generate/generate.hpp"
-#include "neuralspec/harness/run/load_suite.hpp"
 #include "neuralspec/harness/run/run.hpp"
 #include "neuralspec/protocol/serve.hpp"
 

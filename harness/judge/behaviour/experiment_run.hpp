@@ -107,8 +107,7 @@ arma::vec hidden_pattern(const arma::mat& x);
 // chance correlation points along it either.
 arma::mat mirrored_inputs(ExperimentRun& run);
 
-using Experiment = void (*)(ExperimentRun&);
-using Experiments = std::map<std::string, Experiment>;
+using Experiments = std::map<std::string, void (*)(ExperimentRun&)>;
 
 Experiments network_experiments();
 Experiments response_experiments();

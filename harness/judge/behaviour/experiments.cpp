@@ -1,11 +1,12 @@
 #include "neuralspec/harness/judge/behaviour/experiments.hpp"
 
+#include "neuralspec/harness/judge/behaviour/experiment_run.hpp"
 #include "neuralspec/harness/judge/fit_reply.hpp"
-#include "neuralspec/harness/suite/values.hpp"
 
 namespace neuralspec {
+namespace {
 
-behaviour::Experiment experiment_of(const Case& test) {
+behaviour::Experiments::mapped_type experiment_of(const Case& test) {
   static const behaviour::Experiments experiments = [] {
     behaviour::Experiments all = behaviour::network_experiments();
     all.merge(behaviour::response_experiments());
@@ -19,6 +20,8 @@ behaviour::Experiment experiment_of(const Case& test) {
   return experiments.at(name.text());
 }
 
+}  // namespace
+
 bool is_experiment(const Case& test) {
   return test.op == "fit.predict" || test.checks.contains("experiment");
 }
@@ -26,7 +29,7 @@ bool is_experiment(const Case& test) {
 void check_experiment(const Case& test) {
   for (const Field& seeded : {Field(test.args, "args"), Field(test.data, "data")}) {
     seeded.allow_only({"seed"});
-    seed_in(seeded["seed"]);
+    if (seeded["seed"].integer() < 0) seeded["seed"].refuse("must not be negative");
   }
   Field(test.checks, "checks").allow_only({"experiment"});
   experiment_of(test);

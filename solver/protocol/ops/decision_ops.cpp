@@ -1,7 +1,7 @@
 // The ops of spec/07-decisions.md, and johnson.choose.
 #include <algorithm>
 
-#include "neuralspec/fit/validation.hpp"
+#include "neuralspec/fit/prepare/validation.hpp"
 #include "neuralspec/protocol/arguments.hpp"
 #include "neuralspec/protocol/ops/ops.hpp"
 

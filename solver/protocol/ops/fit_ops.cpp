@@ -1,6 +1,6 @@
 // fit.network, fit.predict and fit.johnson.
 #include "neuralspec/fit/fit.hpp"
-#include "neuralspec/fit/johnson_fit.hpp"
+#include "neuralspec/fit/prepare/johnson_fit.hpp"
 #include "neuralspec/protocol/arguments.hpp"
 #include "neuralspec/protocol/fit_request.hpp"
 #include "neuralspec/protocol/json/fit_json.hpp"
@@ -9,9 +9,11 @@
 namespace neuralspec {
 namespace {
 
-Fit fit_as_asked(const Field& args, const Data& data, const Evaluator& evaluator) {
+Fit fit_as_asked(const Field& args, const Data& data, const Evaluator& evaluator,
+                 SearchKind search) {
   FitOptions options = read_fit_options(args);
   options.engine = evaluator.engine;
+  options.search = search;
   return fit(data, options);
 }
 
@@ -25,9 +27,9 @@ Json measured_json(const Fit& fitted, const Data& data, const Evaluator& evaluat
   return result;
 }
 
-Json fit_network_op(const Field& args, const Evaluator& evaluator) {
+Json fit_network_op(const Field& args, const Evaluator& evaluator, SearchKind search) {
   const Data data = read_fit_data(args);
-  const Fit fitted = fit_as_asked(args, data, evaluator);
+  const Fit fitted = fit_as_asked(args, data, evaluator, search);
   Json result{{"model", model_json(fitted.model)}};
   result.update(measured_json(fitted, data, evaluator));
   if (!fitted.folds.empty()) result["folds"] = row_folds_json(fitted.folds);
@@ -35,7 +37,7 @@ Json fit_network_op(const Field& args, const Evaluator& evaluator) {
   return result;
 }
 
-Json fit_predict_op(const Field& args, const Evaluator& evaluator) {
+Json fit_predict_op(const Field& args, const Evaluator& evaluator, SearchKind search) {
   Data data = read_fit_data(args);
   const std::vector<Response> responses = args["responses"].list(read_response);
   const arma::mat actual = read_actual(args["actual"], responses);
@@ -44,7 +46,7 @@ Json fit_predict_op(const Field& args, const Evaluator& evaluator) {
     data.responses.columns[index] = {response.name, response.type, actual.col(index),
                                      response.levels, /*ordered=*/true};
   }
-  const Fit fitted = fit_as_asked(args, data, evaluator);
+  const Fit fitted = fit_as_asked(args, data, evaluator, search);
   require(output_count(fitted.model.responses) == output_count(responses), Fault::invalid_argument,
           "each of a response's levels must occur in the training or validation rows");
   const Table new_rows = read_table_of(args["new_rows"], fitted.model.inputs);

@@ -24,7 +24,7 @@ Json legacy_objective_op(const Field& args, const Evaluator& evaluator) {
   check_legacy(network, given.responses);
   const Objective objective =
       legacy_objective(given.responses, rows.actual, rows.frequencies, given.lambda);
-  const Evaluation found = evaluator.evaluate(objective, network, rows);
+  const Evaluation found = evaluator.evaluate(objective, network, {rows});
   const double value = objective_value(objective, misfit(objective, found.losses),
                                        penalty_value(objective.penalty, network));
   Json result{{"objective", number_json(value)}};

@@ -48,7 +48,7 @@ Json penalty_op(const Field& args) {
 
 Json objective_value_op(const Field& args, const Evaluator& evaluator) {
   const auto [objective, network, rows] = read_objective(args);
-  const double nll = misfit(objective, evaluator.losses_on(objective.responses, network, rows));
+  const double nll = misfit(objective, evaluator.losses_on(objective.responses, network, {rows}));
   const double penalty = penalty_value(objective.penalty, network);
   return {{"nll", number_json(nll)},
           {"penalty", number_json(penalty)},
@@ -57,7 +57,7 @@ Json objective_value_op(const Field& args, const Evaluator& evaluator) {
 
 Json objective_gradient_op(const Field& args, const Evaluator& evaluator) {
   const auto [objective, network, rows] = read_objective(args);
-  return gradient_json(evaluator.evaluate(objective, network, rows).gradient);
+  return gradient_json(evaluator.evaluate(objective, network, {rows}).gradient);
 }
 
 }  // namespace

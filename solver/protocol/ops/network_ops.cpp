@@ -15,7 +15,7 @@ Json activation_op(const Field& args, const Evaluator& evaluator) {
 
 Json forward_op(const Field& args, const Evaluator& evaluator) {
   const Network network = read_network(args);
-  const Pass pass = evaluator.forward(network, read_design(args, network));
+  const Pass pass = evaluator.forward(network, {{.design = read_design(args, network)}});
   Json nodes = Json::array();
   for (const arma::mat& layer : pass.nodes) nodes.push_back(matrix_json(layer));
   return {{"nodes", nodes}, {"outputs", matrix_json(pass.outputs)}};

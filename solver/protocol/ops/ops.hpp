@@ -4,18 +4,22 @@
 
 #include <map>
 
-#include "neuralspec/fast/evaluator.hpp"
+#include "neuralspec/fit/options.hpp"
 #include "neuralspec/protocol/json/json.hpp"
 
 namespace neuralspec {
 
-// An op takes the evaluator if the two engines differ in it.
+// An op takes the evaluator if the two engines differ in it, and the search if it makes a fit.
 struct Op {
-  Op(Json (*with_engine)(const Field& args, const Evaluator& evaluator)) : call(with_engine) {}
+  Op(Json (*fits)(const Field& args, const Evaluator& evaluator, SearchKind search)) : call(fits) {}
+  Op(Json (*with_engine)(const Field& args, const Evaluator& evaluator))
+      : call([with_engine](const Field& args, const Evaluator& evaluator, SearchKind) {
+          return with_engine(args, evaluator);
+        }) {}
   Op(Json (*shared)(const Field& args))
-      : call([shared](const Field& args, const Evaluator&) { return shared(args); }) {}
+      : call([shared](const Field& args, const Evaluator&, SearchKind) { return shared(args); }) {}
 
-  std::function<Json(const Field& args, const Evaluator& evaluator)> call;
+  std::function<Json(const Field& args, const Evaluator& evaluator, SearchKind search)> call;
 };
 
 using Ops = std::map<std::string, Op>;

@@ -5,7 +5,7 @@
 
 #include <cmath>
 
-#include "neuralspec/fit/validation.hpp"
+#include "neuralspec/fit/prepare/validation.hpp"
 #include "neuralspec/jmp/jmp_names.hpp"
 
 namespace neuralspec::importing {

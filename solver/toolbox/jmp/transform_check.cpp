@@ -7,7 +7,7 @@
 #include <cfloat>
 #include <numbers>
 
-#include "neuralspec/fit/johnson_fit.hpp"
+#include "neuralspec/fit/prepare/johnson_fit.hpp"
 #include "neuralspec/formulas/design.hpp"
 #include "neuralspec/formulas/johnson.hpp"
 #include "neuralspec/jmp/checked_rows.hpp"

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "neuralspec/formulas/message.hpp"
+#include "neuralspec/formulas/data.hpp"
 
 namespace neuralspec {
 
@@ -27,7 +27,6 @@ inline constexpr Option kDelimiter{"delimiter"};
 inline constexpr Option kDecimal{"decimal"};
 inline constexpr Option kThousands{"thousands"};
 inline constexpr Option kHeaderLine{"header_line"};
-inline constexpr Option kMissing{"missing"};
 inline constexpr Option kKeepLevel{"keep_level"};
 inline constexpr Option kKeepSums{"keep_sums"};
 }  // namespace option

@@ -1,7 +1,7 @@
 // A table on disk as the Data of a fit: docs/tables.md.
 #pragma once
 
-#include "neuralspec/fit/validation.hpp"
+#include "neuralspec/fit/prepare/validation.hpp"
 #include "neuralspec/io/table/columns.hpp"
 
 namespace neuralspec {

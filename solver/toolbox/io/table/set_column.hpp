@@ -1,7 +1,7 @@
 // The column of a table that gives each row's set or fold.
 #pragma once
 
-#include "neuralspec/fit/validation.hpp"
+#include "neuralspec/fit/prepare/validation.hpp"
 #include "neuralspec/io/table/csv_reader.hpp"
 
 namespace neuralspec {

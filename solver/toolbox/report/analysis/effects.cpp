@@ -79,9 +79,9 @@ struct InputPart {
   std::vector<Input> input;
   arma::mat weights;
 
-  [[nodiscard]] PackedRows design(const arma::vec& cells) const {
+  [[nodiscard]] EngineRows design(const arma::vec& cells) const {
     const Table table{cells.n_elem, {column_for(input[0], cells)}};
-    PackedRows rows;
+    EngineRows rows;
     Packer(input, table).pack(row_range(0, table.rows), rows);
     return rows;
   }
@@ -108,7 +108,7 @@ std::vector<InputPart> parts_of(const Model& model) {
 // the sums. So the model's own network scores them, at a cost that no other input adds to.
 std::vector<arma::mat> paired_predictions(const Model& model, const InputPart& part,
                                           const arma::mat& others, const Draws& a, const Draws& b) {
-  PackedRows rows = part.design(arma::join_cols(a.cells, b.cells));
+  EngineRows rows = part.design(arma::join_cols(a.cells, b.cells));
   rows.packed.push_back({part.weights.n_cols,
                          {arma::zeros(others.n_cols), arma::ones(others.n_cols)},
                          arma::repmat(row_range(0, others.n_cols), 2, 1)});

@@ -69,7 +69,7 @@ std::vector<arma::rowvec> spreads_by_tier(const Report& report) {
   const arma::uvec scored = scored_rows(report);
   const Packer packer(model.inputs, report.data.inputs);
   std::vector<PooledSpread> pooled(1 + model.network.hidden.size());
-  PackedRows rows;
+  EngineRows rows;
   for (arma::uword first = 0; first < scored.n_elem; first += kBlock) {
     const arma::uvec block = scored.subvec(first, std::min(first + kBlock, scored.n_elem) - 1);
     const arma::vec frequencies = report.data.frequencies.elem(block);

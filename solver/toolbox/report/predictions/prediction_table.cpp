@@ -79,7 +79,7 @@ arma::mat extra_columns(const Model& model, const PredictionOptions& options, co
   if (options.transformed_inputs) append(elements);
   if (options.component_scores) append(component_scores(*model.components, elements));
   if (options.hidden_nodes) {
-    const Pass pass = Evaluator().forward(model.network, design);
+    const Pass pass = Evaluator().forward(model.network, {{.design = design}});
     for (const arma::mat& nodes : pass.nodes) append(nodes);
   }
   return extras;

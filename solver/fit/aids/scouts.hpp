@@ -1,0 +1,13 @@
+// A network of small weights is nearly linear, so it sees no slope towards a wave, a ring or any
+// other pattern with no linear part, and the penalty flattens it. A scout starts from steep nodes
+// instead, and descends for a while under a light penalty.
+#pragma once
+
+#include "neuralspec/fit/plain_fit.hpp"
+
+namespace neuralspec {
+
+// Sends out scouts and traces them. Gives the best, if it clearly leads the best of the trials.
+std::optional<Outcome> better_start(const Trials& trials, std::vector<Trial>& traced);
+
+}  // namespace neuralspec
