@@ -3,7 +3,7 @@ import re
 import sys
 from collections import defaultdict
 
-from support import BIN, ROOT, Scratch
+from support import BIN, Scratch
 from repo.test_traceability import CASES, CLAUSES
 
 sys.path.append(str(ROOT / "ctest/repo/traceability"))

@@ -5,6 +5,7 @@ import shlex
 import subprocess
 import sys
 import tempfile
+from pathlib import Path
 
 from support import BIN, PENGUINS, PROGRAMS, Scratch
 

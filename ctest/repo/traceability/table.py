@@ -20,10 +20,10 @@ SECTIONS = {"1": "Introduction", "2": "Modeling Details", "2.1": "The Neural Log
 ELSEWHERE = "The lecture notes, and other sources"
 HEAD = """# From the monograph to the code
 
-`python3 ctest/repo/traceability/table.py > docs/generated/traceability.md` writes this page, and the
-test `repo.traceability` fails if it is stale. A clause stands under each section of the monograph
-that it draws on. `neuralcert check --clause ID` runs its cases, and the test `repo.functions_run`
-shows that they reach each function listed.
+`python3 ctest/repo/traceability/table.py > docs/generated/traceability.md` writes this page, and
+the test `repo.traceability` fails if it is stale. A clause stands under each section of the
+monograph that it draws on. `neuralcert check --clause ID` runs its cases, and the test
+`repo.functions_run` shows that they reach each function listed.
 """
 # A comment, and the declarations that follow it up to a blank line, another comment or a body.
 COMMENTED = re.compile(r"(?m)((?:^ *//.*\n)+)((?:^ *[^/\s].*[^{\n]\n)*(?:^ *[^/\s].*\{\n)?)")
