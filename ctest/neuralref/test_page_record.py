@@ -175,7 +175,7 @@ class OtherCommands(Paged):
         variances = self.read_json("report.json")["variances"]
         self.assertEqual([row["Share"] for row in page.records("Component").values()],
                          [f"{own / sum(variances):.4g}" for own in variances])
-        self.assertEqual(len(page.records("")["x0"]), 50)
+        self.assertEqual(len(page.records("Column")["x0"]), 50)
         for said in ("The first 50 of 60 components are shown", '"site" is categorical'):
             self.assertIn(said, page.text)
         self.assertEqual(page.facts()["Left out: a cell is missing"], "1")

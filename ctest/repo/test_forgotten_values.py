@@ -10,7 +10,7 @@ MUST_KNOW = {
     "Activation": {"solver/formulas/activation.cpp", "solver/fast/block_pass.cpp",
                    "solver/toolbox/export/c_code.cpp", "solver/toolbox/export/jsl_code.cpp",
                    "solver/toolbox/export/python_code.cpp", "solver/toolbox/export/sql_code.cpp",
-                   "solver/toolbox/jmp/recognise.cpp", "solver/toolbox/report/html/network_section.cpp",
+                   "solver/toolbox/jmp/recognise.cpp", "solver/toolbox/report/html/diagram.cpp",
                    "solver/toolbox/jmp/jmp_names.cpp", "harness/judge/sizes.cpp",
                    "harness/scorer/network_mistakes.cpp"},
     "Penalty": {"solver/formulas/penalty.cpp", "solver/toolbox/jmp/jmp_names.cpp"},

@@ -2,8 +2,10 @@
 #include <boost/test/unit_test.hpp>
 #include <set>
 
-#include "neuralspec/report/html/html_report.hpp"
-#include "neuralspec/report/html/plot.hpp"
+#include "neuralspec/report/analysis/picking.hpp"
+#include "neuralspec/report/fit_report.hpp"
+#include "neuralspec/report/html/labels.hpp"
+#include "neuralspec/report/html/page.hpp"
 #include "synthetic.hpp"
 
 namespace neuralspec {
@@ -32,7 +34,7 @@ BOOST_AUTO_TEST_CASE(a_right_to_left_phrase_ends_where_the_name_does) {
 
 BOOST_AUTO_TEST_CASE(a_cloud_has_both_of_two_kinds_of_row_that_alternate) {
   for (const arma::uword count : {1199, 1200, 2400, 6000}) {
-    const arma::uvec rows = html::cloud_rows(row_range(0, count), 600);
+    const arma::uvec rows = cloud_rows(row_range(0, count), 600);
     BOOST_TEST(rows.is_sorted("strictascend"));
     BOOST_TEST(std::abs(arma::accu(rows - rows / 2 * 2) - 300.0) < 50);
   }
@@ -42,7 +44,7 @@ BOOST_AUTO_TEST_CASE(a_fit_with_no_command_shows_its_options) {
   const Data data = synthetic::regression(1, 60);
   FitRecord record{.options = {.informative_missing = true, .seed = 77}};
   record.fit = fit(data, record.options);
-  const std::string page = html_report(report_of_fit(data, record));
+  const std::string page = html::as_page(fit_document(report_of_fit(data, record)));
   for (const char* row :
        {R"(Seed</th><td class="text">77<)", R"(missing</th><td class="text">yes<)"}) {
     BOOST_TEST(page.find(row) != std::string::npos, row);

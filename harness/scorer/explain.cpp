@@ -7,6 +7,7 @@
 #include "neuralspec/formulas/network.hpp"
 #include "neuralspec/harness/scorer/judgement.hpp"
 #include "neuralspec/harness/scorer/trial.hpp"
+#include "neuralspec/report/analysis/picking.hpp"
 
 namespace neuralspec::scoring {
 namespace {

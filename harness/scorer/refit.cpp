@@ -7,6 +7,7 @@
 #include "neuralspec/harness/scorer/slopes.hpp"
 #include "neuralspec/harness/scorer/trial.hpp"
 #include "neuralspec/io/table/cells.hpp"
+#include "neuralspec/report/analysis/picking.hpp"
 #include "neuralspec/report/report.hpp"
 
 namespace neuralspec::scoring {

@@ -41,9 +41,4 @@ Trial Trial::on(const arma::uvec& rows) const {
   return {subject, picked(probes, rows), scores.rows(rows), accuracy, mistakes};
 }
 
-arma::uvec thinned(const arma::uvec& rows, arma::uword count) {
-  if (rows.n_elem <= count) return rows;
-  return rows.elem(row_range(0, count) * rows.n_elem / count);
-}
-
 }  // namespace neuralspec::scoring

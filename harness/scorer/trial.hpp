@@ -23,9 +23,6 @@ struct Trial {
   [[nodiscard]] Trial on(const arma::uvec& rows) const;
 };
 
-// At most `count` of the rows, evenly spaced.
-arma::uvec thinned(const arma::uvec& rows, arma::uword count);
-
 // Other values for some weights that account for every score of a trial.
 struct Refit {
   std::string detail;

@@ -1,7 +1,13 @@
 neuralspec_layer(io io options jmp export)
 target_link_libraries(neuralspec_io PUBLIC neuralspec::protocol PRIVATE neuralspec::csv Iconv::Iconv)
 
+# Mustache is one header, which is compiled in. So the installed package does not look for it.
+find_path(NEURALSPEC_MUSTACHE_INCLUDE kainjow/mustache.hpp)
+if(NOT NEURALSPEC_MUSTACHE_INCLUDE)
+  message(FATAL_ERROR "Not found: <kainjow/mustache.hpp>. docs/install.md says what is needed.")
+endif()
 neuralspec_layer(report report)
+target_include_directories(neuralspec_report SYSTEM PRIVATE ${NEURALSPEC_MUSTACHE_INCLUDE})
 target_link_libraries(neuralspec_report PUBLIC neuralspec::io)
 
 find_package(CLI11 2.1 REQUIRED)

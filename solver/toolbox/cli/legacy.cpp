@@ -1,7 +1,8 @@
 #include "neuralspec/command/output_files.hpp"
 #include "neuralspec/io/model_file.hpp"
 #include "neuralspec/report/analysis/effects.hpp"
-#include "neuralspec/report/html/method_pages.hpp"
+#include "neuralspec/report/document/text.hpp"
+#include "neuralspec/report/html/page.hpp"
 #include "neuralspec/report/legacy_report.hpp"
 #include "neuralspec/report/progress_line.hpp"
 #include "number_options.hpp"
@@ -31,10 +32,11 @@ int run_legacy(const LegacyCall& call) {
   LegacyOptions options = call.options;
   LegacySequence sequence;
   std::optional<Report> report;
+  doc::Document document;
   const std::vector<OutputFile> files{
       {call.model, [&] { return model_text(report.value().model); }},
       {call.json, [&] { return legacy_json(report.value(), sequence, call.estimates); }},
-      {call.html, [&] { return legacy_page(report.value(), sequence, options, call.estimates); }}};
+      {call.html, [&] { return html::as_page(document); }}};
   check_output_files(files, {call.table.path});
   const LoadedTable table = load_and_tell(call.table);
   options.validation = table.validation;
@@ -44,7 +46,8 @@ int run_legacy(const LegacyCall& call) {
   report->source = table.source;
   report->notes = table.notes;
   if (call.importance) report->importance = total_effects(*report);
-  write_output_files(files, legacy_text(*report, sequence, call.estimates));
+  document = legacy_document(*report, sequence, options, call.estimates);
+  write_output_files(files, as_text(document));
   return 0;
 }
 

@@ -2,7 +2,8 @@
 
 #include "neuralspec/command/output_files.hpp"
 #include "neuralspec/report/document/text.hpp"
-#include "neuralspec/report/html/pca_page.hpp"
+#include "neuralspec/report/html/page.hpp"
+#include "neuralspec/report/pca_report.hpp"
 #include "neuralspec/report/progress_line.hpp"
 #include "number_options.hpp"
 #include "table_options.hpp"
@@ -39,7 +40,7 @@ int run_pca(const PcaCall& call) {
   PcaReport report;
   const std::vector<OutputFile> files{
       {call.json, [&] { return pca_json(report); }},
-      {call.html, [&] { return pca_page(report); }},
+      {call.html, [&] { return html::as_page(pca_document(report)); }},
       {call.scores, [&] { return scores_csv(report); }},
       {call.reconstruction, [&] { return reconstruction_csv(report); }}};
   check_output_files(files, {call.table.path});
@@ -50,7 +51,7 @@ int run_pca(const PcaCall& call) {
   report.source = table.source;
   report.notes = table.notes;
   report.invocation.words = command_words();
-  write_output_files(files, pca_text(report));
+  write_output_files(files, as_text(pca_document(report)));
   return 0;
 }
 

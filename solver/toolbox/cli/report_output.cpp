@@ -3,9 +3,10 @@
 #include <iostream>
 
 #include "neuralspec/io/model_file.hpp"
-#include "neuralspec/report/html/html_report.hpp"
+#include "neuralspec/report/document/text.hpp"
+#include "neuralspec/report/fit_report.hpp"
+#include "neuralspec/report/html/page.hpp"
 #include "neuralspec/report/json_report.hpp"
-#include "neuralspec/report/text_report.hpp"
 
 namespace neuralspec {
 
@@ -32,11 +33,12 @@ void write_report(const Report& report, const ReportOutput& output) {
     std::cerr << "neuralref: note: the report counts rows that cannot be scored; in row "
               << first.first_row + 1 << ", " << why_unscored(first) << '\n';
   }
+  const doc::Document document = fit_document(report, output.estimates);
   write_output_files({{output.model, [&] { return model_text(report.model); }},
                       {output.json, [&] { return json_report(report, output.estimates); }},
-                      {output.html, [&] { return html_report(report, output.estimates); }},
+                      {output.html, [&] { return html::as_page(document); }},
                       {output.sets, [&] { return sets_csv(report.fit.value().fit); }}},
-                     text_report(report, output.estimates));
+                     as_text(document));
 }
 
 }  // namespace neuralspec

@@ -1,7 +1,8 @@
 #include "fit_options.hpp"
 #include "neuralspec/command/output_files.hpp"
 #include "neuralspec/io/model_file.hpp"
-#include "neuralspec/report/html/method_pages.hpp"
+#include "neuralspec/report/document/text.hpp"
+#include "neuralspec/report/html/page.hpp"
 #include "neuralspec/report/progress_line.hpp"
 #include "neuralspec/report/tuning_report.hpp"
 #include "number_options.hpp"
@@ -60,16 +61,18 @@ int run_tune(const TuneCall& call) {
   Tuning tuning;
   TuneOptions options;
   LoadedTable table;
-  const std::vector<OutputFile> files{
-      {call.model, [&] { return model_text(tuning.model); }},
-      {call.json, [&] { return tuning_json(tuning, options); }},
-      {call.html,
-       [&] { return tuning_page(report_of_best(tuning, table, call), tuning, options); }}};
+  const auto page = [&] {
+    const Report best = report_of_best(tuning, table, call);
+    return html::as_page(tuning_document(tuning, options, &best));
+  };
+  const std::vector<OutputFile> files{{call.model, [&] { return model_text(tuning.model); }},
+                                      {call.json, [&] { return tuning_json(tuning, options); }},
+                                      {call.html, page}};
   check_output_files(files, {call.table.path});
   table = load_and_tell(call.table);
   options = planned_tuning(call, table);
   tuning = tune_with_progress(table.data, options);
-  write_output_files(files, tuning_text(tuning, options));
+  write_output_files(files, as_text(tuning_document(tuning, options, nullptr)));
   return 0;
 }
 

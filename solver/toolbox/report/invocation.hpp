@@ -17,6 +17,13 @@ struct Invocation {
   Notes script_notes;                     // what the script holds that was passed over
 };
 
+// The files that a command can be asked to write, where a report points to them.
+namespace option {
+inline constexpr Option kModel{"model"};
+inline constexpr Option kJson{"json"};
+inline constexpr Option kScores{"scores"};
+}  // namespace option
+
 // One word to a POSIX shell.
 std::string shell_word(std::string_view text);
 

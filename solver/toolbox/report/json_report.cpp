@@ -47,14 +47,10 @@ Json reported_response_json(const Report& report, std::size_t index) {
   Json json = column_json(report.data.responses.columns[index], response.levels);
   if (!categorical) json["robust"] = response.robust;
   json["sets"] = sets_json(report.measures[index]);
-  for (const Set set : kSets) {
-    if (!categorical || !report.measures[index].at(static_cast<std::size_t>(set))) continue;
-    json["sets"][std::string(name_of(set))]["roc_areas"] =
-        vector_json(roc_areas(report, index, set));
-  }
-  if (const Measures* outer = cross_validated(report, index)) {
-    Json& own = json["cross_validated"] = measures_json(*outer);
-    if (categorical) own["roc_areas"] = vector_json(cross_validated_roc_areas(report, index));
+  for (const MeasuredSet& set : measured_sets(report, index)) {
+    if (!set.set) json["cross_validated"] = measures_json(*set.measures);
+    Json& own = set.set ? json["sets"][std::string(name_of(*set.set))] : json["cross_validated"];
+    if (categorical) own["roc_areas"] = vector_json(roc_areas(observed_in(report, index, set)));
   }
   if (report.importance) {
     Json& effects = json["importance"] = Json::array();
@@ -127,7 +123,7 @@ Json fit_record_json(const FitRecord& record) {
 
 }  // namespace
 
-std::string json_report(const Report& report, bool with_estimates) {
+Json report_fields(const Report& report, bool with_estimates) {
   Json notes = Json::array();
   for (const Message& note : report.notes) notes.push_back(note.worded(in_command_line_words));
   Json json{{"format", "neuralspec-report"}, {"version", kReportVersion},
@@ -149,8 +145,16 @@ std::string json_report(const Report& report, bool with_estimates) {
     }
   }
   if (report.fit) json.update(fit_record_json(*report.fit));
-  // A file's name need not be UTF-8.
-  return json.dump(1, ' ', /*ensure_ascii=*/false, Json::error_handler_t::replace) + '\n';
+  return json;
+}
+
+std::string json_report(const Report& report, bool with_estimates) {
+  return indented(report_fields(report, with_estimates), 1);
+}
+
+// A file's name need not be UTF-8.
+std::string indented(const Json& json, int spaces) {
+  return json.dump(spaces, ' ', /*ensure_ascii=*/false, Json::error_handler_t::replace) + '\n';
 }
 
 }  // namespace neuralspec

@@ -1,12 +1,19 @@
 #pragma once
 
+#include "neuralspec/protocol/json/json.hpp"
 #include "neuralspec/report/report.hpp"
 
 namespace neuralspec {
 
 inline constexpr int kReportVersion = 1;
 
-// The report as the text of a JSON file: docs/fitting.md lists its fields.
+// docs/fitting.md lists its fields.
+Json report_fields(const Report& report, bool with_estimates);
+
+// Those as the text of a JSON file.
 std::string json_report(const Report& report, bool with_estimates = false);
+
+// The text of any report's JSON file.
+std::string indented(const Json& json, int spaces);
 
 }  // namespace neuralspec

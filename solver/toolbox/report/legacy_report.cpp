@@ -3,11 +3,10 @@
 #include <fmt/format.h>
 
 #include "neuralspec/formulas/legacy.hpp"
-#include "neuralspec/protocol/json/json.hpp"
 #include "neuralspec/report/document/numbers.hpp"
-#include "neuralspec/report/document/text.hpp"
+#include "neuralspec/report/fit_report.hpp"
 #include "neuralspec/report/json_report.hpp"
-#include "neuralspec/report/text_report.hpp"
+#include "neuralspec/report/sections/sections.hpp"
 
 namespace neuralspec {
 namespace {
@@ -33,6 +32,41 @@ void use_training_null(Report& report, Set set) {
   }
 }
 
+doc::Table sequence_table(const LegacySequence& sequence) {
+  const bool validated = sequence.fits[0].losses.validation.has_value();
+  doc::Cells rows{{"", "Ended", "Nodes", "Penalty", "Objective", "Training loss"}};
+  if (validated) rows[0].emplace_back("Validation loss");
+  for (std::size_t index = 0; index < sequence.fits.size(); ++index) {
+    const LegacyFit& fitted = sequence.fits[index];
+    rows.push_back({index == sequence.chosen ? "chosen" : "", std::string(name_of(fitted.stop)),
+                    fmt::to_string(fitted.setting.nodes), figure(fitted.setting.lambda),
+                    figure(fitted.objective), figure(fitted.losses.training)});
+    if (validated) rows.back().push_back(figure(fitted.losses.validation));
+  }
+  return {.rows = rows, .text_columns = 2};
+}
+
+std::vector<doc::Fact> legacy_settings(const LegacySequence& sequence,
+                                       const LegacyOptions& options) {
+  return {{"Penalty", "lambda " + figure(sequence.fits[sequence.chosen].setting.lambda)},
+          {"Validation", options.validation ? doc::validation_name(*options.validation) : "none"},
+          {"Tours", fmt::to_string(options.tours)},
+          {"Seed", fmt::to_string(options.seed)},
+          {"Engine", std::string(name_of(options.engine))}};
+}
+
+doc::Section sequence_section(const LegacySequence& sequence) {
+  const doc::Note chosen{
+      say("The rest of the page is on the chosen fit, which has the lowest {} loss.",
+          sequence.fits[0].losses.validation ? "validation" : "training")};
+  return section(
+      doc::page_title("Sequence of Fits"), doc::page_only([chosen] { return chosen; }),
+      side_by_side(sequence_table(sequence)),
+      doc::Note{"Each RSquare is against the training rows' mean and variance, or their shares of "
+                "the levels.\n"
+                "On other rows it can be far above the usual RSquare, which `evaluate` gives."});
+}
+
 }  // namespace
 
 Report report_of_legacy(const Data& data, const LegacySequence& sequence) {
@@ -42,27 +76,19 @@ Report report_of_legacy(const Data& data, const LegacySequence& sequence) {
   return report;
 }
 
-TextRows sequence_rows(const LegacySequence& sequence) {
-  const bool validated = sequence.fits[0].losses.validation.has_value();
-  TextRows rows{{"", "Ended", "Nodes", "Penalty", "Objective", "Training loss"}};
-  if (validated) rows[0].emplace_back("Validation loss");
-  for (std::size_t index = 0; index < sequence.fits.size(); ++index) {
-    const LegacyFit& fitted = sequence.fits[index];
-    rows.push_back({index == sequence.chosen ? "chosen" : "", std::string(name_of(fitted.stop)),
-                    fmt::to_string(fitted.setting.nodes), figure(fitted.setting.lambda),
-                    figure(fitted.objective), figure(fitted.losses.training)});
-    if (validated) rows.back().push_back(figure(fitted.losses.validation));
-  }
-  return rows;
-}
-
-std::string legacy_text(const Report& report, const LegacySequence& sequence, bool with_estimates) {
-  return "Sequence of Fits, by the legacy method\n" + text_table(sequence_rows(sequence), 2) +
-         "\n" + kLegacyNullSentence + "\n\n" + text_report(report, with_estimates);
+doc::Document legacy_document(const Report& report, const LegacySequence& sequence,
+                              const LegacyOptions& options, bool with_estimates) {
+  const auto record = [&] { return doc::full_record(report, legacy_settings(sequence, options)); };
+  const auto summary = [&] {
+    return blocks_of(doc::Note{fit_text_title(report)}, doc::summary(report));
+  };
+  return {{"Sequence of Fits, by the legacy method", fit_page_title("Legacy neural", report)},
+          blocks_of(doc::page_only(record), sequence_section(sequence), doc::text_only(summary),
+                    fit_results(report, with_estimates))};
 }
 
 std::string legacy_json(const Report& report, const LegacySequence& sequence, bool with_estimates) {
-  Json json = Json::parse(json_report(report, with_estimates));
+  Json json = report_fields(report, with_estimates);
   for (const LegacyFit& fitted : sequence.fits) {
     json["sequence"].push_back({{"nodes", fitted.setting.nodes},
                                 {"lambda", fitted.setting.lambda},
@@ -72,7 +98,7 @@ std::string legacy_json(const Report& report, const LegacySequence& sequence, bo
                                 {"stop", name_of(fitted.stop)}});
   }
   json["chosen"] = sequence.chosen;
-  return json.dump(2) + "\n";
+  return indented(json, 2);
 }
 
 }  // namespace neuralspec

@@ -7,14 +7,12 @@
 #include "neuralspec/fit/options.hpp"
 #include "neuralspec/io/table/csv_writer.hpp"
 #include "neuralspec/protocol/json/matrix_json.hpp"
-#include "neuralspec/report/document/numbers.hpp"
 #include "neuralspec/report/document/text.hpp"
 #include "neuralspec/report/json_report.hpp"
+#include "neuralspec/report/sections/sections.hpp"
 
 namespace neuralspec {
 namespace {
-
-constexpr arma::uword kMostLoadingsPrinted = 8;
 
 std::string matrix_csv(const std::vector<std::string>& names, const arma::mat& values) {
   CsvWriter writer;
@@ -73,34 +71,9 @@ PcaReport report_of_pca(const Data& data, bool standardize, std::optional<long> 
   return report;
 }
 
-TextRows share_rows(const PcaReport& report) {
-  const arma::vec shares = report.all.variances / arma::accu(report.all.variances);
-  const arma::vec cumulative = arma::cumsum(shares);
-  TextRows variances{{"Component", "Variance", "Share", "Cumulative"}};
-  for (arma::uword index = 0; index < shares.n_elem; ++index) {
-    variances.push_back({component_name(index), figure(report.all.variances[index]),
-                         figure(shares[index], 4), figure(cumulative[index], 4)});
-  }
-  return variances;
-}
-
-std::string pca_text(const PcaReport& report) {
-  const arma::uword printed = std::min(kMostLoadingsPrinted, report.kept.loadings.n_rows);
-  TextRows loadings{{"Column"}};
-  for (const std::string& name : report.columns) loadings.push_back({name});
-  for (arma::uword index = 0; index < printed; ++index) {
-    loadings[0].push_back(component_name(index));
-    for (arma::uword column = 0; column < report.columns.size(); ++column) {
-      loadings[column + 1].push_back(fmt::format("{:.5f}", report.kept.loadings(index, column)));
-    }
-  }
-  return fmt::format(
-      "Principal components of {}\n{} of {} rows used; columns centred{}\n\nVariances\n{}\n"
-      "Loadings{}\n{}",
-      printable(report.source), report.used.n_elem, report.rows.n_rows,
-      report.standardized ? " and standardised" : ", each in its own unit (see --standardize)",
-      text_table(share_rows(report)),
-      printed < report.kept.loadings.n_rows ? " (--json has the rest)" : "", text_table(loadings));
+doc::Document pca_document(const PcaReport& report) {
+  return {{"Principal components of " + printable(report.source), "Principal components"},
+          doc::pca_sections(report)};
 }
 
 std::string pca_json(const PcaReport& report) {
@@ -112,7 +85,7 @@ std::string pca_json(const PcaReport& report) {
                   {"scales", vector_json(report.all.scales)},
                   {"variances", vector_json(report.all.variances)},
                   {"loadings", matrix_json(report.kept.loadings)}};
-  return json.dump(2) + "\n";
+  return indented(json, 2);
 }
 
 std::string scores_csv(const PcaReport& report) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "neuralspec/formulas/pca.hpp"
-#include "neuralspec/report/document/text.hpp"
+#include "neuralspec/report/document/document.hpp"
 #include "neuralspec/report/invocation.hpp"
 
 namespace neuralspec {
@@ -19,13 +19,15 @@ struct PcaReport {
   Invocation invocation;
 };
 
+namespace option {
+inline constexpr Option kStandardize{"standardize"};
+}  // namespace option
+
 // Takes every column of `data.inputs`, which must be continuous. Keeps `count` components, or all.
 PcaReport report_of_pca(const Data& data, bool standardize, std::optional<long> count);
 
-// The variance, share and cumulative share of every component, with headers.
-TextRows share_rows(const PcaReport& report);
-
-std::string pca_text(const PcaReport& report);
+// The shares of the variance and the loadings; on a page, also plots of the scores.
+doc::Document pca_document(const PcaReport& report);
 std::string pca_json(const PcaReport& report);
 
 // CSV with one row for each row of the table, empty where that has a missing cell.

@@ -116,10 +116,17 @@ Report report_of_predictions(const Data& data, std::vector<Response> responses,
   return report;
 }
 
-const Measures* cross_validated(const Report& report, std::size_t response) {
-  if (!report.fit || !report.fit->cross_validation) return nullptr;
-  const std::optional<Measures>& measures = report.fit->cross_validation->measures[response];
-  return measures ? &*measures : nullptr;
+std::vector<MeasuredSet> measured_sets(const Report& report, std::size_t response) {
+  std::vector<MeasuredSet> sets;
+  for (const Set set : kSets) {
+    const auto& measures = report.measures[response].at(static_cast<std::size_t>(set));
+    if (measures) sets.push_back({set, set_title(report, set), &*measures});
+  }
+  if (report.fit && report.fit->cross_validation) {
+    const auto& measures = report.fit->cross_validation->measures[response];
+    if (measures) sets.push_back({std::nullopt, kCrossValidatedTitle, &*measures});
+  }
+  return sets;
 }
 
 std::string sets_csv(const Fit& fitted) {

@@ -52,9 +52,17 @@ Report report_of_model(const Data& data, Model model, const std::vector<Set>& se
 Report report_of_predictions(const Data& data, std::vector<Response> responses,
                              std::vector<arma::mat> predictions, const std::vector<Set>& sets);
 
-// The measures of a response in outer folds; null if there are none.
-const Measures* cross_validated(const Report& report, std::size_t response);
+// Rows on which a response was measured.
+struct MeasuredSet {
+  std::optional<Set> set;  // none for the outer folds of a cross-validated fit
+  std::string title;
+  const Measures* measures = nullptr;
+};
+
 inline constexpr const char* kCrossValidatedTitle = "Cross-validated";
+
+// Each set that has measures, and then any outer folds.
+std::vector<MeasuredSet> measured_sets(const Report& report, std::size_t response);
 
 // A table with each row's number, set and fold.
 std::string sets_csv(const Fit& fitted);

@@ -7,8 +7,9 @@
 
 #include "neuralspec/protocol/json/matrix_json.hpp"
 #include "neuralspec/report/document/numbers.hpp"
-#include "neuralspec/report/document/text.hpp"
+#include "neuralspec/report/fit_report.hpp"
 #include "neuralspec/report/json_report.hpp"
+#include "neuralspec/report/sections/sections.hpp"
 
 namespace neuralspec {
 namespace {
@@ -16,8 +17,6 @@ namespace {
 const char* estimate_name(RiskEstimate estimate) {
   return std::array{"cv", "aic", "bic", "gic"}.at(static_cast<std::size_t>(estimate));
 }
-
-}  // namespace
 
 std::string risk_sentence(const Tuning& tuning, RiskEstimate estimate) {
   if (estimate == RiskEstimate::cross_validation) {
@@ -30,8 +29,8 @@ std::string risk_sentence(const Tuning& tuning, RiskEstimate estimate) {
                      estimate_name(estimate), figure(tuning.variance));
 }
 
-TextRows ranking_rows(const Tuning& tuning) {
-  TextRows rows{{"Rank", "Nodes", "Lambda", "Weights", "Median risk", "Best", "Worst"}};
+doc::Table candidates_table(const Tuning& tuning) {
+  doc::Cells rows{{"Rank", "Nodes", "Lambda", "Weights", "Median risk", "Best", "Worst"}};
   if (tuning.candidates[0].df) rows[0].emplace_back("df");
   for (const TuneCandidate& candidate : tuning.candidates) {
     const auto [best, worst] = std::ranges::minmax(candidate.risks, improves);
@@ -41,14 +40,69 @@ TextRows ranking_rows(const Tuning& tuning) {
                     figure(candidate.risk), figure(best), figure(worst)});
     if (candidate.df) rows.back().push_back(figure(candidate.df, 4));
   }
-  return rows;
+  return {.caption = doc::page_title("Candidates"), .rows = rows, .text_columns = 0};
 }
 
-std::string tuning_text(const Tuning& tuning, const TuneOptions& options) {
-  return fmt::format("Tuning on {} rows ({} left out), from {} starts each, with seed {}\n{}\n\n{}",
-                     std::ranges::count(tuning.sets, Set::training),
-                     std::ranges::count(tuning.sets, Set::none), options.starts, options.fit.seed,
-                     risk_sentence(tuning, options.estimate), text_table(ranking_rows(tuning), 0));
+doc::Plot risk_plot(const Tuning& tuning) {
+  std::vector<double> ranks;
+  std::vector<double> risks;
+  arma::vec medians(tuning.candidates.size());
+  for (arma::uword index = 0; index < medians.n_elem; ++index) {
+    const TuneCandidate& candidate = tuning.candidates[index];
+    medians[index] = candidate.risk;
+    risks.insert(risks.end(), candidate.risks.begin(), candidate.risks.end());
+    ranks.resize(risks.size(), static_cast<double>(index + 1));
+  }
+  return {.title = "Risk by rank",
+          .x_label = "Rank",
+          .y_label = "Risk",
+          .series = {{"each start", ranks, risks, doc::Mark::dots, 0},
+                     {"median", arma::regspace(1, static_cast<double>(medians.n_elem)), medians,
+                      doc::Mark::line_and_dots, 1}},
+          .whole_x = true};
+}
+
+std::vector<doc::Fact> tuning_settings(const Tuning& tuning, const TuneOptions& options) {
+  const FitOptions& shared = options.fit;
+  std::vector<doc::Fact> settings{{"Penalty", say("{}; lambda {}", name_of(shared.penalty),
+                                                  figure(tuning.candidates[0].lambda))},
+                                  {"Validation", options.estimate == RiskEstimate::cross_validation
+                                                     ? doc::validation_name(shared.validation)
+                                                     : "none: a criterion ranks the candidates"},
+                                  {"Starts", say("{} for each candidate", options.starts)},
+                                  {"Seed", fmt::to_string(shared.seed)}};
+  for (const doc::Fact& fact : doc::preparation_facts(shared)) settings.push_back(fact);
+  return settings;
+}
+
+doc::Section tuning_section(const Tuning& tuning, RiskEstimate estimate) {
+  const auto caution = [] {
+    return doc::Note{
+        "The rest of the page is on the first candidate, fitted again on all rows "
+        "but test rows. Its training measures therefore flatter it."};
+  };
+  return section(
+      doc::page_title("Tuning"), doc::Note{risk_sentence(tuning, estimate)},
+      doc::page_only(caution),
+      side_by_side(candidates_table(tuning), doc::page_only([&] { return risk_plot(tuning); })));
+}
+
+}  // namespace
+
+doc::Document tuning_document(const Tuning& tuning, const TuneOptions& options,
+                              const Report* best) {
+  const std::string title =
+      fmt::format("Tuning on {} rows ({} left out), from {} starts each, with seed {}",
+                  std::ranges::count(tuning.sets, Set::training),
+                  std::ranges::count(tuning.sets, Set::none), options.starts, options.fit.seed);
+  doc::Section ranking = tuning_section(tuning, options.estimate);
+  if (best == nullptr) return {title, blocks_of(ranking)};
+  const auto record = [&, best] {
+    return doc::full_record(*best, tuning_settings(tuning, options));
+  };
+  const auto results = [best] { return fit_results(*best, /*with_estimates=*/false); };
+  return {{title, fit_page_title("Tuned neural", *best)},
+          blocks_of(doc::page_only(record), ranking, doc::page_only(results))};
 }
 
 std::string tuning_json(const Tuning& tuning, const TuneOptions& options) {
@@ -66,7 +120,7 @@ std::string tuning_json(const Tuning& tuning, const TuneOptions& options) {
                                   {"risk", number_json(candidate.risk)},
                                   {"risks", vector_json(candidate.risks)}});
   }
-  return json.dump(2) + "\n";
+  return indented(json, 2);
 }
 
 }  // namespace neuralspec

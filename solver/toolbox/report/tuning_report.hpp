@@ -1,16 +1,14 @@
 #pragma once
 
 #include "neuralspec/fit/tune.hpp"
-#include "neuralspec/report/document/text.hpp"
+#include "neuralspec/report/document/document.hpp"
+#include "neuralspec/report/report.hpp"
 
 namespace neuralspec {
 
-// What the risk is, and the table of the candidates with its headers.
-std::string risk_sentence(const Tuning& tuning, RiskEstimate estimate);
-TextRows ranking_rows(const Tuning& tuning);
-
-// The ranked table of candidates, with the spread of each one's risk over its starts.
-std::string tuning_text(const Tuning& tuning, const TuneOptions& options);
+// The ranked table of candidates, with the spread of each one's risk over its starts. A page goes
+// on to `best`, the report on the best one's model. Text has no use for that, so it may be null.
+doc::Document tuning_document(const Tuning& tuning, const TuneOptions& options, const Report* best);
 std::string tuning_json(const Tuning& tuning, const TuneOptions& options);
 
 }  // namespace neuralspec

@@ -6,9 +6,10 @@
 #include "neuralspec/io/files.hpp"
 #include "neuralspec/io/model_file.hpp"
 #include "neuralspec/io/table/for_model.hpp"
-#include "neuralspec/report/html/html_report.hpp"
+#include "neuralspec/report/document/text.hpp"
+#include "neuralspec/report/fit_report.hpp"
+#include "neuralspec/report/html/page.hpp"
 #include "neuralspec/report/json_report.hpp"
-#include "neuralspec/report/text_report.hpp"
 
 namespace neuralspec::python {
 namespace {
@@ -92,9 +93,9 @@ std::string rendered(const Outcome& outcome, const std::string& form, bool estim
   const Report& report = outcome.report.value();
   std::string text;
   interruptibly([&](const Checkpoint&) {
-    text = form == "html"   ? html_report(report)
+    text = form == "html"   ? html::as_page(fit_document(report))
            : form == "json" ? json_report(report, estimates)
-                            : text_report(report, estimates);
+                            : as_text(fit_document(report, estimates));
   });
   return text;
 }

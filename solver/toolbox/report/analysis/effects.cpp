@@ -167,11 +167,6 @@ arma::mat estimated_effects(const Model& model, const std::vector<Marginal>& mar
 
 }  // namespace
 
-arma::uvec thinned(const arma::uvec& rows, arma::uword most) {
-  if (rows.n_elem <= most) return rows;
-  return rows.elem(row_range(0, most) * (rows.n_elem - 1) / (most - 1));
-}
-
 // A small first sample finds the inputs that matter. They get the emphasis in the second.
 arma::mat total_effects(const Model& model, const std::vector<Marginal>& marginals) {
   const arma::uword size = sample_size(model);

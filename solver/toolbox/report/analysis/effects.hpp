@@ -2,12 +2,8 @@
 #pragma once
 
 #include "neuralspec/report/analysis/marginal.hpp"
-#include "neuralspec/report/analysis/ranking.hpp"
 
 namespace neuralspec {
-
-// At most `most` of the rows, evenly spread and in order.
-arma::uvec thinned(const arma::uvec& rows, arma::uword most);
 
 // Sobol's total effect of each input (rows) on each response (columns):
 //

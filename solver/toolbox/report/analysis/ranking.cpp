@@ -25,27 +25,26 @@ double roc_area(const arma::vec& scores, const arma::vec& is_level, const arma::
   return won / others;
 }
 
-// Over those of the rows that have this response and a prediction.
-arma::vec roc_areas_on(const Report& report, std::size_t response, const arma::mat& probabilities,
-                       arma::uvec rows) {
-  arma::vec actual =
+Observed observed_among(const Report& report, std::size_t response, const arma::mat& predictions,
+                        const arma::uvec& rows) {
+  const arma::vec actual =
       actual_values(report.model.responses, report.data.responses, rows).col(response);
-  const arma::uvec counted =
-      counted_rows(actual + probabilities(rows, arma::uvec{0}), report.data.frequencies(rows));
-  rows = rows(counted).eval();
-  actual = actual(counted).eval();
   const arma::vec frequencies = report.data.frequencies(rows);
-  const arma::mat scores = ranking_scores(probabilities.rows(rows));
-  arma::vec areas(probabilities.n_cols);
-  for (arma::uword level = 0; level < areas.n_elem; ++level) {
-    areas[level] =
-        roc_area(scores.col(level),
-                 arma::conv_to<arma::vec>::from(actual == static_cast<double>(level)), frequencies);
-  }
-  return areas;
+  const arma::uvec counted = counted_rows(actual + predictions(rows, arma::uvec{0}), frequencies);
+  return {actual(counted), predictions.rows(rows(counted)), frequencies(counted)};
 }
 
 }  // namespace
+
+Observed observed_in(const Report& report, std::size_t response, const MeasuredSet& set) {
+  if (set.set) {
+    return observed_among(report, response, report.predictions[response],
+                          rows_in(report.sets, *set.set));
+  }
+  const arma::mat& outputs = report.fit.value().cross_validation.value().outputs;
+  return observed_among(report, response, predictions_of(report.model.responses, outputs)[response],
+                        row_range(0, outputs.n_rows));
+}
 
 arma::mat ranking_scores(const arma::mat& probabilities) {
   const arma::uword levels = probabilities.n_cols;
@@ -77,14 +76,13 @@ std::optional<Ranking> ranking_of(const arma::vec& scores, const arma::vec& is_l
                  roc_area(scores, is_level, frequencies)};
 }
 
-arma::vec roc_areas(const Report& report, std::size_t response, Set set) {
-  return roc_areas_on(report, response, report.predictions[response], rows_in(report.sets, set));
-}
-
-arma::vec cross_validated_roc_areas(const Report& report, std::size_t response) {
-  const arma::mat& outputs = report.fit.value().cross_validation.value().outputs;
-  return roc_areas_on(report, response, predictions_of(report.model.responses, outputs)[response],
-                      row_range(0, outputs.n_rows));
+arma::vec roc_areas(const Observed& rows) {
+  const arma::mat scores = ranking_scores(rows.predictions);
+  arma::vec areas(scores.n_cols);
+  for (arma::uword level = 0; level < areas.n_elem; ++level) {
+    areas[level] = roc_area(scores.col(level), rows.is_level(level), rows.frequencies);
+  }
+  return areas;
 }
 
 }  // namespace neuralspec

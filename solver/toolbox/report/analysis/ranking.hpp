@@ -5,6 +5,20 @@
 
 namespace neuralspec {
 
+// The rows of a set that count for a response: they have both it and a prediction.
+struct Observed {
+  arma::vec actual;
+  arma::mat predictions;
+  arma::vec frequencies;
+
+  // 1 or 0 for each row.
+  [[nodiscard]] arma::vec is_level(arma::uword level) const {
+    return arma::conv_to<arma::vec>::from(actual == static_cast<double>(level));
+  }
+};
+
+Observed observed_in(const Report& report, std::size_t response, const MeasuredSet& set);
+
 // Each level's log odds against all the others. They rank the rows as its probability does, and
 // still tell them apart where that rounds to 1.
 arma::mat ranking_scores(const arma::mat& probabilities);
@@ -22,9 +36,7 @@ struct Ranking {
 std::optional<Ranking> ranking_of(const arma::vec& scores, const arma::vec& is_level,
                                   const arma::vec& frequencies);
 
-// For each level of a categorical response, that area on the rows of a set, or over the outer
-// folds of a cross-validated fit. It is NaN where there is no ranking.
-arma::vec roc_areas(const Report& report, std::size_t response, Set set);
-arma::vec cross_validated_roc_areas(const Report& report, std::size_t response);
+// That area for each level of a categorical response. It is NaN where there is no ranking.
+arma::vec roc_areas(const Observed& rows);
 
 }  // namespace neuralspec

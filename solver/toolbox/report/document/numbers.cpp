@@ -11,4 +11,8 @@ std::string figure(std::optional<double> value, int digits) {
   return fmt::format("{:.{}g}", *value + 0.0, digits);  // adding 0 turns -0 into 0
 }
 
+std::string to_places(double value, int places) {
+  return std::isnan(value) ? "undefined" : fmt::format("{:.{}f}", value, places);
+}
+
 }  // namespace neuralspec

@@ -1,16 +1,14 @@
-// Plain-text tables for a terminal.
+// A document as text for a terminal.
 #pragma once
 
 #include <string>
 #include <string_view>
-#include <vector>
+
+#include "neuralspec/report/document/document.hpp"
 
 namespace neuralspec {
 
-using TextRows = std::vector<std::vector<std::string>>;
-
-// Indented, aligned lines. The first `left_aligned` columns are text, and the others are numbers.
-std::string text_table(const TextRows& rows, std::size_t left_aligned = 1);
+std::string as_text(const doc::Document& document);
 
 // In columns of a terminal, where a Chinese, Japanese or Korean character takes two.
 std::size_t terminal_width(const std::string& text);

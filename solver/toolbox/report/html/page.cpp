@@ -8,6 +8,9 @@
 #include "neuralspec/embedded/neuralref_page_css.hpp"
 #include "neuralspec/embedded/neuralref_page_html.hpp"
 #include "neuralspec/embedded/page_table_html.hpp"
+#include "neuralspec/options/wording.hpp"
+#include "neuralspec/report/html/drawings.hpp"
+#include "neuralspec/report/html/labels.hpp"
 #include "neuralspec/report/html/template.hpp"
 #include "neuralspec/report/invocation.hpp"
 #include "neuralspec/version.hpp"
@@ -22,6 +25,7 @@ constexpr double kLongText = 24;      // past this, a text may break anywhere
 constexpr double kLongTextRoom = 15;  // and is given at least this
 
 constexpr std::size_t kMostUnbrokenRows = 30;  // a longer table may run on to the next sheet
+constexpr std::ptrdiff_t kRowsInARun = 25;     // of a narrow table
 
 // The least width that a cell can take. Words wrap, and numbers do not.
 double least_width(const std::string& cell, bool wraps) {
@@ -34,7 +38,7 @@ double least_width(const std::string& cell, bool wraps) {
 }
 
 struct TableLayout {
-  const Cells& rows;
+  const doc::Cells& rows;
   std::size_t text_columns;
   bool headed;
 
@@ -100,40 +104,85 @@ struct TableLayout {
   }
 };
 
+std::string page_words(const Message& message) { return message.worded(in_command_line_words); }
+
+struct PageWriter {
+  int level = 1;  // of the heading above
+
+  [[nodiscard]] std::string markup_of(const doc::Blocks& blocks) const {
+    std::string markup;
+    for (const doc::Block& block : blocks) markup += std::visit(*this, block);
+    return markup;
+  }
+
+  [[nodiscard]] std::string heading(const doc::Title& title) const {
+    return fmt::format("<h{0}>{1}</h{0}>\n", level, prose(page_words(title.on_page)));
+  }
+
+  std::string operator()(const doc::Note& note) const {
+    return "<p>" + prose(page_words(note.message)) + "</p>\n";
+  }
+
+  std::string operator()(const doc::Table& table) const {
+    const auto markup = [&](const doc::Cells& rows) {
+      return TableLayout{rows, table.text_columns, /*headed=*/true}.markup(
+          page_words(table.caption.on_page));
+    };
+    if (!table.narrow) return markup(table.rows);
+    std::string runs;
+    for (auto first = table.rows.begin() + 1; first != table.rows.end();) {
+      const auto last = first + std::min(kRowsInARun, table.rows.end() - first);
+      doc::Cells run{table.rows[0]};
+      run.insert(run.end(), first, last);
+      runs += markup(run);
+      first = last;
+    }
+    return runs;
+  }
+
+  std::string operator()(const doc::Facts& facts) const {
+    doc::Cells rows;
+    for (const auto& [name, value] : facts.facts) rows.push_back({name, page_words(value)});
+    return TableLayout{rows, facts.numbers ? 1U : 2U, /*headed=*/false}.markup(
+        page_words(facts.caption.on_page));
+  }
+
+  std::string operator()(const doc::Section& section) const {
+    if (section.heading.on_page.empty()) return markup_of(section.blocks);
+    const PageWriter inner{level + 1};
+    return inner.heading(section.heading) + inner.markup_of(section.blocks);
+  }
+
+  std::string operator()(const doc::SideBySide& row) const {
+    return "<div class=\"row\">" + markup_of(row.blocks) + "</div>\n";
+  }
+
+  std::string operator()(const doc::Only& only) const {
+    return only.medium == doc::Medium::page ? markup_of(only.make()) : "";
+  }
+
+  std::string operator()(const doc::Command& command) const {
+    std::string markup;
+    for (const std::string& word : command.words) {
+      markup +=
+          fmt::format("{}<span>{}</span>", markup.empty() ? "" : " ", prose(shell_word(word)));
+    }
+    return "<pre>" + markup + "</pre>\n";
+  }
+
+  std::string operator()(const auto& drawing) const { return drawn(drawing); }
+};
+
 }  // namespace
 
-std::string heading(int level, const std::string& text) {
-  return fmt::format("<h{0}>{1}</h{0}>\n", level, prose(text));
-}
-
-std::string note(const std::string& text) { return "<p>" + prose(text) + "</p>\n"; }
-
-std::string command_block(const std::vector<std::string>& words) {
-  std::string markup;
-  for (const std::string& word : words) {
-    markup += fmt::format("{}<span>{}</span>", markup.empty() ? "" : " ", prose(shell_word(word)));
-  }
-  return "<pre>" + markup + "</pre>\n";
-}
-
-std::string side_by_side(const std::string& markup) {
-  return "<div class=\"row\">" + markup + "</div>\n";
-}
-
-std::string table(const std::string& caption, const Cells& rows, std::size_t text_columns) {
-  return TableLayout{rows, text_columns, /*headed=*/true}.markup(caption);
-}
-
-std::string listing(const std::string& caption, const Cells& rows, std::size_t text_columns) {
-  return TableLayout{rows, text_columns, /*headed=*/false}.markup(caption);
-}
-
-std::string page(const std::string& title, const std::string& markup) {
+std::string as_page(const doc::Document& document) {
+  const PageWriter writer;
   const std::string text =
-      filled(embedded::neuralref_page_html, {{"title", title},
-                                             {"style", embedded::neuralref_page_css},
-                                             {"body", heading(1, title) + markup},
-                                             {"version", kVersion}});
+      filled(embedded::neuralref_page_html,
+             {{"title", page_words(document.title.on_page)},
+              {"style", embedded::neuralref_page_css},
+              {"body", writer.heading(document.title) + writer.markup_of(document.blocks)},
+              {"version", kVersion}});
   // A file's name need not be UTF-8, and the page must be.
   return Json::parse(one_line(text)).get<std::string>();
 }

@@ -1,21 +1,22 @@
-#include "neuralspec/report/html/plot.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
-#include <random>
 
 #include "neuralspec/embedded/page_axes_html.hpp"
 #include "neuralspec/embedded/page_bars_html.hpp"
 #include "neuralspec/embedded/page_figure_html.hpp"
-#include "neuralspec/report/analysis/effects.hpp"
 #include "neuralspec/report/document/numbers.hpp"
-#include "neuralspec/report/html/page.hpp"
+#include "neuralspec/report/html/drawings.hpp"
+#include "neuralspec/report/html/labels.hpp"
 #include "neuralspec/report/html/template.hpp"
 
 namespace neuralspec::html {
 namespace {
+
+using doc::Mark;
+using doc::Plot;
+using doc::Series;
 
 // In pixels.
 constexpr double kPlotTop = 8;
@@ -157,7 +158,7 @@ Json tick_fields(const std::vector<Tick>& ticks, const Axis& axis) {
 std::string series_markup(const Series& series, const Axis& x, const Axis& y) {
   std::string line;
   std::string dots;  // strokes of no length, drawn by their round caps
-  for (const arma::uword index : thinned(arma::find_finite(series.x + series.y), kMostPoints)) {
+  for (arma::uword index = 0; index < series.x.n_elem; ++index) {
     const std::string point =
         fmt::format("{:.1f} {:.1f}", x.at(series.x[index]), y.at(series.y[index]));
     line += (line.empty() ? "M" : "L") + point;
@@ -186,62 +187,39 @@ std::string series_key(const std::vector<Series>& all) {
   std::string key;
   arma::uword longest = 0;
   for (const Series& series : all) {
-    longest = std::max(longest, arma::uvec(arma::find_finite(series.x + series.y)).n_elem);
+    longest = std::max(longest, series.points);
     if (series.label.empty()) continue;
     key += series.mark == Mark::ring
                ? fmt::format(R"(<span><i class="ring"></i>{}</span> )", prose(series.label))
                : key_entry(series.label, colour(series.colour));
   }
-  if (longest <= kMostPoints) return key;
-  return key + fmt::format("<span>Drawn through {} of {} points.</span> ", kMostPoints, longest);
+  if (longest <= doc::kMostPoints) return key;
+  return key +
+         fmt::format("<span>Drawn through {} of {} points.</span> ", doc::kMostPoints, longest);
 }
 
-// Only the titles and the size of `frame` are read.
-std::string figure_markup(const Plot& frame, const std::string& drawing, const std::string& key) {
-  const auto title = [](const std::string& text) {
-    return text.empty() ? Json() : Json(prose(text));
-  };
-  return filled(embedded::page_figure_html, {{"title", frame.title},
-                                             {"caption", prose(frame.title)},
-                                             {"x_title", title(frame.x_label)},
-                                             {"y_title", title(frame.y_label)},
-                                             {"width", frame.width},
-                                             {"height", frame.height},
-                                             {"drawing", drawing},
-                                             {"key", key}});
-}
+Json axis_title(const std::string& text) { return text.empty() ? Json() : Json(prose(text)); }
 
 }  // namespace
 
-arma::uvec cloud_rows(const arma::uvec& rows, arma::uword most) {
-  if (rows.n_elem <= most) return rows;
-  std::minstd_rand random;  // the same on every run
-  arma::uvec drawn(most);
-  for (arma::uword stretch = 0; stretch < most; ++stretch) {
-    const arma::uword first = stretch * rows.n_elem / most;
-    drawn[stretch] = rows[first + random() % ((stretch + 1) * rows.n_elem / most - first)];
-  }
-  return drawn;
-}
-
 // Okabe and Ito's palette, which colour-blind readers can tell apart.
 const char* colour(std::size_t index) {
-  constexpr std::array<const char*, kColours> kPalette{"#0072b2", "#d55e00", "#009e73", "#cc79a7",
-                                                       "#e69f00", "#56b4e9", "#6b6b6b", "#b8ad1f"};
-  return kPalette.at(index % kColours);
+  constexpr std::array<const char*, doc::kColours> kPalette{
+      "#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#6b6b6b", "#b8ad1f"};
+  return kPalette.at(index % doc::kColours);
 }
 
 std::string key_entry(const std::string& label, const char* fill) {
   return fmt::format(R"(<span><i style="color:{}"></i>{}</span> )", fill, prose(label));
 }
 
-std::string figure_of(const Plot& plot) {
+std::string drawn(const Plot& plot) {
   Axis x{.to = plot.width - kPlotRight};
   Axis y{.from = plot.height - kTickRow - kTitleRow, .to = kPlotTop};
   for (const Series& series : plot.series) {
     if (series.mark == Mark::guide) continue;
-    x.cover(series.x);
-    if (!plot.y_range) y.cover(series.y);
+    x.cover(series.x_ends);
+    if (!plot.y_range) y.cover(series.y_ends);
   }
   if (plot.y_range) y.cover({(*plot.y_range)[0], (*plot.y_range)[1]});
   if (!plot.x_names.empty()) x.cover({-0.4, static_cast<double>(plot.x_names.size()) - 0.6});
@@ -261,35 +239,37 @@ std::string figure_of(const Plot& plot) {
                                         {"bottom", y.from},
                                         {"width", x.to - x.from},
                                         {"height", y.from - y.to},
-
                                         {"turn", x_ticks.turn == 0 ? Json() : Json(x_ticks.turn)},
                                         {"x_ticks", tick_fields(x_ticks.ticks, x)},
                                         {"y_ticks", tick_fields(y_ticks, y)},
                                         {"bounds", bounds},
                                         {"marks", marks}});
   const double slant = std::sin(x_ticks.turn * arma::datum::pi / 180) * widest_label(x_ticks.ticks);
-  const Plot frame{.title = plot.title,
-                   .x_label = plot.x_label,
-                   .y_label = plot.y_label,
-                   .width = plot.width,
-                   .height = static_cast<int>(y.from + kTickRow + std::ceil(slant))};
-  return figure_markup(frame, drawing, series_key(plot.series) + x_ticks.key);
+  return filled(embedded::page_figure_html,
+                {{"title", plot.title},
+                 {"caption", prose(plot.title)},
+                 {"x_title", axis_title(plot.x_label)},
+                 {"y_title", axis_title(plot.y_label)},
+                 {"width", plot.width},
+                 {"height", static_cast<int>(y.from + kTickRow + std::ceil(slant))},
+                 {"drawing", drawing},
+                 {"key", series_key(plot.series) + x_ticks.key}});
 }
 
-std::string bar_figure(const std::string& title, const std::vector<std::string>& names,
-                       const arma::vec& values) {
+std::string drawn(const doc::Bars& bars) {
+  const auto& [title, names, values] = bars;
   constexpr std::size_t kWidestName = 48;
   const std::vector<std::string> labels = distinct_labels(names, kWidestName);
   const double largest = values.empty() ? 0 : values.max();
-  Json bars = Json::array();
+  Json fields = Json::array();
   for (std::size_t index = 0; index < names.size(); ++index) {
-    bars.push_back({{"name", prose(labels[index])},
-                    {"percent", values[index] > 0 ? to_tenths(100 * values[index] / largest) : 0},
-                    {"value", fmt::format("{:.3f}", values[index])}});
+    fields.push_back({{"name", prose(labels[index])},
+                      {"percent", values[index] > 0 ? to_tenths(100 * values[index] / largest) : 0},
+                      {"value", fmt::format("{:.3f}", values[index])}});
   }
   return filled(
       embedded::page_bars_html,
-      {{"title", title}, {"caption", prose(title)}, {"colour", colour(0)}, {"bars", bars}});
+      {{"title", title}, {"caption", prose(title)}, {"colour", colour(0)}, {"bars", fields}});
 }
 
 }  // namespace neuralspec::html

@@ -1,5 +1,3 @@
-#include "neuralspec/report/html/profiler.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -14,26 +12,18 @@
 #include "neuralspec/protocol/json/model_json.hpp"
 #include "neuralspec/report/analysis/profiles.hpp"
 #include "neuralspec/report/document/numbers.hpp"
-#include "neuralspec/report/html/page.hpp"
-#include "neuralspec/report/html/plot.hpp"
-#include "neuralspec/report/html/sections.hpp"
+#include "neuralspec/report/html/drawings.hpp"
 #include "neuralspec/report/html/template.hpp"
 
 namespace neuralspec::html {
 namespace {
 
+using doc::kColours;
+using doc::Mark;
+using doc::Profiler;
+
 // A weight takes about 20 bytes of the page.
 constexpr arma::uword kMostLiveWeights = 200'000;
-
-// All that the still and the live curves have in common.
-struct Profiler {
-  const Model& model;
-  const std::vector<Marginal>& marginals;
-  const arma::uvec& profiled;
-  std::vector<Profile> profiles;   // of those inputs
-  std::vector<arma::mat> typical;  // the prediction of each response
-  std::vector<arma::uvec> curves;  // for each response shown, the predictions' columns to draw
-};
 
 std::string cell_text(const Input& input, double cell) {
   if (std::isnan(cell)) return "(missing)";
@@ -43,7 +33,7 @@ std::string cell_text(const Input& input, double cell) {
 
 // All the profiles of a response share one vertical axis, so their slopes can be compared.
 std::array<double, 2> profile_range(const Profiler& profiler, std::size_t response) {
-  if (profiler.model.responses[response].type == Type::categorical) return {0, 1};
+  if (profiler.model->responses[response].type == Type::categorical) return {0, 1};
   std::array range{profiler.typical[response][0], profiler.typical[response][0]};
   for (const Profile& profile : profiler.profiles) {
     for (const double value : profile.predictions[response]) {
@@ -62,16 +52,16 @@ int prediction_digits(const std::array<double, 2>& range) {
 
 std::string still_figure(const Profiler& profiler, std::size_t response, std::size_t place,
                          const std::array<double, 2>& range) {
-  const Input& input = profiler.model.inputs[profiler.profiled[place]];
+  const Input& input = profiler.model->inputs[profiler.profiled[place]];
   const Profile& profile = profiler.profiles[place];
   const double typical = profiler.marginals[profiler.profiled[place]].typical;
-  const bool continuous = profiler.model.responses[response].type == Type::continuous;
-  Plot plot{.title = input.name,
-            .x_label = "Held at " + cell_text(input, typical),
-            .y_label = continuous ? "Predicted" : "Probability",
-            .y_range = range,
-            .width = 265,
-            .height = 190};
+  const bool continuous = profiler.model->responses[response].type == Type::continuous;
+  doc::Plot plot{.title = input.name,
+                 .x_label = "Held at " + cell_text(input, typical),
+                 .y_label = continuous ? "Predicted" : "Probability",
+                 .y_range = range,
+                 .width = 265,
+                 .height = 190};
   arma::vec x = profile.cells;
   double held = typical;
   for (arma::uword index = 0; input.type == Type::categorical && index < x.n_elem; ++index) {
@@ -85,12 +75,12 @@ std::string still_figure(const Profiler& profiler, std::size_t response, std::si
   for (std::size_t curve = 0; curve < curves.n_elem; ++curve) {
     plot.series.push_back({"", x, profile.predictions[response].col(curves[curve]), mark, curve});
   }
-  return figure_of(plot);
+  return drawn(plot);
 }
 
 // The columns that `neuralref predict` would write for the typical cells, and the curves.
 Json still_response(const Profiler& profiler, std::size_t response) {
-  const Response& own = profiler.model.responses[response];
+  const Response& own = profiler.model->responses[response];
   const arma::mat& typical = profiler.typical[response];
   const std::array range = profile_range(profiler, response);
   Json values = Json::array();
@@ -112,12 +102,12 @@ Json still_response(const Profiler& profiler, std::size_t response) {
   for (std::size_t place = 0; place < profiler.profiles.size(); ++place) {
     figures += still_figure(profiler, response, place, range);
   }
-  return {{"name", own.name}, {"values", values}, {"figures", side_by_side(figures)}};
+  return {{"name", own.name}, {"values", values}, {"figures", figures}};
 }
 
 // What profiler.js reads. A missing cell is null.
 Json live_setup(const Profiler& profiler) {
-  Json setup{{"model", model_json(profiler.model)}, {"mostLevels", kMostProfileLevels}};
+  Json setup{{"model", model_json(*profiler.model)}, {"mostLevels", kMostProfileLevels}};
   setup["model"].erase("components");
   for (const Marginal& marginal : profiler.marginals) {
     setup["inputs"].push_back(
@@ -126,7 +116,7 @@ Json live_setup(const Profiler& profiler) {
   for (std::size_t place = 0; place < profiler.profiles.size(); ++place) {
     const arma::uword input = profiler.profiled[place];
     setup["profiled"].push_back(input);
-    if (profiler.model.inputs[input].type == Type::categorical) {
+    if (profiler.model->inputs[input].type == Type::categorical) {
       setup["inputs"][input]["tried"] = vector_json(profiler.profiles[place].cells);
     }
   }
@@ -144,11 +134,11 @@ Json live_setup(const Profiler& profiler) {
 // Says what is not drawn.
 std::string profiler_limits(const Profiler& profiler) {
   std::string text;
-  if (profiler.profiles.size() < profiler.model.inputs.size()) {
+  if (profiler.profiles.size() < profiler.model->inputs.size()) {
     text += fmt::format(" The {} most important of {} inputs have curves.",
-                        profiler.profiles.size(), profiler.model.inputs.size());
+                        profiler.profiles.size(), profiler.model->inputs.size());
   }
-  if (std::ranges::any_of(profiler.model.inputs, [](const Input& input) {
+  if (std::ranges::any_of(profiler.model->inputs, [](const Input& input) {
         return element_count(input) >= kMostProfileLevels;
       })) {
     text += fmt::format(
@@ -157,7 +147,7 @@ std::string profiler_limits(const Profiler& profiler) {
         kMostProfileLevels);
   }
   for (std::size_t response = 0; response < profiler.curves.size(); ++response) {
-    if (profiler.model.responses[response].levels.size() > kColours) {
+    if (profiler.model->responses[response].levels.size() > kColours) {
       return text + fmt::format(
                         " Of a response's levels the {} commonest are shown, so their "
                         "probabilities need not sum to 1.",
@@ -169,22 +159,16 @@ std::string profiler_limits(const Profiler& profiler) {
 
 }  // namespace
 
-std::string profiler_section(const Report& report, std::size_t responses,
-                             const std::vector<Marginal>& marginals, const arma::uvec& profiled) {
-  const Model& model = report.model;
-  Profiler profiler{model, marginals, profiled, {}, typical_predictions(model, marginals), {}};
-  for (const arma::uword input : profiled) {
-    profiler.profiles.push_back(profile_of(model, marginals, input));
-  }
+std::string drawn(const Profiler& profiler) {
+  const Model& model = *profiler.model;
   Json fields{{"style", embedded::profiler_css}};
-  for (std::size_t response = 0; response < responses; ++response) {
-    const bool continuous = model.responses[response].type == Type::continuous;
-    profiler.curves.push_back(continuous ? arma::uvec{0} : plotted_levels(report, response));
+  for (std::size_t response = 0; response < profiler.curves.size(); ++response) {
     fields["responses"].push_back(still_response(profiler, response));
   }
   for (std::size_t input = 0; input < model.inputs.size(); ++input) {
-    fields["held"].push_back({{"label", model.inputs[input].name},
-                              {"value", cell_text(model.inputs[input], marginals[input].typical)}});
+    fields["held"].push_back(
+        {{"label", model.inputs[input].name},
+         {"value", cell_text(model.inputs[input], profiler.marginals[input].typical)}});
   }
   fields["limits"] = profiler_limits(profiler);
   fields["most_weights"] = kMostLiveWeights;

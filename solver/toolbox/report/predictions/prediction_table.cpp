@@ -187,9 +187,9 @@ PredictionSummary write_predictions(const Model& model, CsvReader& reader,
   if (writer.guarded_cells() > 0) {
     summary.notes.insert(
         summary.notes.begin(),
-        fmt::format("{} cell(s) such as {} have an apostrophe before them, so that a spreadsheet "
-                    "does not run them; for any other program, give --verbatim",
-                    writer.guarded_cells(), shown(writer.first_guarded())));
+        say("{} cell(s) such as {} have an apostrophe before them, so that a spreadsheet "
+            "does not run them; for any other program, give {}",
+            writer.guarded_cells(), shown(writer.first_guarded()), option::kVerbatim));
   }
   return summary;
 }

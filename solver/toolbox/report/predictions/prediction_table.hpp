@@ -17,6 +17,10 @@ struct PredictionOptions {
   bool verbatim = false;  // no apostrophe before text that a spreadsheet would run
 };
 
+namespace option {
+inline constexpr Option kVerbatim{"verbatim"};
+}  // namespace option
+
 struct PredictionSummary {
   std::size_t rows = 0;
   std::size_t unscored = 0;

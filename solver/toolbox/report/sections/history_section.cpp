@@ -5,11 +5,9 @@
 
 #include "neuralspec/formulas/boosting.hpp"
 #include "neuralspec/report/document/numbers.hpp"
-#include "neuralspec/report/html/plot.hpp"
-#include "neuralspec/report/html/sections.hpp"
-#include "neuralspec/report/text_model.hpp"
+#include "neuralspec/report/sections/sections.hpp"
 
-namespace neuralspec::html {
+namespace neuralspec::doc {
 namespace {
 
 arma::vec counting(double first, std::size_t count) {
@@ -59,25 +57,25 @@ struct Course {
 };
 
 // The two sets differ in size, so each has an axis of its own.
-std::string both_sets(const Course& course) {
-  std::string markup;
+Blocks both_sets(const Course& course) {
+  Blocks plots;
   for (std::size_t set = 0; set < course.likelihoods.size(); ++set) {
     const arma::vec y = course.likelihoods.at(set);
     const arma::vec x = counting(1, y.n_elem);
-    markup += figure_of(
-        {.title = fmt::format("{} {}", set == 0 ? "Training" : "Validation", course.title),
-         .x_label = course.x_label,
-         .y_label = "−LogLikelihood",
-         .series = {{"", x, y, y.n_elem > 30 ? Mark::line : Mark::line_and_dots, set},
-                    {fmt::format("{} {}", course.kept_label, course.kept + 1), x.row(course.kept),
-                     y.row(course.kept), Mark::ring}},
-         .whole_x = true,
-         .bounds = course.bounds});
+    add(plots,
+        Plot{.title = fmt::format("{} {}", set == 0 ? "Training" : "Validation", course.title),
+             .x_label = course.x_label,
+             .y_label = "-LogLikelihood",
+             .series = {{"", x, y, y.n_elem > 30 ? Mark::line : Mark::line_and_dots, set},
+                        {fmt::format("{} {}", course.kept_label, course.kept + 1),
+                         x.row(course.kept), y.row(course.kept), Mark::ring}},
+             .whole_x = true,
+             .bounds = course.bounds});
   }
-  return markup;
+  return plots;
 }
 
-std::string iterate_figures(const Search& search, std::size_t fold) {
+Blocks iterate_plots(const Search& search, std::size_t fold) {
   Course course{"likelihood by iterate", "Iterate, over all penalties tried", "kept: iterate"};
   auto& [training, validation] = course.likelihoods;
   for (std::size_t trial = 0; trial < search.trials.size(); ++trial) {
@@ -97,9 +95,9 @@ std::size_t chain_of(const Search& search, std::size_t trial) {
 }
 
 // Each start has a line of its own.
-std::string penalty_figure(const Search& search) {
+Plot penalty_plot(const Search& search) {
   Plot plot{
-      .title = "Penalty path", .x_label = "Penalty λ", .y_label = "Validation −LogLikelihood"};
+      .title = "Penalty path", .x_label = "Penalty λ", .y_label = "Validation -LogLikelihood"};
   std::map<double, double> places;
   for (const Trial& trial : search.trials) places[trial.lambda] = 0;
   for (auto& [lambda, place] : places) {
@@ -121,7 +119,7 @@ std::string penalty_figure(const Search& search) {
   const Trial& kept = search.trials[search.chosen.value()];
   plot.series.push_back({"kept: λ " + figure(kept.lambda, 4), arma::vec{places[kept.lambda]},
                          arma::vec{validation_over_folds(kept)}, Mark::ring});
-  return figure_of(plot);
+  return plot;
 }
 
 std::string ending_of(const Run& run) {
@@ -130,7 +128,7 @@ std::string ending_of(const Run& run) {
   return words;
 }
 
-std::string trials_table(const Search& search, std::size_t fold) {
+Table trials_table(const Search& search, std::size_t fold) {
   Cells rows{
       {"Trial", "Start", "Ended", "λ", "Iterates", "Best iterate", "Training", "Validation"}};
   const bool folded = search.trials[0].runs.size() > 1;
@@ -148,10 +146,10 @@ std::string trials_table(const Search& search, std::size_t fold) {
                     figure(at_kept_iterate(run).validation)});
     if (folded) rows.back().push_back(figure(validation_over_folds(trial)));
   }
-  return table("Trials", rows, 3);
+  return {"Trials", rows, 3};
 }
 
-std::string search_part(const Search& search, std::size_t fold) {
+Section search_part(const Search& search, std::size_t fold) {
   const std::size_t chosen = search.chosen.value();
   const Trial& trial = search.trials[chosen];
   std::string text =
@@ -167,13 +165,13 @@ std::string search_part(const Search& search, std::size_t fold) {
   if (!search.scouts.empty()) {
     text += " Scouts, which only looked for a start, are in the JSON report.";
   }
-  return heading(3, "Penalty search") + note(text) +
-         side_by_side(iterate_figures(search, fold) +
-                      (search.trials.size() > 1 ? penalty_figure(search) : "")) +
-         side_by_side(trials_table(search, fold));
+  Blocks plots = iterate_plots(search, fold);
+  if (search.trials.size() > 1) add(plots, penalty_plot(search));
+  return section("Penalty search", Note{text}, side_by_side(plots),
+                 side_by_side(trials_table(search, fold)));
 }
 
-std::string tours_part(const Stage& stage, std::size_t fold) {
+Section tours_part(const Stage& stage, std::size_t fold) {
   const bool folded = stage.trial().runs.size() > 1;
   Cells rows{
       {"Tour", "Trials", "λ", "Kept iterate", folded ? "Validation, all folds" : "Validation"}};
@@ -185,9 +183,10 @@ std::string tours_part(const Stage& stage, std::size_t fold) {
     rows.back().insert(rows.back().end(), {figure(trial.lambda), kept_in_search(search, fold),
                                            figure(validation_over_folds(trial))});
   }
-  return heading(3, "Tours") +
-         note("Each tour is a search from another start. The search below is the kept tour's.") +
-         side_by_side(table("", rows));
+  return section(
+      "Tours",
+      Note{"Each tour is a search from another start. The search below is the kept tour's."},
+      side_by_side(Table{.rows = rows}));
 }
 
 // The generalised r² of the only response, from its likelihood on those rows.
@@ -200,7 +199,7 @@ std::string r2_on(const Report& report, const arma::uvec& rows, double likelihoo
                                arma::accu(frequencies)));
 }
 
-std::string folds_part(const Report& report, const Stage& stage) {
+Section folds_part(const Report& report, const Stage& stage) {
   const Fit& fitted = report.fit->fit;
   const Trace& trace = fitted.trace;
   std::vector<std::vector<arma::uword>> held(trace.complete.size());
@@ -217,11 +216,11 @@ std::string folds_part(const Report& report, const Stage& stage) {
                     figure(own.validation), figure(trace.complete[fold])});
     if (single) rows.back().push_back(r2_on(report, held[fold], own.validation));
   }
-  return heading(3, "Folds") +
-         note(
-             "Each fold has a model of its own, trained on the other folds. The one that is best "
-             "on all rows is kept, and the measures above are its alone.") +
-         side_by_side(table("", rows));
+  return section(
+      "Folds",
+      Note{"Each fold has a model of its own, trained on the other folds. The one that is best "
+           "on all rows is kept, and the measures above are its alone."},
+      side_by_side(Table{.rows = rows}));
 }
 
 // BOOST-STAGES reads every stage scaled by the rate, and BOOST-LAST does not scale the last.
@@ -246,7 +245,7 @@ std::string ringed_stage_note(const Trace& trace, double rate) {
   return text;
 }
 
-std::string stages_part(const FitRecord& record) {
+Section stages_part(const FitRecord& record) {
   const Trace& trace = record.fit.trace;
   const double rate = record.options.boosting.value().rate;
   const std::size_t nodes = record.options.hidden[0].size();
@@ -271,26 +270,25 @@ std::string stages_part(const FitRecord& record) {
           ? "Boosting ended at the limit on stages."
           : fmt::format("Stage {} did not improve both figures, and so ended the boosting.",
                         trace.stages.size());
-  return heading(3, "Boosting stages") + note(ringed_stage_note(trace, rate)) +
-         side_by_side(both_sets(course)) + side_by_side(table("Stages", rows, 2)) +
-         note(ending + " Iterates, trials and tours below are those of the last kept stage.");
+  return section(
+      "Boosting stages", Note{ringed_stage_note(trace, rate)}, side_by_side(both_sets(course)),
+      side_by_side(Table{"Stages", rows, 2}),
+      Note{ending + " Iterates, trials and tours below are those of the last kept stage."});
 }
 
 }  // namespace
 
-std::string history_section(const Report& report) {
+Section history_section(const Report& report) {
   const FitRecord& record = report.fit.value();
   const Trace& trace = record.fit.trace;
   const Stage& stage = trace.stages[trace.stages_kept - 1];
-  std::string markup =
-      heading(2, "Fitting") +
-      note(fmt::format("The training and validation figures here are −LogLikelihoods{}, so lower "
-                       "is better.",
-                       report.model.responses.size() > 1 ? " summed over the responses" : ""));
-  if (record.options.boosting) markup += stages_part(record);
-  if (!trace.complete.empty()) markup += folds_part(report, stage);
-  if (stage.tours.size() > 1) markup += tours_part(stage, trace.fold);
-  return markup + search_part(stage.search(), trace.fold);
+  Blocks blocks = blocks_of(Note{
+      say("The training and validation figures here are -LogLikelihoods{}, so lower is better.",
+          report.model.responses.size() > 1 ? " summed over the responses" : "")});
+  if (record.options.boosting) add(blocks, stages_part(record));
+  if (!trace.complete.empty()) add(blocks, folds_part(report, stage));
+  if (stage.tours.size() > 1) add(blocks, tours_part(stage, trace.fold));
+  return section("Fitting", std::move(blocks), search_part(stage.search(), trace.fold));
 }
 
-}  // namespace neuralspec::html
+}  // namespace neuralspec::doc

@@ -3,28 +3,16 @@
 #include <algorithm>
 #include <cmath>
 
-#include "neuralspec/embedded/page_diagram_html.hpp"
 #include "neuralspec/fast/packer.hpp"
 #include "neuralspec/formulas/network.hpp"
-#include "neuralspec/report/analysis/effects.hpp"
-#include "neuralspec/report/html/page.hpp"
-#include "neuralspec/report/html/plot.hpp"
-#include "neuralspec/report/html/sections.hpp"
-#include "neuralspec/report/html/template.hpp"
+#include "neuralspec/report/analysis/marginal.hpp"
+#include "neuralspec/report/analysis/picking.hpp"
+#include "neuralspec/report/sections/sections.hpp"
 
-namespace neuralspec::html {
+namespace neuralspec::doc {
 namespace {
 
 constexpr arma::uword kMostDrawn = 20;  // in one tier
-constexpr std::size_t kWidestEnd = 42;  // in digits: the label of an input or an output
-
-// One column of the diagram.
-struct Tier {
-  std::vector<std::string> names;
-  std::vector<Activation> activations;  // of a hidden layer
-  arma::mat edges;   // into this tier: weight times the standard deviation of the value read
-  arma::uvec drawn;  // the strongest
-};
 
 arma::mat standardised(const arma::mat& weights, const arma::rowvec& spreads) {
   return weights.head_cols(spreads.n_elem).eval().each_row() % spreads;
@@ -116,62 +104,6 @@ std::vector<Tier> tiers_of(const Report& report) {
   return tiers;
 }
 
-// The edges into a tier, on a square of side 1000 that the page stretches between the names.
-void add_edge_fields(const std::vector<Tier>& tiers, std::size_t tier, Json& fields) {
-  const arma::mat edges = tiers[tier].edges(tiers[tier].drawn, tiers[tier - 1].drawn);
-  const double largest = edges.empty() ? 0 : arma::abs(edges).max();
-  const auto point = [&](std::size_t own, arma::uword place) {
-    return fmt::format("{} {}", 1000 * own / (tiers.size() - 1),
-                       (1000 * place + 500) / tiers[own].drawn.n_elem);
-  };
-  for (arma::uword to = 0; to < edges.n_rows; ++to) {
-    for (arma::uword from = 0; from < edges.n_cols; ++from) {
-      const double share = std::abs(edges(to, from)) / largest;
-      if (!(share > 0)) continue;
-      fields.push_back({{"d", "M" + point(tier - 1, from) + "L" + point(tier, to)},
-                        {"colour", colour(edges(to, from) > 0 ? 0 : 1)},
-                        {"width", fmt::format("{:.1f}", 0.5 + 3.5 * share)},
-                        {"opacity", fmt::format("{:.2f}", 0.15 + 0.7 * share)}});
-    }
-  }
-}
-
-// A small graph of the activation, inside the node.
-const char* activation_glyph(Activation activation) {
-  switch (activation) {
-    case Activation::tanh:
-      return "m-7 5c9 0 5-10 14-10";
-    case Activation::linear:
-      return "m-6 6l12-12";
-    case Activation::gaussian:
-      return "m-8 4c5 0 5-10 8-10s3 10 8 10";
-  }
-  return {};
-}
-
-Json end_fields(const Tier& tier) {
-  std::vector<std::string> names;
-  for (const arma::uword index : tier.drawn) names.push_back(tier.names[index]);
-  Json fields = Json::array();
-  for (const std::string& label : distinct_labels(names, kWidestEnd)) {
-    fields.push_back({{"name", names[fields.size()]}, {"label", prose(label)}});
-  }
-  return fields;
-}
-
-Json layer_fields(const Tier& tier, const std::optional<FitRecord>& record) {
-  const bool boosted = record && record->options.boosting;
-  Json nodes = Json::array();
-  for (const arma::uword index : tier.drawn) {
-    nodes.push_back(
-        {{"name", tier.names[index]},
-         {"stage", boosted ? Json(index / record->options.hidden[0].size() + 1) : Json()},
-         {"activation", name_of(tier.activations[index])},
-         {"glyph", activation_glyph(tier.activations[index])}});
-  }
-  return {{"nodes", nodes}};
-}
-
 std::string undrawn_sentences(const std::vector<Tier>& tiers) {
   std::string text;
   for (std::size_t index = 0; index < tiers.size(); ++index) {
@@ -189,30 +121,20 @@ std::string undrawn_sentences(const std::vector<Tier>& tiers) {
 
 }  // namespace
 
-std::string network_section(const Report& report) {
-  const std::vector<Tier> tiers = tiers_of(report);
-  Json edges = Json::array();
-  Json layers = Json::array();
-  for (std::size_t tier = 1; tier < tiers.size(); ++tier) {
-    add_edge_fields(tiers, tier, edges);
-    if (tier + 1 < tiers.size()) layers.push_back(layer_fields(tiers[tier], report.fit));
+Section network_section(const Report& report) {
+  Diagram diagram{tiers_of(report)};
+  if (report.fit && report.fit->options.boosting) {
+    diagram.stage_nodes = report.fit->options.hidden[0].size();
   }
-  const bool has_levels = std::ranges::any_of(
-      report.model.responses, [](const Response& own) { return own.type == Type::categorical; });
-  return heading(2, "Network") +
-         note(fmt::format(
-             "An edge's width is its weight times the spread of the value that it carries. Each "
-             "output's edges are scaled apart. An "
-             "input with several design elements shows its strongest.{}{}",
-             has_levels ? " A level's output is its log odds against the reference level." : "",
-             undrawn_sentences(tiers))) +
-         filled(embedded::page_diagram_html,
-                {{"inputs", end_fields(tiers[0])},
-                 {"layers", layers},
-                 {"outputs", end_fields(tiers.back())},
-                 {"edges", edges},
-                 {"key", key_entry("positive weight", colour(0)) +
-                             key_entry("negative weight", colour(1))}});
+  const bool has_levels =
+      std::ranges::count(report.model.responses, Type::categorical, &Response::type) > 0;
+  const Note note{
+      say("An edge's width is its weight times the spread of the value that it carries. Each "
+          "output's edges are scaled apart. An input with several design elements shows its "
+          "strongest.{}{}",
+          has_levels ? " A level's output is its log odds against the reference level." : "",
+          undrawn_sentences(diagram.tiers))};
+  return section("Network", note, std::move(diagram));
 }
 
-}  // namespace neuralspec::html
+}  // namespace neuralspec::doc
