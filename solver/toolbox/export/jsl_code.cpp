@@ -4,12 +4,12 @@
 #include <map>
 #include <numbers>
 
-#include "neuralspec/export/jsl_names.hpp"
 #include "neuralspec/export/languages.hpp"
 #include "neuralspec/export/source_text.hpp"
 #include "neuralspec/formulas/design.hpp"
 #include "neuralspec/io/table/cells.hpp"
 #include "neuralspec/io/table/for_model.hpp"
+#include "neuralspec/jmp/twin_names.hpp"
 
 namespace neuralspec::exporting {
 namespace {

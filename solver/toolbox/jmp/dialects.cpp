@@ -5,11 +5,11 @@
 
 #include <algorithm>
 
-#include "neuralspec/export/jsl_names.hpp"
-#include "neuralspec/jmp/estimates.hpp"
+#include "neuralspec/jmp/estimates/estimates.hpp"
+#include "neuralspec/jmp/language_marks.hpp"
 #include "neuralspec/jmp/launch_messages.hpp"
-#include "neuralspec/jmp/marks.hpp"
-#include "neuralspec/jmp/recognise.hpp"
+#include "neuralspec/jmp/network/recognise.hpp"
+#include "neuralspec/jmp/twin_names.hpp"
 #include "neuralspec/protocol/json/model_json.hpp"
 
 namespace neuralspec {

@@ -1,7 +1,7 @@
 // Each dialect's reader gives the columns that the export makes, for `recognise`.
 #pragma once
 
-#include "neuralspec/jmp/expression.hpp"
+#include "neuralspec/jmp/code/expression.hpp"
 #include "neuralspec/jmp/import.hpp"
 
 namespace neuralspec::importing {

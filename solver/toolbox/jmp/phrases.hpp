@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "neuralspec/jmp/lexer.hpp"
+#include "neuralspec/jmp/tokens/lexer.hpp"
 
 namespace neuralspec::importing {
 
