@@ -30,24 +30,35 @@ std::array<double, 2> read_interval(const Field& field) {
   return {ends[0], ends[1]};
 }
 
-Input read_input_with_range(const Field& field) {
-  if (!field.has("range") || field["type"].text() != name_of(Type::continuous)) {
-    return read_input(field);
+Input read_input_of(long version, const Field& field) {
+  Input input{.name = field["name"].text(), .type = type_named(field["type"].text())};
+  if (input.type == Type::continuous) {
+    if (version == 1) {
+      field.allow_only({"name", "type", "transform", "mean", "indicator"});
+    } else {
+      field.allow_only({"name", "type", "transform", "mean", "indicator", "range"});
+    }
+    if (field.has("transform")) input.transform = read_transform(field["transform"]);
+    if (field.has("mean")) input.mean = field["mean"].number();
+    input.indicator = field.flag("indicator");
+    if (field.has("range")) input.range = read_interval(field["range"]);
+  } else {
+    field.allow_only({"name", "type", "levels", "missing_level"});
+    input.levels = field["levels"].list(&Field::text);
+    input.missing_level = field.flag("missing_level");
   }
-  Json rest = field.json();
-  rest.erase("range");
-  Input input = read_input(Field(rest, field.path()));
-  input.range = read_interval(field["range"]);
+  check_input(input);
   return input;
 }
 
-Json input_json(const Input& input) {
+Json input_json(int version, const Input& input) {
   Json json{{"name", input.name}, {"type", name_of(input.type)}};
   if (input.transform) json["transform"] = transform_json(*input.transform);
   if (input.mean) json["mean"] = *input.mean;
   if (input.indicator) json["indicator"] = true;
   if (input.type == Type::categorical) json["levels"] = input.levels;
   if (input.missing_level) json["missing_level"] = true;
+  if (version > 1 && input.range) json["range"] = *input.range;
   return json;
 }
 
@@ -55,6 +66,23 @@ Json response_json(const Response& response) {
   Json json{{"name", response.name}, {"type", name_of(response.type)}};
   if (response.robust) json["robust"] = true;
   if (response.type == Type::categorical) json["levels"] = response.levels;
+  return json;
+}
+
+Json model_json_of(int version, const Model& model) {
+  Json json{{"format", kModelFormat}, {"version", version}, {"inputs", Json::array()}};
+  for (const Input& input : model.inputs) json["inputs"].push_back(input_json(version, input));
+  json.update(network_json(model.network));
+  for (const Response& response : model.responses) {
+    json["responses"].push_back(response_json(response));
+  }
+  if (const auto& components = model.components) {
+    json["components"] = {{"centers", vector_json(components->centers)},
+                          {"scales", vector_json(components->scales)},
+                          {"variances", vector_json(components->variances)},
+                          {"loadings", matrix_json(components->loadings)}};
+  }
+  if (version > 1 && !model.missing_codes.empty()) json["missing_codes"] = model.missing_codes;
   return json;
 }
 
@@ -70,21 +98,7 @@ Johnson read_transform(const Field& field) {
   return transform;
 }
 
-Input read_input(const Field& field) {
-  Input input{.name = field["name"].text(), .type = type_named(field["type"].text())};
-  if (input.type == Type::continuous) {
-    field.allow_only({"name", "type", "transform", "mean", "indicator"});
-    if (field.has("transform")) input.transform = read_transform(field["transform"]);
-    if (field.has("mean")) input.mean = field["mean"].number();
-    input.indicator = field.flag("indicator");
-  } else {
-    field.allow_only({"name", "type", "levels", "missing_level"});
-    input.levels = field["levels"].list(&Field::text);
-    input.missing_level = field.flag("missing_level");
-  }
-  check_input(input);
-  return input;
-}
+Input read_input(const Field& field) { return read_input_of(kProtocolModelVersion, field); }
 
 Response read_response(const Field& field) {
   Response response{.name = field["name"].text(), .type = type_named(field["type"].text())};
@@ -115,8 +129,9 @@ Model read_saved_model(const Field& field) {
   }
   field.allow_only({"format", "version", "inputs", "hidden", "output", "responses", "components",
                     "missing_codes"});
-  Model model{field["inputs"].list(version == 1 ? read_input : read_input_with_range),
-              read_network(field), field["responses"].list(read_response)};
+  Model model{
+      field["inputs"].list([&](const Field& input) { return read_input_of(version, input); }),
+      read_network(field), field["responses"].list(read_response)};
   if (field.has("missing_codes")) {
     if (version == 1) field["missing_codes"].refuse("needs version 2");
     model.missing_codes = field["missing_codes"].list(&Field::text);
@@ -155,31 +170,8 @@ Json network_json(const Network& network) {
   return {{"hidden", hidden}, {"output", matrix_json(network.output)}};
 }
 
-Json model_json(const Model& model) {
-  Json json{
-      {"format", kModelFormat}, {"version", kProtocolModelVersion}, {"inputs", Json::array()}};
-  for (const Input& input : model.inputs) json["inputs"].push_back(input_json(input));
-  json.update(network_json(model.network));
-  for (const Response& response : model.responses) {
-    json["responses"].push_back(response_json(response));
-  }
-  if (const auto& components = model.components) {
-    json["components"] = {{"centers", vector_json(components->centers)},
-                          {"scales", vector_json(components->scales)},
-                          {"variances", vector_json(components->variances)},
-                          {"loadings", matrix_json(components->loadings)}};
-  }
-  return json;
-}
+Json model_json(const Model& model) { return model_json_of(kProtocolModelVersion, model); }
 
-Json saved_model_json(const Model& model) {
-  Json json = model_json(model);
-  json["version"] = kModelVersion;
-  for (std::size_t index = 0; index < model.inputs.size(); ++index) {
-    if (const auto& range = model.inputs[index].range) json["inputs"][index]["range"] = *range;
-  }
-  if (!model.missing_codes.empty()) json["missing_codes"] = model.missing_codes;
-  return json;
-}
+Json saved_model_json(const Model& model) { return model_json_of(kModelVersion, model); }
 
 }  // namespace neuralspec

@@ -1,10 +1,11 @@
 #include <algorithm>
 #include <cctype>
 
-#include "neuralspec/export/c_runtime.hpp"
+#include "neuralspec/embedded/scorer_c.hpp"
 #include "neuralspec/export/languages.hpp"
 #include "neuralspec/export/spellings.hpp"
 #include "neuralspec/formulas/design.hpp"
+#include "neuralspec/io/activation_spellings.hpp"
 #include "neuralspec/io/table/for_model.hpp"
 
 namespace neuralspec::exporting {
@@ -92,28 +93,11 @@ std::string c_columns(const Model& model, const std::string& prefix) {
          tables + "};\n";
 }
 
-struct CNode {
-  char letter;
-  std::string_view value;
-};
-
-CNode c_node(Activation activation) {
-  switch (activation) {
-    case Activation::tanh:
-      return {'t', "tanh(z)"};
-    case Activation::linear:
-      return {'l', "z"};
-    case Activation::gaussian:
-      return {'g', "exp(-z * z)"};
-  }
-  return {};
-}
-
 std::string c_activations() {
   std::string cases;
   for (const Activation activation : every<Activation>()) {
-    const CNode node = c_node(activation);
-    cases += fmt::format("    case '{}': return {};\n", node.letter, node.value);
+    const ActivationSpellings node = spellings_of(activation);
+    cases += fmt::format("    case '{}': return {};\n", node.c_letter, node.c);
   }
   return "\nstatic double activate(char activation, double z) {\n  switch (activation) {\n" +
          cases + "  }\n  return NAN;\n}\n";
@@ -132,7 +116,7 @@ std::string c_layers(const Model& model) {
     std::string letters;
     code += fmt::format("\nstatic const double weights_{}[] = {{\n", index + 1);
     for (arma::uword node = 0; node < weights.n_rows; ++node) {
-      letters += c_node(layers[index].activations[node]).letter;
+      letters += spellings_of(layers[index].activations[node]).c_letter;
       code += "  " + listed(weights.row(node)) + ",\n";
     }
     code += "};\n";
@@ -146,9 +130,14 @@ std::string c_layers(const Model& model) {
       code, table, model.inputs.size(), layers.size(), model.responses.size(), widest);
 }
 
-std::string with_prefix(std::string_view piece, const std::string& prefix) {
-  std::string code;
-  for (const char character : piece) code += character == '@' ? prefix : std::string(1, character);
+// In the runtime's file, the external names start with model_.
+std::string c_runtime(const std::string& prefix) {
+  constexpr std::string_view kStart = "model_";
+  std::string code = embedded::scorer_c;
+  for (std::size_t place = code.find(kStart); place != std::string::npos;
+       place = code.find(kStart, place + prefix.size())) {
+    code.replace(place, kStart.size(), prefix + '_');
+  }
   return code;
 }
 
@@ -160,8 +149,8 @@ ExportedCode c_code(const Model& model, const ExportOptions& options) {
   require(std::ranges::all_of(prefix, is_word) &&
               std::isalpha(static_cast<unsigned char>(prefix[0])) != 0,
           Fault::invalid_argument, "a prefix is a letter and then letters, digits or underscores");
-  return {with_prefix(kCHead, prefix) + c_columns(model, prefix) + c_layers(model) +
-          c_activations() + with_prefix(kCBody, prefix) + with_prefix(kCMain, prefix)};
+  return {
+      with_model(c_runtime(prefix), c_columns(model, prefix) + c_layers(model) + c_activations())};
 }
 
 }  // namespace neuralspec::exporting

@@ -2,11 +2,11 @@
 // be shorter, but would read the wrong ones in a table that already has an H1_1.
 #include <algorithm>
 #include <map>
-#include <numbers>
 
 #include "neuralspec/export/languages.hpp"
 #include "neuralspec/export/source_text.hpp"
 #include "neuralspec/formulas/design.hpp"
+#include "neuralspec/io/activation_spellings.hpp"
 #include "neuralspec/io/table/cells.hpp"
 #include "neuralspec/io/table/for_model.hpp"
 #include "neuralspec/jmp/twin_names.hpp"
@@ -106,19 +106,6 @@ std::string jsl_sum_on_nodes(const Texts& nodes, const arma::rowvec& weights) {
   return joined(terms, " + ");
 }
 
-// As JMP writes a node. sum(c) is the text of c z.
-std::string jsl_node(Activation activation, const std::function<std::string(double)>& sum) {
-  switch (activation) {
-    case Activation::tanh:
-      return fmt::format("TanH( 0.5 * ({}) )", sum(2));
-    case Activation::linear:
-      return sum(1);
-    case Activation::gaussian:
-      return fmt::format("Exp( -(0.5 * ({}) ^ 2) )", sum(std::numbers::sqrt2));
-  }
-  return {};
-}
-
 // Sets the inputs and nodes, and gives the names of the last layer. The nodes are written as JMP
 // writes them, with its halves and its numbering of the layers.
 Texts set_network(Locals& locals, const Model& model, JslNames& names) {
@@ -142,13 +129,12 @@ Texts set_network(Locals& locals, const Model& model, JslNames& names) {
   for (const Layer& layer : model.network.hidden) {
     Texts nodes;
     for (arma::uword node = 0; node < layer.weights.n_rows; ++node) {
-      const auto sum = [&](double factor) {
-        const arma::rowvec weights = factor * layer.weights.row(node);
-        return below.empty() ? jsl_sum_on_inputs(model.inputs, weights)
-                             : jsl_sum_on_nodes(below, weights);
-      };
+      const ActivationSpellings spellings = spellings_of(layer.activations[node]);
+      const arma::rowvec weights = spellings.to_jmp * layer.weights.row(node);
+      const std::string sum = below.empty() ? jsl_sum_on_inputs(model.inputs, weights)
+                                            : jsl_sum_on_nodes(below, weights);
       nodes.push_back(locals.set(fmt::format("H{}_{}", number, node + 1),
-                                 jsl_node(layer.activations[node], sum)));
+                                 fmt::format(fmt::runtime(spellings.jsl), sum)));
     }
     below = std::move(nodes);
     --number;

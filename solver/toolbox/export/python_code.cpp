@@ -1,7 +1,8 @@
+#include "neuralspec/embedded/scorer_py.hpp"
 #include "neuralspec/export/languages.hpp"
-#include "neuralspec/export/python_runtime.hpp"
 #include "neuralspec/export/spellings.hpp"
 #include "neuralspec/formulas/design.hpp"
+#include "neuralspec/io/activation_spellings.hpp"
 #include "neuralspec/io/table/for_model.hpp"
 
 namespace neuralspec::exporting {
@@ -52,22 +53,10 @@ std::string python_coding(const Input& input) {
   return joined(fields, ", ");
 }
 
-std::string_view python_node(Activation activation) {
-  switch (activation) {
-    case Activation::tanh:
-      return "math.tanh";
-    case Activation::linear:
-      return "lambda z: z";
-    case Activation::gaussian:
-      return "lambda z: math.exp(-z * z)";
-  }
-  return {};
-}
-
 std::string python_constants(const Model& model) {
   std::string code = "ACTIVATIONS = {\n";
   for (const Activation activation : every<Activation>()) {
-    code += fmt::format("    \"{}\": {},\n", name_of(activation), python_node(activation));
+    code += fmt::format("    \"{}\": {},\n", name_of(activation), spellings_of(activation).python);
   }
   MissingSpellings missing = missing_spellings(model);
   // pandas widens a float32's -99.9 to -99.9000015. A whole number might be a true value.
@@ -110,7 +99,7 @@ std::string python_constants(const Model& model) {
 }  // namespace
 
 ExportedCode python_code(const Model& model, const ExportOptions& /*options*/) {
-  return {fmt::format("{}{}{}", kPythonHead, python_constants(model), kPythonBody)};
+  return {with_model(embedded::scorer_py, python_constants(model))};
 }
 
 }  // namespace neuralspec::exporting

@@ -41,6 +41,12 @@ std::string listed(const arma::rowvec& numbers) {
   return joined(literals, ", ");
 }
 
+std::string with_model(std::string runtime, const std::string& model) {
+  const std::size_t first = runtime.rfind('\n', runtime.find("BEGIN MODEL")) + 1;
+  const std::size_t last = runtime.find('\n', runtime.find("END MODEL")) + 1;
+  return runtime.replace(first, last - first, model);
+}
+
 Texts number_columns(const Response& response) {
   if (response.type == Type::continuous) return {predicted_column(response.name)};
   Texts names;

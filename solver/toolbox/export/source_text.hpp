@@ -23,6 +23,9 @@ std::string jsl_column(const std::string& name);
 // As "1.0, -2.5".
 std::string listed(const arma::rowvec& numbers);
 
+// A file of runtime/, with `model` in place of its lines from BEGIN MODEL to END MODEL.
+std::string with_model(std::string runtime, const std::string& model);
+
 // The columns that `predict` writes for a response's prediction or probabilities.
 Texts number_columns(const Response& response);
 

@@ -3,6 +3,7 @@
 
 #include "neuralspec/export/sql_steps.hpp"
 #include "neuralspec/formulas/design.hpp"
+#include "neuralspec/io/activation_spellings.hpp"
 #include "neuralspec/io/table/for_model.hpp"
 
 namespace neuralspec::exporting {
@@ -96,21 +97,9 @@ std::string sql_sum_on_nodes(const arma::rowvec& weights) {
   return grouped(terms, " + ");
 }
 
-// Where the engine traps, `sum` is a column. Past 27.25, the Gaussian is a few times 5e-324 at
-// most.
 std::string sql_node(Activation activation, const std::string& sum, bool traps) {
-  switch (activation) {
-    case Activation::tanh:
-      return "tanh" + sum;
-    case Activation::linear:
-      return sum;
-    case Activation::gaussian:
-      if (!traps) return fmt::format("exp(-pow({}, 2))", sum);
-      return fmt::format(
-          "CASE WHEN abs{0} < 1e-9 THEN 1 WHEN abs{0} > 27.25 THEN 0 ELSE exp(-{0} * {0}) END",
-          sum);
-  }
-  return {};
+  const ActivationSpellings spellings = spellings_of(activation);
+  return fmt::format(fmt::runtime(traps ? spellings.trapping_sql : spellings.sql), sum);
 }
 
 // Leaves h<number> for each node of the last layer.

@@ -1,10 +1,12 @@
-// Which dialect a text is in, and what to tell the user if it is refused.
 #include "neuralspec/jmp/dialects.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <map>
 
+#include "neuralspec/jmp/code/readers.hpp"
 #include "neuralspec/jmp/estimates/estimates.hpp"
 #include "neuralspec/jmp/language_marks.hpp"
 #include "neuralspec/jmp/launch_messages.hpp"
@@ -45,9 +47,10 @@ const Dialect& dialect_of(Language language) {
 }
 
 Refusal advised(const Refusal& refusal, std::string_view dialect, std::string_view advice) {
-  return {refusal.place,
-          fmt::format("{}. The text was read as {}; {}", refusal.what(), dialect, advice)};
+  return {refusal.place, say("{}. The text was read as {}; {}", refusal.message, dialect, advice)};
 }
+
+constexpr Place kEnd = std::string_view::npos;
 
 // One reading of the text.
 struct Attempt {
@@ -56,7 +59,7 @@ struct Attempt {
   std::optional<Refusal> refusal;
   bool parsed = false;  // to its end, as statements of this language
 
-  [[nodiscard]] Place reach() const { return parsed ? std::string_view::npos : refusal->place; }
+  [[nodiscard]] Place reach() const { return parsed ? kEnd : refusal->place; }
 };
 
 template <typename Read>
@@ -79,79 +82,76 @@ Attempt attempt(std::string_view text, Language language, const ImportOptions& o
   return result;
 }
 
-// The readings that get furthest. A list of assignments may be valid in several languages.
-std::vector<Attempt> furthest_attempts(std::string_view text, std::optional<Language> known,
-                                       const ImportOptions& options) {
+Attempt as_list(std::string_view text, Language language, const ImportOptions& options) {
+  return attempt(text, language, options,
+                 [&](Algebra& algebra) { return read_list(text, language, algebra); });
+}
+
+// JSL that is no network's formula is a list if it parses as one, if it gets further as one, or if
+// it has assignments and ends without a formula's value.
+Attempt formula_or_list(Attempt formula, std::string_view text, const ImportOptions& options) {
+  Attempt list = as_list(text, Language::jsl, options);
+  const bool is_list = list.parsed || list.reach() > formula.reach() ||
+                       (formula.reach() == text.size() && list.reach() > text.find('='));
+  return is_list ? std::move(list) : std::move(formula);
+}
+
+// One reading if the language can be told, and otherwise one for each language of lists.
+std::vector<Attempt> attempts_at(std::string_view text, std::optional<Language> named,
+                                 const ImportOptions& options) {
   const std::optional<Language> declared = declared_language(text);
-  if (!known) known = declared;
-  if (known && known == declared) {
-    return {attempt(text, *known, options, [&](Algebra& algebra) {
-      return read_function(text, *known, options.function, algebra);
+  if (declared && named.value_or(*declared) == declared) {
+    return {attempt(text, *declared, options, [&](Algebra& algebra) {
+      return read_function(text, *declared, options.function, algebra);
     })};
   }
-  std::vector<Attempt> furthest;
-  if (!known || known == Language::jsl) {
-    furthest.push_back(attempt(text, Language::jsl, options,
-                               [&](Algebra& algebra) { return read_jsl(text, algebra); }));
-    if (furthest[0].model) return furthest;
-    if (!known) known = marked_language(text);
-    if (known && known != Language::jsl) furthest.clear();
-    if (!furthest.empty() && text.find('=') == std::string_view::npos) return furthest;
+  if (named && named != Language::jsl) return {as_list(text, *named, options)};
+  Attempt formula = attempt(text, Language::jsl, options,
+                            [&](Algebra& algebra) { return read_jsl(text, algebra); });
+  if (formula.model) return {std::move(formula)};
+  if (const auto marked = marked_language(text); marked && !named) {
+    return {as_list(text, *marked, options)};
   }
-  for (const Dialect& dialect : kDialects) {
-    const Language language = dialect.language;
-    if (known ? language != known : language == Language::javascript) continue;
-    Attempt next = attempt(text, language, options,
-                           [&](Algebra& algebra) { return read_list(text, language, algebra); });
-    // JSL is a list and no formula if it parses as one, or if it ends without a formula's value.
-    const bool replaces =
-        language == Language::jsl &&
-        (next.parsed || (furthest[0].reach() == text.size() && next.reach() > text.find('=')));
-    if (!furthest.empty() && (replaces || next.reach() > furthest[0].reach())) furthest.clear();
-    if (furthest.empty() || next.reach() == furthest[0].reach())
-      furthest.push_back(std::move(next));
+  if (text.find('=') == std::string_view::npos) return {std::move(formula)};
+  std::vector<Attempt> attempts{formula_or_list(std::move(formula), text, options)};
+  if (named) return attempts;
+  for (const Language language : {Language::python, Language::sas, Language::matlab}) {
+    attempts.push_back(as_list(text, language, options));
   }
-  return furthest;
+  return attempts;
 }
 
-[[noreturn]] void refuse_ambiguous(Language one, Language other) {
-  const Dialect& first = dialect_of(one);
-  const Dialect& second = dialect_of(other);
-  throw Refusal(
-      0, fmt::format(
-             "this list of assignments means one thing in {} and another in {}, as "
-             "where names differ only in case; say which it is, as in --dialect {} or --dialect {}",
-             first.name, second.name, first.word, second.word));
-}
-
-// Whether MATLAB, as far as it can read the text, meets two names that `language` takes for one.
-bool merges_names(std::string_view text, Language language, const ImportOptions& options) {
-  const Place reach = attempt(text, Language::matlab, options, [&](Algebra& algebra) {
-                        return read_list(text, Language::matlab, algebra);
-                      }).reach();
+// The first name that the language takes for an earlier one with another spelling, or else kEnd.
+// The text must parse in that language.
+Place first_respelling(std::string_view text, Language language) {
+  if (!ignores_case(language)) return kEnd;
   std::map<std::string, std::string> spellings;
-  try {
-    for (Lexer lexer(text, Language::matlab);
-         !lexer.at(Token::Kind::end) && lexer.token().place <= reach; lexer.take()) {
-      if (!lexer.at(Token::Kind::name)) continue;
-      const std::string& name = lexer.token().text;
-      if (spellings.emplace(plain_name(language, name), name).first->second != name) return true;
+  for (Lexer lexer(text, language); !lexer.at(Token::Kind::end); lexer.take()) {
+    if (!lexer.at(Token::Kind::name)) continue;
+    const std::string& name = lexer.token().text;
+    if (spellings.emplace(plain_name(language, name), name).first->second != name) {
+      return lexer.token().place;
     }
-  } catch (const Refusal&) {
-    // That is as far as it reads.
   }
-  return false;
+  return kEnd;
 }
 
-// Languages that all parse the text must agree on what it means.
-void check_agreement(const std::vector<Attempt>& attempts) {
+void check_agreement(std::string_view text, const std::vector<Attempt>& attempts) {
   const auto read =
       std::ranges::find_if(attempts, [](const Attempt& one) { return one.model.has_value(); });
   if (read == attempts.end()) return;
   for (const Attempt& other : attempts) {
-    if (&other == &*read || (other.model && model_json(*other.model) == model_json(*read->model)))
-      continue;
-    refuse_ambiguous(read->language, other.language);
+    if (&other == &*read) continue;
+    const Place counts_from =
+        other.language == Language::matlab ? first_respelling(text, read->language) : kEnd;
+    if (other.reach() < counts_from) continue;
+    if (other.model && model_json(*other.model) == model_json(*read->model)) continue;
+    const Dialect& first = dialect_of(read->language);
+    const Dialect& second = dialect_of(other.language);
+    throw Refusal(0, say("this list of assignments means one thing in {} and another in {}, as "
+                         "where names differ only in case; say which it is, as in {} or {}",
+                         first.name, second.name, Remedy{option::kDialect, std::string(first.word)},
+                         Remedy{option::kDialect, std::string(second.word)}));
   }
 }
 
@@ -183,27 +183,23 @@ Imported import_dialect(std::string_view text, const ImportOptions& options) {
   if (!known && !declared_language(text) && is_estimates_table(text)) {
     return import_estimates(text, options);
   }
-  std::vector<Attempt> attempts = furthest_attempts(text, known, options);
-  check_agreement(attempts);
-  Attempt& first = attempts[0];
+  std::vector<Attempt> attempts = attempts_at(text, known, options);
+  check_agreement(text, attempts);
+  Attempt& first = *std::ranges::max_element(attempts, {}, &Attempt::reach);
   const Dialect& dialect = dialect_of(first.language);
   // A text that every language refuses at its start is no more a list than a formula.
-  const bool shared = attempts.back().language != first.language && text.find('=') < first.reach();
+  const bool shared = std::ranges::count(attempts, first.reach(), &Attempt::reach) > 1 &&
+                      text.find('=') < first.reach();
   const std::string_view name = shared ? kAnyList : dialect.name;
-  if (first.model) {
-    if (!known && !marked_language(text) && merges_names(text, first.language, options)) {
-      refuse_ambiguous(first.language, Language::matlab);
-    }
-    return {std::move(*first.model), std::string(name)};
-  }
+  if (first.model) return {std::move(*first.model), std::string(name)};
   if (declared_language(text) && text.find("written by neuralref export") < text.size()) {
     throw Refusal(0, "of the exports of neuralref, only JSL is read; use that or the model file");
   }
   if (const std::optional<Place> launch = launch_in(text); launch && !declared_language(text)) {
     throw Refusal(*launch,
-                  "this is a JSL launch script, which has settings but no weights; fit it with "
-                  "`neuralref fit DATA.csv --script FILE.jsl`, or import the formulas that JMP "
-                  "saves from it");
+                  say("this is a JSL launch script, which has settings but no weights; fit it with "
+                      "`neuralref fit DATA.csv {}`, or import the formulas that JMP saves from it",
+                      Remedy{option::kScript, "FILE.jsl"}));
   }
   const std::string_view form = first.parsed ? "" : unread_form(text, first.reach());
   if (known || form.empty() || (declared_language(text) && form != "C")) {

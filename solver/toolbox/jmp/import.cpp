@@ -6,15 +6,16 @@
 #include <utility>
 
 #include "neuralspec/jmp/dialects.hpp"
+#include "neuralspec/jmp/refusal.hpp"
 
 namespace neuralspec {
 Imported import_text(std::string_view text, const std::string& name, const ImportOptions& options) {
   try {
     return importing::import_dialect(text, options);
   } catch (const importing::Refusal& refusal) {
-    throw Error(Fault::invalid_argument,
-                fmt::format("{}, {}: {}", name, importing::line_and_column(text, refusal.place),
-                            refusal.what()));
+    throw Error(
+        Fault::invalid_argument,
+        say("{}, {}: {}", name, importing::line_and_column(text, refusal.place), refusal.message));
   }
 }
 

@@ -15,6 +15,15 @@ struct ImportOptions {
   bool untransformed = false;  // the user's word that its fit transformed no input
 };
 
+namespace option {
+inline constexpr Option kFunction{"function"};
+inline constexpr Option kDialect{"dialect"};
+inline constexpr Option kTitle{"title"};
+inline constexpr Option kData{"data"};
+inline constexpr Option kUntransformed{"untransformed"};
+inline constexpr Option kScript{"script"};  // of a fit, which is where a launch script belongs
+}  // namespace option
+
 std::vector<std::string> dialect_words();
 
 struct Imported {

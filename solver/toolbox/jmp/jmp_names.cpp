@@ -1,5 +1,7 @@
 #include "neuralspec/jmp/jmp_names.hpp"
 
+#include "neuralspec/io/activation_spellings.hpp"
+
 namespace neuralspec {
 
 std::string_view jmp_name(Penalty penalty) {
@@ -16,16 +18,6 @@ std::string_view jmp_name(Penalty penalty) {
   return "";
 }
 
-std::string_view jmp_name(Activation activation) {
-  switch (activation) {
-    case Activation::tanh:
-      return "NTanH";
-    case Activation::linear:
-      return "NLinear";
-    case Activation::gaussian:
-      return "NGaussian";
-  }
-  return "";
-}
+std::string_view jmp_name(Activation activation) { return spellings_of(activation).jmp_name; }
 
 }  // namespace neuralspec

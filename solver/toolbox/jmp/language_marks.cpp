@@ -4,7 +4,6 @@
 #include <array>
 
 #include "neuralspec/io/table/cells.hpp"
-#include "neuralspec/jmp/estimates/estimates.hpp"
 
 namespace neuralspec::importing {
 namespace {

@@ -6,6 +6,11 @@
 
 namespace neuralspec::importing {
 
+void check_count(std::size_t count, std::string_view parts, Place place) {
+  if (count <= kMostParts) return;
+  throw Refusal(place, fmt::format("there are more {} than the limit of {}", parts, kMostParts));
+}
+
 std::string cited(std::string_view text) {
   constexpr std::size_t kLongest = 80;
   std::string result = "\"";
@@ -16,6 +21,12 @@ std::string cited(std::string_view text) {
     result += byte < ' ' ? ' ' : character;
   }
   return result + '"';
+}
+
+std::string_view next_line(std::string_view text, Place& start) {
+  const std::string_view line = text.substr(start, text.find('\n', start) - start);
+  start += line.size() + 1;
+  return line;
 }
 
 std::string line_and_column(std::string_view text, Place place) {

@@ -4,6 +4,9 @@
 #include <cstddef>
 #include <stdexcept>
 #include <string>
+#include <string_view>
+
+#include "neuralspec/formulas/message.hpp"
 
 namespace neuralspec::importing {
 
@@ -21,12 +24,20 @@ inline constexpr std::size_t kMostWeights = 10'000'000;
 using Place = std::size_t;
 
 struct Refusal : std::runtime_error {
-  Refusal(Place where, const std::string& why) : std::runtime_error(why), place(where) {}
+  Refusal(Place where, Message why)
+      : std::runtime_error(why.worded(in_library_words)), place(where), message(std::move(why)) {}
   Place place;
+  Message message;
 };
+
+// Throws Refusal if `count` is past kMostParts. `parts` are "variables", say.
+void check_count(std::size_t count, std::string_view parts, Place place);
 
 // A piece of the user's text for a message: in quotes, on one line, and cut short if it is long.
 std::string cited(std::string_view text);
+
+// The line at `start`, which then moves to the next.
+std::string_view next_line(std::string_view text, Place& start);
 
 // As "line 3, column 7". Columns count characters, as an editor does.
 std::string line_and_column(std::string_view text, Place place);

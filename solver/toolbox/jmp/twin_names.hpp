@@ -4,7 +4,8 @@
 
 #include <set>
 #include <string>
-#include <vector>
+
+#include "neuralspec/formulas/message.hpp"
 
 namespace neuralspec {
 

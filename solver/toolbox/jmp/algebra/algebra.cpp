@@ -20,7 +20,7 @@ void append_bytes(std::string& key, Plain... values) {
 
 std::string key_of(const Atom& atom) {
   std::string key;
-  append_bytes(key, atom.op, atom.input, atom.operands.size());
+  append_bytes(key, atom.op, atom.activation, atom.input, atom.operands.size());
   if (atom.op == Atom::Op::cell) {
     const Reading& reading = atom.reading;
     append_bytes(key, reading.curve, reading.location, reading.scale, reading.low, reading.high,
@@ -62,6 +62,12 @@ std::string label_of(double number) {
   return std::isnan(number) ? "" : fmt::format("{}", number + 0.0);
 }
 
+std::optional<std::string> level_in(const Value& value) {
+  if (value.is_constant()) return label_of(value.sum.constant);
+  if (value.kind == Value::Kind::text) return value.text;
+  return {};
+}
+
 void tidy(Sum& sum) {
   std::ranges::stable_sort(sum.terms, {}, &Term::atom);
   std::size_t kept = 0;
@@ -98,15 +104,12 @@ Sum Algebra::make(Atom atom) {
       atom.bends = std::max(atom.bends, atoms_[term.atom].bends);
     }
   }
-  if (atom.op == Atom::Op::tanh || atom.op == Atom::Op::gaussian) ++atom.bends;
+  if (atom.op == Atom::Op::bent) ++atom.bends;
   if (atom.depth > kMostNesting) {
     throw Refusal(atom.place, fmt::format("values nest past the limit of {}", kMostNesting));
   }
   const auto [entry, is_new] = atom_of_key_.try_emplace(key_of(atom), atoms_.size());
-  if (is_new && atoms_.size() == kMostParts) {
-    throw Refusal(atom.place,
-                  fmt::format("there are more distinct terms than the limit of {}", kMostParts));
-  }
+  check_count(atom_of_key_.size(), "distinct terms", atom.place);
   if (is_new) atoms_.push_back(std::move(atom));
   return {0, {{entry->second, 1}}};
 }
@@ -114,6 +117,14 @@ Sum Algebra::make(Atom atom) {
 Sum Algebra::make(Atom::Op op, Sum operand, Place place) {
   Atom atom{.op = op, .place = place};
   atom.operands.push_back(std::move(operand));
+  return make(std::move(atom));
+}
+
+Sum Algebra::node(Activation activation, Sum sum, Place place) {
+  Atom atom{.op = activation == Activation::linear ? Atom::Op::linear : Atom::Op::bent,
+            .place = place,
+            .activation = activation};
+  atom.operands.push_back(std::move(sum));
   return make(std::move(atom));
 }
 

@@ -11,6 +11,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "neuralspec/formulas/activation.hpp"
 #include "neuralspec/jmp/refusal.hpp"
 
 namespace neuralspec::importing {
@@ -55,10 +56,9 @@ struct Atom {
     cell,
     is_missing,
     lookup,
-    // Nodes, with the spec's activations.
-    tanh,
-    linear,
-    gaussian,
+    // Nodes.
+    linear,  // a sum in brackets
+    bent,    // one with any other activation
     // Steps towards a node, a transform or a response.
     square,
     exp,
@@ -71,11 +71,12 @@ struct Atom {
   Op op = Op::cell;
   Place place = 0;  // where it first stood
   std::vector<Sum> operands;
+  Activation activation = Activation::linear;  // of a node
   std::size_t input = 0;
   Reading reading;
   Lookup lookup;  // a `label` has only the levels
   int depth = 0;  // the longest chain of operands down to an input
-  int bends = 0;  // the most tanh and Gaussian nodes on such a chain
+  int bends = 0;  // the most bent nodes on such a chain
 };
 
 struct Value {
@@ -97,6 +98,7 @@ struct Value {
 
   [[nodiscard]] bool is_number() const { return kind == Kind::number; }
   [[nodiscard]] bool is_constant() const { return is_number() && sum.terms.empty(); }
+  [[nodiscard]] bool is_missing() const { return is_constant() && std::isnan(sum.constant); }
 };
 
 Value number_value(Sum sum, Place place);
@@ -107,6 +109,9 @@ Value not_a_number(const Value& value);
 
 // A numeric level as a table would hold it; empty for a missing value.
 std::string label_of(double number);
+
+// The level that a text or a fixed number stands for; nothing for any other value.
+std::optional<std::string> level_in(const Value& value);
 
 // Sorts the terms by atom, and adds up those of one atom.
 void tidy(Sum& sum);
@@ -126,6 +131,7 @@ class Algebra {
 
   Sum make(Atom atom);
   Sum make(Atom::Op op, Sum operand, Place place);
+  Sum node(Activation activation, Sum sum, Place place);
   Sum input(const std::string& name, Place place);
 
   // A number that two sums share exactly if they are equal.

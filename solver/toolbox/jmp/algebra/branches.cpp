@@ -62,14 +62,11 @@ Value labelled(Algebra& algebra, const Atom& best, const ResultOfLabel& results,
   Atom label{.op = Atom::Op::label, .place = place};
   for (const Sum& operand : best.operands) {
     const auto found = results.find(std::to_string(label.operands.size()));
-    if (found == results.end() ||
-        (!found->second->is_constant() && found->second->kind != Value::Kind::text)) {
-      return foreign_value("these branches must name each level of the response", place);
-    }
-    const Value& level = *found->second;
+    const auto level = found == results.end() ? std::nullopt : level_in(*found->second);
+    if (!level) return foreign_value("these branches must name each level of the response", place);
     algebra.spend(operand.terms.size(), place);
     label.operands.push_back(operand);
-    label.lookup.levels.push_back(level.is_constant() ? label_of(level.sum.constant) : level.text);
+    label.lookup.levels.push_back(*level);
   }
   return number_value(algebra.make(std::move(label)), place);
 }

@@ -55,8 +55,16 @@ std::string_view common_name(std::string_view function) {
   return function;
 }
 
-// NET-GAUSSIAN: exp(-c z^2) is the spec's node of sqrt(c) z. JMP's c is one half.
-Sum exp_of(Algebra& algebra, Sum argument, Place place) {
+// A function that is the activation itself. NET-TANH: opening the brackets of TanH(0.5 * (...))
+// folds JMP's half into the weights.
+Sum node_on(Algebra& algebra, Activation activation, Sum argument, Place place) {
+  if (argument.terms.empty()) return {activate(activation, arma::vec{argument.constant})[0]};
+  return algebra.node(activation, algebra.opened(std::move(argument), place), place);
+}
+
+// NET-GAUSSIAN: exp(-c z^2) is the spec's node of sqrt(c) z. JMP's c is one half. Any other exp is
+// a step towards a probability.
+Sum exp_of(Algebra& algebra, Activation gaussian, Sum argument, Place place) {
   argument = algebra.opened(std::move(argument), place);
   if (argument.terms.empty()) return {std::exp(argument.constant)};
   const Term first = argument.terms[0];
@@ -66,13 +74,25 @@ Sum exp_of(Algebra& algebra, Sum argument, Place place) {
   }
   Sum sum;
   algebra.add(sum, algebra[first.atom].operands[0], std::sqrt(-first.weight), place);
-  return algebra.make(Atom::Op::gaussian, algebra.opened(std::move(sum), place), place);
+  return algebra.node(gaussian, algebra.opened(std::move(sum), place), place);
 }
 
-// NET-TANH: opening the brackets of TanH(0.5 * (...)) folds JMP's half into the weights.
-Sum tanh_of(Algebra& algebra, Sum argument, Place place) {
-  if (argument.terms.empty()) return {std::tanh(argument.constant)};
-  return algebra.make(Atom::Op::tanh, algebra.opened(std::move(argument), place), place);
+// The outermost call in a node, by its common name, and what reads that call's argument.
+struct NodeCall {
+  std::string_view function;
+  Sum (*read)(Algebra&, Activation, Sum, Place);
+};
+
+std::optional<NodeCall> node_call(Activation activation) {
+  switch (activation) {
+    case Activation::tanh:
+      return NodeCall{"tanh", node_on};
+    case Activation::linear:
+      return {};  // brackets make it: Algebra::scaled
+    case Activation::gaussian:
+      return NodeCall{"exp", exp_of};
+  }
+  return {};
 }
 
 // JOHNSON-CLAMP, one side at a time; or else the shift that keeps a softmax from overflowing.
@@ -117,13 +137,12 @@ Value jsl_choice(Algebra& algebra, bool is_match, std::vector<Value> arguments, 
 Value jsl_most_likely(Algebra& algebra, std::vector<Value> arguments, Place place) {
   Atom label{.op = Atom::Op::label, .place = place};
   for (std::size_t next = 0; next + 1 < arguments.size(); next += 2) {
-    const Value& level = arguments[next + 1];
     if (!arguments[next].is_number()) return not_a_number(arguments[next]);
-    if (!level.is_constant() && level.kind != Value::Kind::text) {
-      return foreign_value("this must be a level of the response", level.place);
-    }
+    const std::optional<std::string> level = level_in(arguments[next + 1]);
+    if (!level)
+      return foreign_value("this must be a level of the response", arguments[next + 1].place);
     label.operands.push_back(std::move(arguments[next].sum));
-    label.lookup.levels.push_back(level.is_constant() ? label_of(level.sum.constant) : level.text);
+    label.lookup.levels.push_back(*level);
   }
   return number_value(algebra.make(std::move(label)), place);
 }
@@ -134,9 +153,11 @@ std::optional<Value> call_unary(Algebra& algebra, std::string_view name, const V
   const auto numeric = [&](auto apply) {
     return argument.is_number() ? apply() : not_a_number(argument);
   };
-  if (name == "tanh" || name == "exp") {
-    const auto apply = name == "tanh" ? tanh_of : exp_of;
-    return numeric([&] { return number_value(apply(algebra, argument.sum, place), place); });
+  for (const Activation activation : every<Activation>()) {
+    const std::optional<NodeCall> node = node_call(activation);
+    if (!node || node->function != name) continue;
+    if (!argument.is_number()) return not_a_number(argument);
+    return number_value(node->read(algebra, activation, argument.sum, place), place);
   }
   if (name == "asinh") return numeric([&] { return johnson_su(algebra, argument.sum, place); });
   if (name == "log") return numeric([&] { return johnson_sb(algebra, argument.sum, place); });

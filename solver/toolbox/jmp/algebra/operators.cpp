@@ -4,16 +4,12 @@ namespace neuralspec::importing {
 namespace {
 
 Value equality_of(Value subject, Value key, Place place) {
-  const auto is_key = [](const Value& value) {
-    return value.is_constant() || value.kind == Value::Kind::text;
-  };
-  if (is_key(subject)) std::swap(subject, key);
+  if (level_in(subject)) std::swap(subject, key);
   if (!subject.is_number()) return not_a_number(subject);
-  if (!is_key(key)) return foreign_value("a network compares only with a fixed level", place);
-  return {.kind = Value::Kind::equality,
-          .place = place,
-          .sum = std::move(subject.sum),
-          .text = key.is_constant() ? label_of(key.sum.constant) : std::move(key.text)};
+  const std::optional<std::string> level = level_in(key);
+  if (!level) return foreign_value("a network compares only with a fixed level", place);
+  return {
+      .kind = Value::Kind::equality, .place = place, .sum = std::move(subject.sum), .text = *level};
 }
 
 Value product_of(Algebra& algebra, Value left, Value right, Place place) {
@@ -54,7 +50,7 @@ Value power_of(Algebra& algebra, Value base, const Value& exponent, Place place)
 
 Value compare(Algebra& algebra, Language language, Value left, Value right, Place place) {
   if (left.is_constant()) std::swap(left, right);
-  if (right.is_constant() && std::isnan(right.sum.constant)) {
+  if (right.is_missing()) {
     if (language == Language::sas) return call(algebra, language, "missing", {left}, place);
     if (language == Language::matlab) return foreign_value("nothing equals NaN; use isnan", place);
   }

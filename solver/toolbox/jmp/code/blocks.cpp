@@ -52,10 +52,7 @@ void merge(Parser& parser, const std::vector<Branch>& branches, const Variables&
 }
 
 void add_branch(std::vector<Branch>& branches, Value test, Variables variables) {
-  if (branches.size() == kMostParts) {
-    throw Refusal(test.place,
-                  "there are more branches than the limit of " + std::to_string(kMostParts));
-  }
+  check_count(branches.size() + 1, "branches", test.place);
   branches.push_back({std::move(test), std::move(variables)});
 }
 
@@ -105,7 +102,7 @@ void read_lines(Script& script, bool below, std::size_t least_indent) {
 
 void read_statements(Script& script) {
   Lexer& lexer = script.parser.lexer;
-  if (script.python) {
+  if (script.in_python()) {
     script.indent = lexer.token().indent;
     accept_newline(script);
     return read_lines(script, /*below=*/true, 0);
@@ -122,7 +119,7 @@ void read_block(Script& script) {
     }
     return;
   }
-  if (!script.python) return read_statement(script);
+  if (!script.in_python()) return read_statement(script);
   lexer.expect(":");
   const std::size_t outer = script.indent;
   const bool below = accept_newline(script);
@@ -143,9 +140,9 @@ void read_if(Script& script, Place place) {
     if (lexer.in(Language::sas)) lexer.expect("then");
     add_branch(branches, std::move(test), variables_set_by(script, read_block));
     if (script.indent != indent) break;
-    if (script.python ? lexer.accept("elif") : matlab && lexer.accept("elseif")) continue;
+    if (script.in_python() ? lexer.accept("elif") : matlab && lexer.accept("elseif")) continue;
     if (!lexer.accept("else")) break;
-    if (!script.python && !matlab && lexer.accept("if")) continue;
+    if (!script.in_python() && !matlab && lexer.accept("if")) continue;
     otherwise = variables_set_by(script, read_block);
     break;
   }

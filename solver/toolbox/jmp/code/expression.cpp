@@ -40,10 +40,7 @@ std::vector<Value> parse_items(Parser& parser, std::string_view closer) {
   std::vector<Value> items;
   while (!lexer.at(closer)) {
     const Place place = lexer.token().place;
-    if (++parser.waiting_arguments > kMostParts) {
-      throw Refusal(place,
-                    "there are more arguments than the limit of " + std::to_string(kMostParts));
-    }
+    check_count(++parser.waiting_arguments, "arguments", place);
     items.push_back(parse_expression(parser));
     const bool python = lexer.language() == Language::python;
     if ((python && (lexer.accept("=") || lexer.accept("for"))) ||

@@ -5,14 +5,9 @@
 
 #include "neuralspec/jmp/algebra/operations.hpp"
 #include "neuralspec/jmp/code/missing_codes.hpp"
+#include "neuralspec/jmp/network/responses.hpp"
 
 namespace neuralspec::importing {
-
-// A column that the export makes. A bare formula's has no name.
-struct Output {
-  std::string name;
-  Value value;
-};
 
 using Variables = std::map<std::string, Value, std::less<>>;
 

@@ -2,10 +2,12 @@
 // counts: a function's parameters and results, or JMP's %INPUT and %OUTPUT. Otherwise a name that
 // is read before it is set is an input, and a variable that nothing uses is an output.
 #include <algorithm>
+#include <set>
 
 #include "neuralspec/io/table/cells.hpp"
+#include "neuralspec/jmp/code/outer_code.hpp"
+#include "neuralspec/jmp/code/readers.hpp"
 #include "neuralspec/jmp/code/statements.hpp"
-#include "neuralspec/jmp/network/responses.hpp"
 
 namespace neuralspec::importing {
 namespace {
@@ -62,8 +64,7 @@ void check_returned(Script& script, const std::vector<Output>& outputs) {
     known.insert(algebra.identity(output.value.sum, output.value.place));
   }
   for (const auto& [name, value] : script.returned) {
-    const bool nothing = value.is_constant() && std::isnan(value.sum.constant);
-    if (nothing || value.kind == Value::Kind::outputs) continue;
+    if (value.is_missing() || value.kind == Value::Kind::outputs) continue;
     if (!value.is_number() || !known.contains(algebra.identity(value.sum, value.place))) {
       throw Refusal(value.place, "the function returns something other than its outputs");
     }
@@ -102,14 +103,12 @@ Export unused_variables(Parser& parser) {
     Value value = std::move(parser.scopes[0].at(key));
     const Algebra& algebra = parser.algebra;
     if (assigned.used && !is_probability(parser.algebra, value)) continue;
-    if (value.is_constant() || value.kind == Value::Kind::text ||
-        algebra.plain_input(value.sum) != nullptr ||
+    if (level_in(value) || algebra.plain_input(value.sum) != nullptr ||
         algebra.only(value.sum, Atom::Op::lookup) != nullptr) {
       continue;
     }
     if (value.is_number() &&
-        (is_step_name(key) || algebra.only(value.sum, Atom::Op::tanh) != nullptr ||
-         algebra.only(value.sum, Atom::Op::gaussian) != nullptr)) {
+        (is_step_name(key) || algebra.only(value.sum, Atom::Op::bent) != nullptr)) {
       value = foreign_value(
           "no line uses " + cited(name.text) + ", which is a step and no response", name.place);
     } else if (parser.spellings.contains(key)) {
@@ -124,7 +123,7 @@ Export unused_variables(Parser& parser) {
 
 // function [y, z] = name(a, b) ... end. A second function could take the place of tanh.
 Export read_matlab_function(std::string_view text, const std::string& function, Algebra& algebra) {
-  Script script{Parser{Lexer(text, Language::matlab), algebra}, false};
+  Script script{Parser{Lexer(text, Language::matlab), algebra}};
   Lexer& lexer = script.parser.lexer;
   const auto skip_ends = [&] {
     while (lexer.at(Token::Kind::newline) || lexer.at(";")) lexer.take();
@@ -182,14 +181,14 @@ std::string row_in(Lexer lexer) {
 }  // namespace
 
 Export read_list(std::string_view text, Language language, Algebra& algebra) {
-  Script script{Parser{Lexer(text, language), algebra}, language == Language::python};
+  Script script{Parser{Lexer(text, language), algebra}};
   Parser& parser = script.parser;
   script.is_list = script.by_name = true;
   const std::string_view comments = language == Language::sas ? text : "";
   for (const Token& name : tagged(comments, "%INPUT:")) {
     declare(script, name.text, Value::Kind::number, name.place);
   }
-  if (script.python || language == Language::javascript) {
+  if (script.in_python() || language == Language::javascript) {
     const std::string row = row_in(parser.lexer);
     if (!row.empty()) declare(script, row, Value::Kind::inputs, 0);
   }
@@ -215,10 +214,9 @@ Export read_list(std::string_view text, Language language, Algebra& algebra) {
 Export read_function(std::string_view text, Language language, const std::string& function,
                      Algebra& algebra) {
   if (language == Language::matlab) return read_matlab_function(text, function, algebra);
-  Surroundings around = survey(text, language, function);
+  OuterCode around = read_outer_code(text, language, function);
   if (around.parameters == 0) return read_list(text, language, algebra);
-  Script script{Parser{Lexer(text, language, around.parameters), algebra},
-                language == Language::python};
+  Script script{Parser{Lexer(text, language, around.parameters), algebra}};
   script.parser.redefined = std::move(around.redefined);
   script.indent = around.indent;
   read_parameters(script, end_of_function(text, language, around));

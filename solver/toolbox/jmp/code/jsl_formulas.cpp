@@ -2,7 +2,8 @@
 #include <algorithm>
 #include <array>
 
-#include "neuralspec/jmp/dialects.hpp"
+#include "neuralspec/jmp/code/expression.hpp"
+#include "neuralspec/jmp/code/readers.hpp"
 #include "neuralspec/jmp/twin_names.hpp"
 
 namespace neuralspec::importing {

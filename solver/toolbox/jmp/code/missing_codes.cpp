@@ -1,7 +1,5 @@
 #include "neuralspec/jmp/code/missing_codes.hpp"
 
-#include <cmath>
-
 #include "neuralspec/io/table/cells.hpp"
 
 namespace neuralspec::importing {
@@ -18,11 +16,7 @@ bool MissingCodes::accept(const Algebra& algebra, const std::vector<Value>& argu
   std::vector<std::string> codes;
   for (std::size_t index = 1; index + 1 < arguments.size(); index += 2) {
     const Value& key = arguments[index];
-    const Value& result = arguments[index + 1];
-    const bool gives_missing = result.kind == Value::Kind::text
-                                   ? result.text.empty()
-                                   : result.is_constant() && std::isnan(result.sum.constant);
-    if (!gives_missing) return false;
+    if (level_in(arguments[index + 1]) != "") return false;  // the label of a missing cell
     if (key.kind == Value::Kind::text) {
       codes.push_back(key.text);
     } else if (!key.is_constant()) {

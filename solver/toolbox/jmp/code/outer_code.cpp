@@ -1,25 +1,23 @@
-// The code around `score` is not part of the model, but it can give a new meaning to a name that
-// the model calls, or to `score` itself. This finds every name that it binds.
+// Finds every name that the code binds.
+#include "neuralspec/jmp/code/outer_code.hpp"
+
 #include <utility>
 
-#include "neuralspec/jmp/dialects.hpp"
+#include "neuralspec/jmp/import.hpp"
 
 namespace neuralspec::importing {
 namespace {
 
 struct Survey {
   const std::string& function;
-  Surroundings found;
+  OuterCode found;
   bool has_function = false;
   std::vector<std::string> functions;  // all that are defined
   std::vector<Token> constants;        // the names that trusted modules bring
   std::optional<Place> unknown_names;  // an import of * that no later one from math overrides
 
   void bind(const Token& name) {
-    if (found.redefined.size() > kMostParts) {
-      throw Refusal(name.place,
-                    "there are more variables than the limit of " + std::to_string(kMostParts));
-    }
+    check_count(found.redefined.size(), "variables", name.place);
     found.redefined.try_emplace(name.text, name.place);
   }
 
@@ -197,7 +195,7 @@ void survey_javascript(Lexer lexer, Survey& survey) {
 }
 
 // A file's only function may be a helper of a network that is written outside it.
-bool does_most_arithmetic(std::string_view text, Language language, const Surroundings& around) {
+bool does_most_arithmetic(std::string_view text, Language language, const OuterCode& around) {
   const Place end = end_of_function(text, language, around);
   long lead = 0;
   for (Lexer lexer(text, language); !lexer.at(Token::Kind::end);) {
@@ -217,7 +215,7 @@ void check_names_known(const Survey& survey) {
 
 }  // namespace
 
-Place end_of_function(std::string_view text, Language language, const Surroundings& around) {
+Place end_of_function(std::string_view text, Language language, const OuterCode& around) {
   Lexer lexer(text, language, around.parameters);
   const auto at_end = [&] {
     return language == Language::python
@@ -241,19 +239,19 @@ void read_import(Parser& parser) {
   parser.redefined.merge(survey.found.redefined);
 }
 
-Surroundings survey(std::string_view text, Language language, const std::string& function) {
+OuterCode read_outer_code(std::string_view text, Language language, const std::string& function) {
   const std::string wanted = function.empty() ? "score" : function;
   Survey survey{wanted};
   (language == Language::python ? survey_python : survey_javascript)(Lexer(text, language), survey);
   if (!survey.has_function) {
     if (function.empty() && survey.functions.empty()) return {};
     if (function.empty() && survey.functions.size() == 1) {
-      Surroundings around = importing::survey(text, language, survey.functions[0]);
+      OuterCode around = read_outer_code(text, language, survey.functions[0]);
       if (does_most_arithmetic(text, language, around)) return around;
     }
-    throw Refusal(0,
-                  "there is no function " + cited(wanted) + "; --function names another" +
-                      (survey.functions.empty() ? "" : ", such as " + cited(survey.functions[0])));
+    throw Refusal(
+        0, say("there is no function {}; {} names another", cited(wanted), option::kFunction) +
+               (survey.functions.empty() ? "" : ", such as " + cited(survey.functions[0])));
   }
   check_names_known(survey);
   if (const auto again = survey.found.redefined.find(wanted);

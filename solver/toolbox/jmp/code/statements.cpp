@@ -1,6 +1,8 @@
 // The statements of scoring code and of lists of assignments, in every language.
 #include "neuralspec/jmp/code/statements.hpp"
 
+#include "neuralspec/jmp/code/outer_code.hpp"
+
 namespace neuralspec::importing {
 namespace {
 
@@ -39,7 +41,7 @@ void read_variable_assignment(Script& script) {
       (kind == Value::Kind::list && symbol.text != "=")) {
     throw Refusal(name.place, "this changes " + cited(name.text) + " as a whole");
   }
-  if (script.python && script.by_name) check_alias(script, name, symbol);
+  if (script.in_python() && script.by_name) check_alias(script, name, symbol);
   Value value = parse_expression(parser);
   if (symbol.text != "=") {
     // An accumulator is moved, not copied, so that each term costs the same.
@@ -114,15 +116,15 @@ void read_simple_statement(Script& script) {
   const Lexer next = lexer.ahead();
   const bool javascript = lexer.in(Language::javascript);
   if (lexer.at(";") || (lexer.in(Language::matlab) && at_end_of_statement(script))) return;
-  if ((script.python || javascript) && lexer.accept("return")) {
+  if ((script.in_python() || javascript) && lexer.accept("return")) {
     if (parser.scopes.size() > 1) throw Refusal(place, "this ends the scoring for some rows only");
     script.returned = read_values(script);
     script.has_returned = true;
-  } else if (script.python && script.is_list && (lexer.at("import") || lexer.at("from"))) {
+  } else if (script.in_python() && script.is_list && (lexer.at("import") || lexer.at("from"))) {
     read_import(parser);
-  } else if (script.python && (lexer.at("pass") || lexer.at("import") || lexer.at("from"))) {
-    while (!at_end_of_statement(script)) lexer.take();  // `survey` has judged the imports
-  } else if (script.python && lexer.at("print") && !next.at("(") && !next.at("=")) {
+  } else if (script.in_python() && (lexer.at("pass") || lexer.at("import") || lexer.at("from"))) {
+    while (!at_end_of_statement(script)) lexer.take();  // read_outer_code has judged the imports
+  } else if (script.in_python() && lexer.at("print") && !next.at("(") && !next.at("=")) {
     lexer.take();
     parser.showing = true;
     read_values(script);

@@ -3,13 +3,12 @@
 
 #include <set>
 
-#include "neuralspec/jmp/dialects.hpp"
+#include "neuralspec/jmp/code/expression.hpp"
 
 namespace neuralspec::importing {
 
 struct Script {
   Parser parser;
-  bool python;
   std::size_t indent = 0;  // Python: of the current line
   std::vector<std::string> outputs;
   std::set<std::string> output_set;
@@ -18,6 +17,8 @@ struct Script {
   bool by_name = false;           // the inputs are variables, and not the cells of one row
   std::set<std::string> aliases;  // NumPy: variables that may be one array
   bool has_returned = false;
+
+  [[nodiscard]] bool in_python() const { return parser.lexer.in(Language::python); }
 };
 
 bool at_end_of_statement(const Script& script);

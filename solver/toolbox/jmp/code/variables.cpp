@@ -83,10 +83,7 @@ Value read_variable(Parser& parser, const Value& variable, Place place) {
 }
 
 void set_variable(Parser& parser, const std::string& name, Value value) {
-  if (parser.scopes.back().size() > kMostParts) {
-    throw Refusal(value.place,
-                  "there are more variables than the limit of " + std::to_string(kMostParts));
-  }
+  check_count(parser.scopes.back().size(), "variables", value.place);
   parser.scopes.back().insert_or_assign(name, std::move(value));
 }
 

@@ -2,12 +2,13 @@
 #include "neuralspec/jmp/estimates/estimates.hpp"
 
 #include <algorithm>
-#include <numbers>
+#include <map>
 #include <set>
 
+#include "neuralspec/io/activation_spellings.hpp"
 #include "neuralspec/io/table/columns.hpp"
-#include "neuralspec/jmp/import.hpp"
 #include "neuralspec/jmp/network/recognise.hpp"
+#include "neuralspec/jmp/tokens/lexer.hpp"
 
 namespace neuralspec::importing {
 namespace {
@@ -72,9 +73,10 @@ Parts parts_of(const std::string& label, char mark, const CsvReader* data, Place
     const bool unit = mark == '(' && split != std::string::npos && split > 0 &&
                       label[split - 1] == ' ' && label.rfind(mark) == split;
     if ((split == std::string::npos || unit) && !label.ends_with(" Is Missing")) return {label, {}};
-    throw Refusal(place, cited(label) +
-                             " needs the model's data, for its column and its last level; give "
-                             "the table with --data");
+    throw Refusal(
+        place,
+        say("{} needs the model's data, for its column and its last level; give the table with {}",
+            cited(label), option::kData));
   }
   if (data->has(label)) return {label, {}};
   for (; split <= kLongestColumnName; split = label.find(mark, split + 1)) {
@@ -168,13 +170,10 @@ Sum sum_on_nodes(Algebra& algebra, const Owner& owner, const Nodes& nodes) {
 }
 
 // NET-TANH, NET-GAUSSIAN: estimates are on the scale of tanh(z / 2) and exp(-z^2 / 2).
-Sum node_of(Algebra& algebra, Atom::Op activation, const Sum& sum, Place place) {
-  const double factor = activation == Atom::Op::tanh       ? 0.5
-                        : activation == Atom::Op::gaussian ? std::numbers::sqrt2 / 2
-                                                           : 1;
+Sum node_of(Algebra& algebra, Activation activation, const Sum& sum, Place place) {
   Sum folded;
-  algebra.add(folded, sum, factor, place);
-  return algebra.make(activation, std::move(folded), place);
+  algebra.add(folded, sum, spellings_of(activation).from_jmp, place);
+  return algebra.node(activation, std::move(folded), place);
 }
 
 // The nodes H1_* and H2_* in the order of their numbers, and the outputs in the table's.
@@ -239,8 +238,9 @@ Model read_estimates(std::string_view text, const ImportOptions& options, Notes&
   const std::string_view own = title_in(table.heading);
   const std::string_view title = options.title.empty() ? own : options.title;
   if (!jsl_name(title).ends_with(jsl_name(own))) {
-    throw Refusal(0, "the text has the title " + cited(own) + ", and --title gives another; " +
-                         "remove the one that is wrong");
+    throw Refusal(
+        0, say("the text has the title {}, and {} gives another; remove the one that is wrong",
+               cited(own), option::kTitle));
   }
   const auto activations =
       activations_of(title, {roles.layers[0].size(), roles.layers[1].size()}, start);
@@ -256,7 +256,7 @@ Model read_estimates(std::string_view text, const ImportOptions& options, Notes&
       const Sum sum = below.empty() ? sum_on_inputs(algebra, *node, inputs)
                                     : sum_on_nodes(algebra, *node, below);
       if (sum.terms.empty()) throw Refusal(node->place, "this node depends on no input");
-      const Atom::Op activation = activations.at(layer)[nodes.size()];
+      const Activation activation = activations.at(layer)[nodes.size()];
       nodes[node->name] = node_of(algebra, activation, sum, node->place);
     }
     below = std::move(nodes);

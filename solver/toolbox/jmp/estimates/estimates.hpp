@@ -4,7 +4,8 @@
 #include <array>
 
 #include "neuralspec/formulas/data.hpp"
-#include "neuralspec/jmp/network/responses.hpp"
+#include "neuralspec/jmp/import.hpp"
+#include "neuralspec/jmp/refusal.hpp"
 
 namespace neuralspec::importing {
 
@@ -15,9 +16,6 @@ struct Estimate {
   double value = 0;
   Place place = 0;
 };
-
-// The line at `start`, which then moves to the next.
-std::string_view next_line(std::string_view text, Place& start);
 
 // Whether the name is one such as H1_2.
 bool is_node_name(std::string_view name);
@@ -32,8 +30,9 @@ struct EstimatesTable {
 EstimatesTable parse_estimates(std::string_view text);
 
 // The activation of each of the nodes H1_* and H2_*, whose numbers are `counts`.
-std::array<std::vector<Atom::Op>, 2> activations_of(std::string_view title,
-                                                    std::array<std::size_t, 2> counts, Place place);
+std::array<std::vector<Activation>, 2> activations_of(std::string_view title,
+                                                      std::array<std::size_t, 2> counts,
+                                                      Place place);
 
 // A title such as NTanH(3)NLinear2(2) in the text, or nothing.
 std::string_view title_in(std::string_view text);
@@ -41,8 +40,8 @@ std::string_view title_in(std::string_view text);
 // A fit with Transform Covariates prints a table like any other. This throws Refusal unless the
 // data or the user's `word` vouch that no input was transformed, and returns a note on which did.
 // The tables have a column for each of the model's inputs and responses, or else no rows.
-std::string vouch_for_inputs(const Model& model, const Table& inputs, const Table& responses,
-                             bool word, Place place);
+Message vouch_for_inputs(const Model& model, const Table& inputs, const Table& responses, bool word,
+                         Place place);
 
 Model read_estimates(std::string_view text, const ImportOptions& options, Notes& notes);
 

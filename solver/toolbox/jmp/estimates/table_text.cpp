@@ -104,12 +104,6 @@ void read_values(const std::vector<std::pair<std::string, Place>>& numerals,
 
 }  // namespace
 
-std::string_view next_line(std::string_view text, Place& start) {
-  const std::string_view line = text.substr(start, text.find('\n', start) - start);
-  start += line.size() + 1;
-  return line;
-}
-
 bool is_node_name(std::string_view name) {
   return (name.starts_with("H1_") || name.starts_with("H2_")) && name.size() > 3 &&
          name.find_first_not_of("0123456789", 3) == std::string_view::npos;
@@ -157,10 +151,7 @@ EstimatesTable parse_estimates(std::string_view text) {
     if (cells.size() != layout.width || cells.size() < std::max(layout.label, layout.estimate)) {
       throw Refusal(place, "this line is not a parameter with its estimate");
     }
-    if (table.estimates.size() == kMostParts) {
-      throw Refusal(place,
-                    "there are more estimates than the limit of " + std::to_string(kMostParts));
-    }
+    check_count(table.estimates.size() + 1, "estimates", place);
     table.estimates.push_back(estimate_labelled(cells[cells.size() - layout.label], place));
     const std::string& numeral = cells[cells.size() - layout.estimate];
     const std::size_t column = line.rfind(numeral);

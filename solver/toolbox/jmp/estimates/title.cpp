@@ -1,10 +1,11 @@
 // A model's title, such as NTanH(3)NLinear2(2), is all that tells the activations of its estimates.
 #include <algorithm>
 #include <charconv>
+#include <map>
 
 #include "neuralspec/jmp/estimates/estimates.hpp"
 #include "neuralspec/jmp/jmp_names.hpp"
-#include "neuralspec/jmp/network/recognise.hpp"
+#include "neuralspec/jmp/tokens/lexer.hpp"
 
 namespace neuralspec::importing {
 namespace {
@@ -57,16 +58,16 @@ std::string_view title_in(std::string_view text) {
   return line.substr(0, line.rfind(')') + 1);
 }
 
-std::array<std::vector<Atom::Op>, 2> activations_of(std::string_view title,
-                                                    std::array<std::size_t, 2> counts,
-                                                    Place place) {
+std::array<std::vector<Activation>, 2> activations_of(std::string_view title,
+                                                      std::array<std::size_t, 2> counts,
+                                                      Place place) {
   if (title.empty()) {
-    throw Refusal(place,
-                  "the table does not say which activation each node has; give the title of the "
-                  "model's report, as in --title 'NTanH(3)NLinear(1)'");
+    throw Refusal(place, say("the table does not say which activation each node has; give the "
+                             "title of the model's report, as in {}",
+                             Remedy{option::kTitle, "'NTanH(3)NLinear(1)'"}));
   }
   const Shape shape = shape_of(title, place);
-  std::array<std::vector<Atom::Op>, 2> activations;
+  std::array<std::vector<Activation>, 2> activations;
   for (std::size_t layer = 0; layer < 2; ++layer) {
     const auto& nodes = shape.nodes.at(layer);
     const std::size_t count = counts.at(layer);
@@ -79,9 +80,9 @@ std::array<std::vector<Atom::Op>, 2> activations_of(std::string_view title,
                                " nodes H" + std::to_string(layer + 1) + "_*, and the table has " +
                                std::to_string(count));
     }
-    std::vector<Atom::Op>& ops = activations.at(layer);
+    std::vector<Activation>& kinds = activations.at(layer);
     for (std::size_t stage = 0; stage < stages; ++stage) {
-      for (const auto& [kind, number] : nodes) ops.insert(ops.end(), number, op_of(kind));
+      for (const auto& [kind, number] : nodes) kinds.insert(kinds.end(), number, kind);
     }
   }
   return activations;

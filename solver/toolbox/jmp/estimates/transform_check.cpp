@@ -148,17 +148,21 @@ std::string doubt_of(const Model& model, const Table& inputs, const CheckedRows&
 
 }  // namespace
 
-std::string vouch_for_inputs(const Model& model, const Table& inputs, const Table& responses,
-                             bool word, Place place) {
-  std::string rounded = "printed estimates are rounded";
+Message vouch_for_inputs(const Model& model, const Table& inputs, const Table& responses, bool word,
+                         Place place) {
+  Message rounded = "printed estimates are rounded";
   if (std::ranges::count(model.inputs, Type::continuous, &Input::type) == 0) return rounded;
-  const std::string doubt =
-      inputs.rows == 0 ? "there is no --data to check that against"
-                       : doubt_of(model, inputs, CheckedRows(model, inputs, responses), place);
+  const Message doubt = inputs.rows == 0
+                            ? say("there is no {} to check that against", option::kData)
+                            : doubt_of(model, inputs, CheckedRows(model, inputs, responses), place);
   if (doubt.empty()) return rounded + "; the responses in the data show no transform of an input";
-  if (word) return rounded + "; that no input was transformed rests on --untransformed alone";
-  throw Refusal(place, "the table does not show whether the fit used Transform Covariates, and " +
-                           doubt + ". If you know that it did not, give --untransformed");
+  if (word) {
+    return say("{}; that no input was transformed rests on {} alone", rounded,
+               option::kUntransformed);
+  }
+  throw Refusal(place, say("the table does not show whether the fit used Transform Covariates, and "
+                           "{}. If you know that it did not, give {}",
+                           doubt, option::kUntransformed));
 }
 
 }  // namespace neuralspec::importing

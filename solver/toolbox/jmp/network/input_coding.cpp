@@ -1,5 +1,6 @@
 // From the ways in which an export reads an input to the input's fields in spec/model.md.
 #include <cfloat>
+#include <map>
 
 #include "neuralspec/formulas/design.hpp"
 #include "neuralspec/formulas/johnson.hpp"

@@ -13,17 +13,27 @@ struct Row {
   Place place;
 };
 
+// Why such an atom is no term of a node or of an output; null if it may be one.
 const char* stray_reason(Atom::Op op) {
   switch (op) {
+    case Atom::Op::cell:
+    case Atom::Op::is_missing:
+    case Atom::Op::lookup:
+    case Atom::Op::linear:
+    case Atom::Op::bent:
+      return nullptr;
     case Atom::Op::square:
       return "a square belongs only in a Gaussian node, exp(-(0.5 z^2))";
     case Atom::Op::exp:
       return "an exp belongs only in a Gaussian node or a probability";
     case Atom::Op::ratio:
       return "a quotient belongs only in a Johnson Sb term or, by itself, as a probability";
-    default:
+    case Atom::Op::maximum:
+    case Atom::Op::best:
+    case Atom::Op::label:
       return "a network takes no maximum here";
   }
+  return nullptr;
 }
 
 // Adds factor * sum to `row`, whose terms are to be nodes of layer `layer`, counted from the
@@ -35,7 +45,7 @@ void spread(Algebra& algebra, const Sum& sum, double factor, int layer, Row& row
   for (const auto& [id, weight] : sum.terms) {
     const Atom& atom = algebra[id];
     const Term term{id, factor * weight};
-    if (atom.op > Atom::Op::gaussian) throw Refusal(atom.place, stray_reason(atom.op));
+    if (const char* why = stray_reason(atom.op)) throw Refusal(atom.place, why);
     if (atom.op == Atom::Op::linear && atom.bends >= layer) {
       spread(algebra, atom.operands[0], term.weight, layer, row, skipping);
     } else if (atom.bends > layer) {
@@ -91,13 +101,6 @@ arma::mat weights_of(Algebra& algebra, const std::vector<Row>& rows,
   return weights;
 }
 
-Activation activation_of(const Atom& node) {
-  for (const Activation activation : every<Activation>()) {
-    if (op_of(activation) == node.op) return activation;
-  }
-  throw std::logic_error("the atom is not a node");
-}
-
 int layer_count(const Algebra& algebra, const std::vector<Predicted>& responses) {
   int layers = 1;
   std::set<std::string_view> names;
@@ -113,18 +116,6 @@ int layer_count(const Algebra& algebra, const std::vector<Predicted>& responses)
 }
 
 }  // namespace
-
-Atom::Op op_of(Activation activation) {
-  switch (activation) {
-    case Activation::tanh:
-      return Atom::Op::tanh;
-    case Activation::linear:
-      return Atom::Op::linear;
-    case Activation::gaussian:
-      return Atom::Op::gaussian;
-  }
-  return {};
-}
 
 Model recognise(Algebra& algebra, const std::vector<Predicted>& responses) {
   Model model;
@@ -146,7 +137,7 @@ Model recognise(Algebra& algebra, const std::vector<Predicted>& responses) {
     for (const std::size_t id : atoms_in(rows)) {
       const Atom& node = algebra[id];
       columns[id] = {0, {{below.size(), 1}}};
-      hidden.activations.push_back(activation_of(node));
+      hidden.activations.push_back(node.activation);
       below.push_back(row_over(algebra, node.operands[0], layer - 1, node.place));
     }
     if (below.empty()) {

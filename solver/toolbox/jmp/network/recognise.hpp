@@ -8,8 +8,6 @@
 
 namespace neuralspec::importing {
 
-Atom::Op op_of(Activation activation);
-
 // Throws Refusal at the first part that a model cannot hold.
 Model recognise(Algebra& algebra, const std::vector<Predicted>& responses);
 

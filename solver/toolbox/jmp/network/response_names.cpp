@@ -12,9 +12,7 @@ namespace {
 void name_variables(Algebra& algebra, std::vector<Output>& outputs, const std::string& response) {
   constexpr std::string_view kSuffix = "_Predicted";
   // An owner gives NaN for a result that has no network.
-  const auto absent = [](const Output& output) {
-    return output.value.is_constant() && std::isnan(output.value.sum.constant);
-  };
+  const auto absent = [](const Output& output) { return output.value.is_missing(); };
   if (!std::ranges::all_of(outputs, absent)) std::erase_if(outputs, absent);
   std::vector<Output*> shares;
   for (Output& output : outputs) {

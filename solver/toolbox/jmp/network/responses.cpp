@@ -1,6 +1,7 @@
 #include "neuralspec/jmp/network/responses.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace neuralspec::importing {

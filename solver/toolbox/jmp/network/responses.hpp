@@ -1,8 +1,22 @@
+// From the columns that some code makes to the responses that they predict.
 #pragma once
 
-#include "neuralspec/jmp/dialects.hpp"
+#include "neuralspec/jmp/algebra/algebra.hpp"
 
 namespace neuralspec::importing {
+
+// A column that the export makes. A bare formula's has no name.
+struct Output {
+  std::string name;
+  Value value;
+};
+
+struct Export {
+  std::vector<Output> outputs;
+  std::string response;    // the name in the code's metadata, if any
+  bool variables = false;  // the outputs are named as variables, and not as JMP's columns
+  std::vector<std::string> missing_codes;
+};
 
 // A response, with its prediction or its log odds.
 struct Predicted {

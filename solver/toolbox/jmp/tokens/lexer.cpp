@@ -21,10 +21,14 @@ bool is_string_prefix(std::string_view name) {
 
 }  // namespace
 
+bool ignores_case(Language language) {
+  return language == Language::jsl || language == Language::sas;
+}
+
 std::string jsl_name(std::string_view name) { return plain_name(Language::jsl, name); }
 
 std::string plain_name(Language language, std::string_view name) {
-  if (language != Language::jsl && language != Language::sas) return std::string(name);
+  if (!ignores_case(language)) return std::string(name);
   std::string plain;
   for (const char character : name) {
     if (language == Language::jsl && (character == ' ' || character == '\t')) continue;
@@ -39,7 +43,7 @@ Lexer::Lexer(std::string_view source, Language language, Place start)
 }
 
 bool Lexer::at(std::string_view word) const {
-  if (at(Token::Kind::name) && (in(Language::jsl) || in(Language::sas))) {
+  if (at(Token::Kind::name) && ignores_case(language_)) {
     return plain_name(language_, token_.text) == word;
   }
   return (at(Token::Kind::symbol) || at(Token::Kind::name)) && token_.text == word;

@@ -82,10 +82,13 @@ class Lexer {
   Token token_;
 };
 
+// JSL and SAS.
+bool ignores_case(Language language);
+
 // JSL ignores case and spaces in a name.
 std::string jsl_name(std::string_view name);
 
-// One spelling for all that the language takes for the same name. SAS ignores case.
+// One spelling for all that the language takes for the same name.
 std::string plain_name(Language language, std::string_view name);
 
 }  // namespace neuralspec::importing

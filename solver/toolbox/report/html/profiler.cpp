@@ -8,6 +8,7 @@
 #include "neuralspec/embedded/profiler_js.hpp"
 #include "neuralspec/embedded/scoring_js.hpp"
 #include "neuralspec/formulas/probability.hpp"
+#include "neuralspec/io/activation_spellings.hpp"
 #include "neuralspec/protocol/json/matrix_json.hpp"
 #include "neuralspec/protocol/json/model_json.hpp"
 #include "neuralspec/report/analysis/profiles.hpp"
@@ -105,6 +106,15 @@ Json still_response(const Profiler& profiler, std::size_t response) {
   return {{"name", own.name}, {"values", values}, {"figures", figures}};
 }
 
+// What scoring.js reads.
+std::string script_activations() {
+  std::string code = "const ACTIVATIONS = {\n";
+  for (const Activation kind : every<Activation>()) {
+    code += fmt::format("  {:?}: {},\n", name_of(kind), spellings_of(kind).javascript);
+  }
+  return code + "};\n\n";
+}
+
 // What profiler.js reads. A missing cell is null.
 Json live_setup(const Profiler& profiler) {
   Json setup{{"model", model_json(*profiler.model)}, {"mostLevels", kMostProfileLevels}};
@@ -173,8 +183,9 @@ std::string drawn(const Profiler& profiler) {
   fields["limits"] = profiler_limits(profiler);
   fields["most_weights"] = kMostLiveWeights;
   if (flat_weights(model.network).n_elem <= kMostLiveWeights) {
-    fields["live"] = {{"setup", one_line(live_setup(profiler))},
-                      {"script", std::string(embedded::scoring_js) + embedded::profiler_js}};
+    fields["live"] = {
+        {"setup", one_line(live_setup(profiler))},
+        {"script", script_activations() + embedded::scoring_js + embedded::profiler_js}};
   }
   return filled(embedded::profiler_html, fields);
 }

@@ -1,11 +1,6 @@
 // Scores rows with a model of spec/model.md. A cell is a number, the index of a level, or null if
-// it is missing. A row that cannot be scored gives NaN.
-
-const ACTIVATIONS = {
-  tanh: Math.tanh,
-  linear: (sum) => sum,
-  gaussian: (sum) => Math.exp(-sum * sum),
-};
+// it is missing. A row that cannot be scored gives NaN. ACTIVATIONS, the function of each
+// activation by its name, is written above this script.
 
 // The Johnson transform of spec/02-johnson.md.
 function transformed({family, gamma, delta, location, scale, clamp}, value) {

@@ -1,12 +1,4 @@
-// The part of exported Python that is the same for every model.
-#pragma once
-
-#include <string_view>
-
-namespace neuralspec::exporting {
-
-inline constexpr std::string_view kPythonHead =
-    R"py("""A neural network, written by neuralref export.
+"""A neural network, written by neuralref export.
 
 predict(row) takes a mapping from the name of each input to its cell, and gives a dict of
 predictions. A missing cell is None, NaN, pandas' NA or NaT, or one of MISSING_TEXTS and
@@ -16,9 +8,16 @@ Run as a program, this scores the CSV table on its standard input.
 """
 import math
 
-)py";
+# BEGIN MODEL. An export has its own model in place of this one, which predicts y = x.
+ACTIVATIONS = {"linear": lambda z: z}
+MISSING_TEXTS = [""]
+MISSING_NUMBERS = []
+INPUTS = [("x", dict())]
+HIDDEN = [[("linear", [1.0, 0.0])]]
+OUTPUT = [[1.0, 0.0]]
+RESPONSES = [(["Predicted y"], None, [])]
+# END MODEL
 
-inline constexpr std::string_view kPythonBody = R"py(
 
 def text_of(cell):
     """Empty for None, and for whatever is not equal to itself."""
@@ -147,6 +146,3 @@ def main():
 
 if __name__ == "__main__":
     main()
-)py";
-
-}  // namespace neuralspec::exporting

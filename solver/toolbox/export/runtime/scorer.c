@@ -1,17 +1,9 @@
-// The part of exported C that is the same for every model. @ stands for the prefix.
-#pragma once
-
-#include <string_view>
-
-namespace neuralspec::exporting {
-
-inline constexpr std::string_view kCHead =
-    R"c(/* A neural network, written by neuralref export. It is C99; link with -lm.
+/* A neural network, written by neuralref export. It is C99; link with -lm.
  *
- * The input named @_inputs[i] is read from numbers[i] if it is continuous, and from labels[i]
+ * The input named model_inputs[i] is read from numbers[i] if it is continuous, and from labels[i]
  * (UTF-8) if it is categorical. A missing cell is NAN, NULL, or one of missing_texts and
  * missing_numbers.
- * predictions[j] gets the column named @_columns[j]. most_likely[r] gets the most likely level
+ * predictions[j] gets the column named model_columns[j]. most_likely[r] gets the most likely level
  * of response r, or NULL for a continuous one. Both lists of names end with NULL.
  *
  * The result is 0, or says why the row has no prediction: 1 for an unknown level, 2 for a missing
@@ -24,9 +16,9 @@ inline constexpr std::string_view kCHead =
 #include <stdlib.h>
 #include <string.h>
 
-extern const char *const @_inputs[];
-extern const char *const @_columns[];
-int @_predict(const double *numbers, const char *const *labels, double *predictions,
+extern const char *const model_inputs[];
+extern const char *const model_columns[];
+int model_predict(const double *numbers, const char *const *labels, double *predictions,
     const char **most_likely);
 
 enum { SCORED, UNKNOWN_LEVEL, MISSING_INPUT, OUT_OF_BOUNDS, NOT_FINITE };
@@ -58,9 +50,22 @@ struct response {
   const char *const *levels;
 };
 
-)c";
+/* BEGIN MODEL. An export has its own model in place of this one, which predicts y = x. */
+const char *const model_inputs[] = {"x", NULL};
+const char *const model_columns[] = {"Predicted y", NULL};
+static const char *const missing_texts[] = {"", NULL};
+static const double missing_numbers[] = {NAN};
+#ifdef NEURALSPEC_MAIN
+static const char *const header[] = {"Predicted y", NULL};
+#endif
+static const struct input inputs[] = {{PLAIN, 1, 0, NULL, 0, 0, 1, 0, 1, -INFINITY, INFINITY}};
+static const struct response responses[] = {{1, NULL}};
+static const double weights_1[] = {1, 0};
+static const struct layer layers[] = {{1, 1, "l", weights_1}};
+enum { INPUTS = 1, LAYERS = 1, RESPONSES = 1, WIDEST = 2 };
+static double activate(char activation, double z) { return activation == 'l' ? z : NAN; }
+/* END MODEL */
 
-inline constexpr std::string_view kCBody = R"c(
 struct text {
   const char *start;
   size_t size;
@@ -166,12 +171,12 @@ static int softmax(const double *log_odds, int levels, double *probabilities) {
   return best;
 }
 
-int @_predict(const double *numbers, const char *const *labels, double *predictions,
+int model_predict(const double *numbers, const char *const *labels, double *predictions,
     const char **most_likely) {
   double values[2][WIDEST] = {{0}};
   double *next = values[0];
   int index;
-  for (index = 0; @_columns[index]; ++index) predictions[index] = NAN;
+  for (index = 0; model_columns[index]; ++index) predictions[index] = NAN;
   for (index = 0; index < RESPONSES; ++index) most_likely[index] = NULL;
   for (index = 0; index < INPUTS; ++index) {
     const struct input *input = &inputs[index];
@@ -199,9 +204,7 @@ int @_predict(const double *numbers, const char *const *labels, double *predicti
   }
   return SCORED;
 }
-)c";
 
-inline constexpr std::string_view kCMain = R"c(
 #ifdef NEURALSPEC_MAIN
 #include <stdio.h>
 
@@ -239,7 +242,7 @@ static void write_text(const char *text) {
 }
 
 static void score_row(char *const *cells) {
-  double numbers[INPUTS + 1], predictions[sizeof @_columns / sizeof *@_columns];
+  double numbers[INPUTS + 1], predictions[sizeof model_columns / sizeof *model_columns];
   const double *prediction = predictions;
   const char *most_likely[RESPONSES];
   int index, column, fault;
@@ -247,7 +250,7 @@ static void score_row(char *const *cells) {
     const struct text text = trimmed(cells[index]);
     numbers[index] = is_missing(text) ? NAN : isnan(number_of(text)) ? INFINITY : number_of(text);
   }
-  fault = @_predict(numbers, (const char *const *)cells, predictions, most_likely);
+  fault = model_predict(numbers, (const char *const *)cells, predictions, most_likely);
   for (index = 0; index < RESPONSES; ++index) {
     for (column = 0; column < responses[index].columns; ++column) {
       if (index + column > 0) putchar(',');
@@ -272,7 +275,7 @@ int main(void) {
     name = trimmed(cells[INPUTS] + (!width && !strncmp(cells[INPUTS], "\357\273\277", 3) ? 3 : 0));
     ++width;
     for (index = 0; index < INPUTS; ++index) {
-      const char *wanted = @_inputs[index];
+      const char *wanted = model_inputs[index];
       const int guarded = name.size > 1 && *name.start == '\'' && strchr("=+-\100", *wanted);
       const struct text bare = {name.start + guarded, name.size - guarded};
       if (!is_text(bare, wanted)) continue;
@@ -281,7 +284,7 @@ int main(void) {
     }
   } while (end == ',');
   for (index = 0; index < INPUTS; ++index) {
-    if (!positions[index]) fail("the header has no column named ", @_inputs[index]);
+    if (!positions[index]) fail("the header has no column named ", model_inputs[index]);
   }
   for (index = 0; header[index]; ++index) {
     write_text(header[index]);
@@ -300,6 +303,3 @@ int main(void) {
   return fflush(stdout) != 0 || ferror(stdout) || ferror(stdin);
 }
 #endif
-)c";
-
-}  // namespace neuralspec::exporting
