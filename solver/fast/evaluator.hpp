@@ -3,6 +3,7 @@
 #pragma once
 
 #include "neuralspec/fast/packed.hpp"
+#include "neuralspec/fast/smoothing.hpp"
 #include "neuralspec/fast/threads.hpp"
 #include "neuralspec/formulas/network.hpp"
 #include "neuralspec/formulas/objective.hpp"
@@ -16,12 +17,6 @@ enum class Engine {
 };
 
 std::string_view name_of(Engine engine);
-
-struct Evaluation {
-  std::vector<Loss> losses;    // of each response
-  std::vector<Loss> smoothed;  // the same, with sqrt(r^2 + smoothing^2) in place of |r|
-  Network gradient;            // of Q, with the smoothed losses
-};
 
 // Each member gives what its namesake in solver/formulas gives.
 struct Evaluator {

@@ -1,3 +1,12 @@
+// Section 3.2 of the monograph. Boosting fits a small network again and again, each time to what
+// the earlier ones have left. Each such network is a stage, and is found by a whole search.
+//
+//   1. Every row starts with the same offset, F_0.
+//   2. A stage f is fitted with the offsets added to its outputs. Then F becomes F + rate f.
+//   3. A stage is kept if the new F improves both the training and the validation likelihood. The
+//      first stage is always kept. The first that fails is dropped, and ends the fit.
+//   4. The model is F_0 plus the kept stages, each times the rate but the last, which counts whole.
+//      A base network has one hidden layer, so their sum is one wide network.
 #include "neuralspec/fit/boost.hpp"
 
 #include <cmath>
@@ -52,15 +61,15 @@ Likelihoods add_to_offsets(Fitting& fitting, const std::vector<Network>& stages)
   const Evaluator& evaluator = fitting.evaluator;
   std::vector<Likelihoods> likelihoods(stages.size());
   fitting.folds.each([&](const Fold& fold) {
-    const auto advance = [&](ScaledRows Fold::*set) {
-      const ScaledRows& rows = fold.*set;
-      arma::mat& offsets = (fitting.folds[fold.number].*set).offsets;
+    const auto advance = [&](Set set) {
+      const ScaledRows& rows = fold.rows_of(set);
+      arma::mat& offsets = fitting.folds[fold.number].rows_of(set).offsets;
       offsets = next_offsets(offsets, evaluator.outputs(stages[fold.number], rows), rate);
       return user_likelihood(
           fold, evaluator.losses_of(fold.responses, rows.actual, offsets, rows.frequencies),
           rows.unit_shift);
     };
-    likelihoods[fold.number] = {advance(&Fold::training), advance(&Fold::validation)};
+    likelihoods[fold.number] = {advance(Set::training), advance(Set::validation)};
   });
   return summed(likelihoods);
 }
@@ -100,7 +109,8 @@ FittedNetwork fit_boosted(Fitting& fitting, Searcher searcher, Trace& trace) {
 
   // The kept fold's start and stages, on the user's scale.
   const Fold& fold = fitting.folds[trace.fold];
-  trace.start = fold.units.centers + fold.units.scales % boosted[trace.fold].start;
+  trace.start =
+      fold.output_scaling.centers + fold.output_scaling.scales % boosted[trace.fold].start;
   std::vector<Network> stages;
   for (std::size_t index = 0; index < trace.stages.size(); ++index) {
     trace.stages[index].network = unscaled_network(fold, boosted[trace.fold].stages[index]);

@@ -1,4 +1,3 @@
-// The monograph's section 3.2.
 #pragma once
 
 #include "neuralspec/fit/plain_fit.hpp"

@@ -16,7 +16,8 @@ using Choice = std::optional<std::size_t>;
 bool usable(double likelihood);
 bool improves(double likelihood, double other);
 
-// DECIDE-BEST: the smallest usable value, the earliest on a tie. Throws no_data if there is none.
+// DECIDE-BEST: the smallest usable value, the earliest on a tie. The choice is empty if none is
+// usable. An empty list throws no_data.
 Choice best_of(const std::vector<double>& likelihoods);
 
 // DECIDE-STOPPING: watches the validation likelihood, one iterate at a time.

@@ -7,15 +7,19 @@ namespace neuralspec {
 
 Fit fit(const Data& data, const FitOptions& options) {
   check_fit(data, options);
+
+  // Choose the sets or folds, and code and scale their rows.
   const Partition partition =
       partition_rows(data, options.validation, options.informative_missing, options.seed);
   Fitting fitting(data, partition, options);
 
+  // Find the weights.
   Fit result;
   const Searcher searcher = options.search == SearchKind::plain ? plain_search : aided_search;
   const FittedNetwork network = options.boosting ? fit_boosted(fitting, searcher, result.trace)
                                                  : fit_network(fitting, searcher, result.trace);
 
+  // The model is the kept fold's. Its measures come later, from formulas/measures.hpp.
   const Fold& fold = fitting.folds[result.trace.fold];
   result.model = {fold.inputs, network.user, fold.responses, fold.components, data.missing_codes};
   result.sets = partition.sets_for(fold.number);

@@ -10,9 +10,9 @@ Fitting::Fitting(const Data& data, const Partition& partition, const FitOptions&
   for (const Fold& fold : folds) parameters.emplace_back(fold, options);
 }
 
-double Fitting::row_worth(ScaledRows Fold::*rows) const {
+double Fitting::row_worth(Set set) const {
   double sum = 0;
-  for (const Fold& fold : folds) sum += (fold.*rows).row_worth;
+  for (const Fold& fold : folds) sum += fold.rows_of(set).row_worth;
   return sum / static_cast<double>(folds.size());
 }
 
@@ -24,14 +24,9 @@ std::vector<Network> Fitting::networks(const std::vector<arma::vec>& weights) co
   return each;
 }
 
-std::function<void(std::size_t, double)> Fitting::progress_of(Progress run) const {
-  if (!options.progress) return {};
-  return [this, run](std::size_t iterates, double validation) mutable {
-    run.iterates = iterates;
-    run.validation = validation;
-    const std::scoped_lock only_one(progress_lock_);
-    options.progress(run);
-  };
+void Fitting::tell(const Progress& progress) const {
+  const std::scoped_lock only_one(progress_lock_);
+  options.progress(progress);
 }
 
 }  // namespace neuralspec

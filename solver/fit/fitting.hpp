@@ -10,18 +10,17 @@ namespace neuralspec {
 
 class Fitting {
  public:
-  // The data and the options must outlive it.
+  // Prepares the folds. The data and the options must outlive it.
   Fitting(const Data& data, const Partition& partition, const FitOptions& given);
 
   // FIT-UNIT: the mean row_worth of the folds' training rows, or of their validation rows.
-  [[nodiscard]] double row_worth(ScaledRows Fold::*rows) const;
+  [[nodiscard]] double row_worth(Set set) const;
 
   // Each fold's network on its scaled design, from its free weights.
   [[nodiscard]] std::vector<Network> networks(const std::vector<arma::vec>& weights) const;
 
-  // Passes on the progress of one run to `options.progress`, if there is one.
-  [[nodiscard]] std::function<void(std::size_t iterates, double validation)> progress_of(
-      Progress run) const;
+  // Calls `options.progress`, from one thread at a time.
+  void tell(const Progress& progress) const;
 
   const FitOptions& options;
   const Evaluator evaluator;  // computes losses and gradients, as solver/formulas defines them

@@ -40,7 +40,8 @@ std::optional<double> total_sse(const Fold& fold, const Rows& rows, const Networ
   const std::vector<Loss> losses = losses_on(squares, network, rows);
   double sse = 0;
   for (std::size_t index = 0; index < losses.size(); ++index) {
-    sse += losses[index].sum * fold.units.scales[index] * fold.units.scales[index];
+    sse +=
+        losses[index].sum * fold.output_scaling.scales[index] * fold.output_scaling.scales[index];
   }
   return sse;
 }

@@ -4,14 +4,17 @@
 //   2. A run lowers L + lambda P on the training rows by BFGS, and stops early.
 //   3. A trial is one run for each fold, all at the same lambda.
 //   4. The search tries lambda = 0, and then searches along lambda for the best trial.
-//   5. Each tour is such a search, and the best tour is kept.
+//   5. A tour is such a search from a new random start. The best tour is kept.
 //   6. Of that tour's folds, the one that is best on all the rows gives the model.
 //
 // L is the negative log-likelihood, so smaller is better. P is the penalty. A fold is a pair of
 // training and validation sets, already coded and scaled; without K-fold there is just one.
 //
 // The monograph gives no numbers for any of this. The constants here are ours, and FIT-SEARCH in
-// spec/09-fitting.md leaves them free. The trace only records what happened.
+// spec/09-fitting.md leaves them free.
+//
+// You can pass over whatever names `trace`, `progress` or `aids`. The first two only record what
+// happened, and in the plain search the aids do nothing.
 #include "neuralspec/fit/plain_fit.hpp"
 
 #include <algorithm>
@@ -23,8 +26,9 @@ namespace neuralspec {
 
 // ---- 1. A random start
 
-// Normal weights, of variance 1 over the number of values that a node reads. The inputs are scaled,
-// so a node then starts neither flat nor saturated.
+// Normal weights, of variance 1 over the number of a node's weights, its intercept included. The
+// inputs are scaled, so a node then starts neither flat nor saturated. starting_weights() lists
+// them as one vector, and changes none unless the user has fixed an intercept.
 arma::vec random_weights(const Parameters& parameters, std::mt19937_64 generator) {
   std::normal_distribution<double> normal;
   Network start = parameters.shape();
@@ -58,7 +62,8 @@ long usual_patience(const Folds& folds) {
 
 // FIT-SEARCH: descend() takes BFGS steps on the training rows, and shows each iterate to the lines
 // below. They watch its likelihood on the validation rows, keep the best iterate, and stop the
-// descent once the likelihood has stopped improving, whether or not BFGS has converged.
+// descent once the likelihood has stopped improving, whether or not BFGS has converged. As always,
+// the likelihood of a continuous response takes its variance from the rows that it is measured on.
 RunResult run_with_early_stopping(const Descent& descent, const arma::vec& start, long patience) {
   EarlyStopping stopping(patience);
   RunResult result{.kept = {.weights = start}};
@@ -78,29 +83,21 @@ RunResult run_with_early_stopping(const Descent& descent, const arma::vec& start
 // FIT-KFOLD: each fold makes its own run. The trial is judged by the sum of the folds' validation
 // likelihoods, each at that fold's kept iterate.
 Outcome try_penalty(Trials& trials, double lambda, const Position& start, long patience) {
-  const Tour& tour = trials.tour;
-  const Fitting& fitting = tour.fitting;
-  std::vector<RunResult> results(fitting.folds.size());
-  fitting.folds.each([&](const Fold& fold) {
+  const Fitting& fitting = trials.tour.fitting;
+  std::vector<RunResult> runs(fitting.folds.size());
+  fitting.folds.each([&](const Fold& fold) {  // a loop over the folds
     const Objective objective{fold.responses, fitting.options.penalty, lambda};
     Descent descent{fold, fitting.parameters[fold.number], fitting.evaluator, objective};
-    descent.progress = fitting.progress_of({tour.stage, tour.number, fold.number, lambda});
+    descent.progress = trials.tour.progress_of(fold, lambda);
     trials.aids.adjust(descent);
-    results[fold.number] = run_with_early_stopping(descent, start.weights[fold.number], patience);
+    runs[fold.number] = run_with_early_stopping(descent, start.weights[fold.number], patience);
   });
 
-  Trial trial{lambda, start.origin};
-  Outcome outcome{.kept = {.origin = {trials.traced_as, trials.traced.size()}}, .lambda = lambda};
   std::vector<Likelihoods> by_fold;
-  for (RunResult& result : results) {
-    trial.runs.push_back(std::move(result.run));
-    by_fold.push_back(result.kept.likelihoods);
-    outcome.kept.weights.push_back(std::move(result.kept.weights));
-    outcome.held.push_back(std::move(result.kept.held));
-    outcome.last_training += result.last_training;
-  }
+  by_fold.reserve(runs.size());
+  for (const RunResult& run : runs) by_fold.push_back(run.kept.likelihoods);
+  Outcome outcome = trials.trace(lambda, start, std::move(runs));
   outcome.likelihoods = summed(by_fold);
-  trials.traced.push_back(std::move(trial));
 
   // The best trial is the best on validation. Section 3 says "on the training set", which would
   // always choose lambda = 0; section 3.1 and JMP's help say validation.
@@ -153,23 +150,25 @@ void lower_penalty(Trials& trials, double lambda) {
 
 }  // namespace
 
-// Searches upward from the first lambda. If no higher one is better, the best may lie below it.
-void line_search(Trials& trials, double first_lambda, const Outcome& start) {
+// The monograph's line search on lambda. It goes upward from the first lambda. If no higher one is
+// better, the best may lie below it.
+void search_lambda(Trials& trials, double first_lambda, const Outcome& start) {
   raise_penalty(trials, first_lambda, start);
   if (usable(trials.best.likelihoods.validation) && trials.best.lambda <= first_lambda) {
     lower_penalty(trials, first_lambda);
   }
 }
 
-// The whole search. The first lambda after 0 is what one row is worth in the likelihood: 1, unless
-// the rows have frequencies or a robust response has wild values.
+// The whole search. The first lambda after 0 is one training row's worth, which is usually 1. With
+// frequencies it is their mean. Outliers in a robust response flatten L, and make it smaller
+// (prepare/row_worth.hpp).
 Outcome plain_search(const Tour& tour, Search& search) {
   const Fitting& fitting = tour.fitting;
   Trials trials{tour, search.trials};
   const Outcome unpenalised =
       try_penalty(trials, 0, random_start(tour), usual_patience(fitting.folds));
   if (fitting.options.penalty != Penalty::none) {
-    line_search(trials, fitting.row_worth(&Fold::training), unpenalised);
+    search_lambda(trials, fitting.row_worth(Set::training), unpenalised);
   }
   return trials.best;
 }
@@ -184,7 +183,7 @@ std::vector<arma::vec> best_of_tours(const Fitting& fitting, Searcher searcher, 
   Stage stage{.tours = std::vector<Search>(tours)};
   std::vector<Likelihoods> likelihoods(tours);
   std::vector<std::vector<arma::vec>> weights(tours);
-  fitting.folds.share_among(tours, [&](std::size_t number) {
+  fitting.folds.share_among(tours, [&](std::size_t number) {  // a loop over the tours
     Outcome chosen = searcher({fitting, trace.stages.size(), number}, stage.tours[number]);
     stage.tours[number].chosen = chosen.kept.origin.index;
     likelihoods[number] = chosen.likelihoods;
@@ -203,7 +202,8 @@ std::vector<arma::vec> best_of_tours(const Fitting& fitting, Searcher searcher, 
 // ---- 6. The fold that is kept
 
 // FIT-KFOLD: measures each fold's network on the complete data, which are its training and
-// validation rows as one set, and keeps the best. There is no refit.
+// validation rows as one set, and keeps the best. There is no refit. The report then calls that
+// fold's held-out rows "validation", though they helped to choose it.
 void keep_best_fold(const Fitting& fitting, const std::vector<Network>& networks, Trace& trace) {
   if (fitting.folds.size() == 1) return;
   trace.complete.resize(fitting.folds.size());

@@ -39,7 +39,7 @@ void code_continuous(const Input& input, const arma::vec& cells, Elements elemen
 // DESIGN-EFFECT, DESIGN-MISSING-CATEGORICAL: a 1 at the level, or -1 throughout for the last.
 void code_categorical(const Input& input, const arma::vec& cells, const arma::vec& level_of,
                       Elements elements) {
-  const arma::uword last = element_count(input);
+  const arma::uword last = element_count(input);  // k levels have k - 1 elements
   for (arma::uword row = 0; row < cells.n_elem; ++row) {
     const bool missing = std::isnan(cells[row]);
     const double missing_level = input.missing_level ? static_cast<double>(last) : kMissing;

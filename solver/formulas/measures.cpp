@@ -57,17 +57,16 @@ Loss null_loss(const Response& response, const arma::vec& actual, const arma::ve
   const arma::uvec rows = counted_rows(actual, frequencies);
   if (rows.empty()) return {};
   const arma::vec values = actual.elem(rows);
-  const arma::vec weights = frequencies.elem(rows);
+  const arma::vec counts = frequencies.elem(rows);
   if (response.type == Type::categorical) {
     arma::vec level_counts = arma::zeros(response.levels.size());
     for (arma::uword row = 0; row < values.n_elem; ++row) {
-      level_counts(static_cast<arma::uword>(values[row])) += weights[row];
+      level_counts(static_cast<arma::uword>(values[row])) += counts[row];
     }
-    return {arma::accu(weights), categorical_null_likelihood(level_counts)};
+    return {arma::accu(counts), categorical_null_likelihood(level_counts)};
   }
-  const double constant =
-      response.robust ? median(values, weights) : moments(values, weights).center;
-  return loss_of(response, values, arma::vec(values.n_elem, arma::fill::value(constant)), weights);
+  const double constant = response.robust ? median(values, counts) : moments(values, counts).center;
+  return loss_of(response, values, arma::vec(values.n_elem, arma::fill::value(constant)), counts);
 }
 
 double null_likelihood(const Response& response, const arma::vec& actual,
@@ -110,14 +109,14 @@ Measures measures_of(const Response& response, const arma::vec& actual,
   const arma::uvec rows = counted_rows(actual, frequencies);
   require(!rows.empty(), Fault::no_data, "there is no row to measure");
   const arma::vec values = actual.elem(rows);
-  const arma::vec weights = frequencies.elem(rows);
+  const arma::vec counts = frequencies.elem(rows);
   Measures measures;
-  measures.n = arma::accu(weights);
-  measures.null_nll = null_likelihood(response, values, weights);
+  measures.n = arma::accu(counts);
+  measures.null_nll = null_likelihood(response, values, counts);
   if (continuous) {
-    add_continuous(measures, response, values - predictions.elem(rows), weights);
+    add_continuous(measures, response, values - predictions.elem(rows), counts);
   } else {
-    add_categorical(measures, values, predictions.rows(rows), weights);
+    add_categorical(measures, values, predictions.rows(rows), counts);
   }
   add_r2(measures, response.type);
   return measures;

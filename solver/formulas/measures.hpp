@@ -19,7 +19,7 @@ double null_likelihood(const Response& response, const arma::vec& actual,
 // MEASURE-R2-CATEGORICAL:  the same, over 1 - exp(-2 L0 / n)
 std::optional<double> generalized_r2(Type type, double nll, double null_nll, double n);
 
-// MEASURE-ENTROPY:  1 - L / L0
+// MEASURE-ENTROPY:  1 - L / L0. For a continuous response it depends on the unit.
 std::optional<double> entropy_r2(Type type, double nll, double null_nll);
 
 // MEASURE-ERRORS:  RMSE = sqrt(SSE / n)
@@ -37,8 +37,9 @@ struct Measures {
   double null_nll = 0;
   std::optional<double> generalized_r2;
   std::optional<double> entropy_r2;
+  // A row's error is its residual, or 1 minus the probability of its observed level.
   double rmse = 0;
-  double mad = 0;
+  double mad = 0;                           // the mean absolute error
   std::optional<double> sse;                // continuous only
   std::optional<double> misclassification;  // categorical only
   arma::mat confusion;                      // categorical only: actual by predicted

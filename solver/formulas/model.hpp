@@ -21,7 +21,7 @@ struct Johnson {
   double delta = 1;
   double location = 0;
   double scale = 1;
-  std::optional<std::array<double, 2>> clamp;
+  std::optional<std::array<double, 2>> clamp;  // a value is first moved into this interval
 
   bool operator==(const Johnson&) const = default;
 };
@@ -31,9 +31,9 @@ struct Input {
   Type type = Type::continuous;
   std::optional<Johnson> transform;
   std::optional<double> mean;  // stands in for a missing cell, on the transformed scale
-  bool indicator = false;
+  bool indicator = false;      // a second design element is 1 where the cell is missing
   std::vector<std::string> levels;
-  bool missing_level = false;
+  bool missing_level = false;  // a missing cell is one more level, the last
   // The lowest and highest training value of a continuous input, on the user's scale.
   std::optional<std::array<double, 2>> range;
 };

@@ -11,14 +11,14 @@ struct Rows {
   arma::mat design;
   arma::mat actual;  // one column for each response
   arma::vec frequencies;
-  arma::mat offsets;  // one column for each output, or empty
+  arma::mat offsets;  // boosting's: one column for each output, or empty
 };
 
 struct Objective {
   std::vector<Response> responses;
   Penalty penalty = Penalty::none;
   double lambda = 0;
-  arma::vec loss_weights;  // if given, the losses times these take the place of L
+  arma::vec loss_weights;  // if given, the losses times these replace L; the plain fit gives none
 };
 
 // Throws unless the network, the responses and the rows fit together.

@@ -19,7 +19,9 @@ double penalty_term_slope(Penalty penalty, double weight);
 // Its second derivative.
 double penalty_term_curvature(Penalty penalty, double weight);
 
-// PEN-SCOPE: P, the sum of the terms over the weights of the hidden layers, but for intercepts.
+// PEN-SCOPE: P, the sum of the terms over the weights of the hidden layers, but for intercepts. As
+// section 3.1 says, the weights into the outputs are not penalised. A fit takes P on the scaled
+// design.
 double penalty_value(Penalty penalty, const Network& network);
 
 // The first and the second derivative of P by each weight, shaped as the network.

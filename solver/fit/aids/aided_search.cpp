@@ -1,3 +1,11 @@
+// The aided search makes the steps of plain_fit.cpp, with six changes:
+//
+//   - The run at lambda = 0 is cut short, if penalised trials will follow.
+//   - The rise of lambda goes on across values that are still too small to matter.
+//   - A run ends once the training rows' classes are separated.
+//   - Scouts, which are short runs from steep weights, look for a better start (scouts.hpp).
+//   - With several responses or no penalty, a rehearsal of the whole search finds the start.
+//   - After that, no run may give up one response for another (several_responses.hpp).
 #include "neuralspec/fit/aids/aided_search.hpp"
 
 #include "neuralspec/fit/aids/scouts.hpp"
@@ -37,7 +45,7 @@ void search_from(Trials& trials, const Position& start) {
   const bool short_run = penalised && fitting.options.aids.short_first_run;
   const Outcome unpenalised = try_penalty(
       trials, 0, start, short_run ? kUnpenalisedPatience : usual_patience(fitting.folds));
-  if (penalised) line_search(trials, fitting.row_worth(&Fold::training), unpenalised);
+  if (penalised) search_lambda(trials, fitting.row_worth(Set::training), unpenalised);
 }
 
 // Searches again if the scouts find a clearly better start.
@@ -49,7 +57,7 @@ void search_from_scouts(Trials& trials, Search& search) {
   if (fitting.options.penalty == Penalty::none) {
     try_penalty(trials, 0, better->kept, usual_patience(fitting.folds));
   } else {
-    line_search(trials, better->lambda, *better);
+    search_lambda(trials, better->lambda, *better);
   }
 }
 

@@ -73,8 +73,8 @@ std::optional<Outcome> better_start(const Trials& trials, std::vector<Trial>& tr
   const arma::uword inputs = fitting.folds[0].scaling.scales.n_elem;
   if (inputs == 0 || !std::isfinite(chosen)) return {};
   const bool penalised = fitting.options.penalty != Penalty::none;
-  const double lambda = penalised ? kScoutLambda * fitting.row_worth(&Fold::training) : 0;
-  const double lead = kClearLead * fitting.row_worth(&Fold::validation);
+  const double lambda = penalised ? kScoutLambda * fitting.row_worth(Set::training) : 0;
+  const double lead = kClearLead * fitting.row_worth(Set::validation);
   Trials scouts{trials.tour, traced, Origin::Kind::scout};
   scouts.aids.adjust = [&](Descent& descent) {
     trials.aids.adjust(descent);

@@ -7,7 +7,8 @@
 
 namespace neuralspec {
 
-// Sends out scouts and traces them. Gives the best, if it clearly leads the best of the trials.
+// FIT-QUALITY: sends out scouts and traces them. Gives the best, if it clearly leads the best of
+// the trials.
 std::optional<Outcome> better_start(const Trials& trials, std::vector<Trial>& traced);
 
 }  // namespace neuralspec

@@ -11,6 +11,9 @@ namespace neuralspec {
 // With a loss below this, every row has a probability above one half.
 inline constexpr double kProvenSeparated = std::numbers::ln2;
 
+// Told the number of iterates so far, and the latest validation likelihood.
+using RunProgress = std::function<void(std::size_t iterates, double validation)>;
+
 struct Descent {
   const Fold& fold;
   const Parameters& parameters;
@@ -21,10 +24,11 @@ struct Descent {
   double separated = 0;
   // It ends just before an iterate whose validation losses this refuses.
   std::function<bool(const std::vector<Loss>& held)> refuses;
-  std::function<void(std::size_t iterates, double validation)> progress;
+  RunProgress progress;
 };
 
-// The weights after a step that lowered the objective.
+// Weights at which the objective is lower than ever before in this run. NLopt does not report its
+// iterations, so every such evaluation counts. There are about 1.1 evaluations to an iterate.
 struct Iterate {
   arma::vec weights;
   double objective = kInfinity;  // L + lambda P, on the standardised responses
@@ -33,8 +37,15 @@ struct Iterate {
   std::vector<Loss> held;  // each response's loss on the validation rows
 };
 
-// Shows each iterate to `should_stop`, and ends when that says so or there is no more to gain. The
-// start counts as an iterate only if there is no other. Gives the trace of the iterates.
+// Shows each iterate to `should_stop`, and gives their trace. The start counts as an iterate only
+// if there is no other. Besides early stopping, a descent ends when:
+//   - ten iterates together lower the objective by next to nothing;
+//   - BFGS finds no lower point, even when it is restarted;
+//   - every response is fitted exactly, so that L has no lower bound;
+//   - it has used `most_evaluations`.
+// BFGS stalls at the corner of |r|. So for a robust response it follows fast/smoothing.hpp, with
+// a smoothing of 0.1 that shrinks tenfold at each restart. The likelihoods shown are the exact
+// ones.
 Run descend(const Descent& descent, const arma::vec& start,
             const std::function<bool(const Iterate&)>& should_stop);
 

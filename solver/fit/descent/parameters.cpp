@@ -12,15 +12,16 @@ namespace {
 
 Network checked_shape(const Fold& fold, const FitOptions& options) {
   const arma::uword width = fold.scaling.scales.n_elem + 1;
-  const std::size_t weights = weight_count(options.hidden, width, fold.units.scales.n_elem) *
-                              (options.boosting ? options.boosting->limit : 1);
+  const std::size_t weights =
+      weight_count(options.hidden, width, fold.output_scaling.scales.n_elem) *
+      (options.boosting ? options.boosting->limit : 1);
   const std::size_t limit = most_weights(options);
   if (weights > limit) {
     throw Error(Fault::invalid_argument,
                 fmt::format("the network would have {} weights; the limit{} is {}", weights,
                             options.criteria ? " for criteria" : "", limit));
   }
-  return zero_network(options.hidden, width, fold.units.scales.n_elem);
+  return zero_network(options.hidden, width, fold.output_scaling.scales.n_elem);
 }
 
 // The user's constraints, and zeros for the weights that the groups exclude besides.
@@ -61,8 +62,8 @@ Parameters::Parameters(const Fold& fold, const FitOptions& options)
     first.col(element) *= fold.scaling.scales[element];
   }
   first.tail_cols(1) += from_constant_columns(constants_, fold.scaling);
-  scaled_.output.tail_cols(1) -= fold.units.centers;
-  scaled_.output.each_col() /= fold.units.scales;
+  scaled_.output.tail_cols(1) -= fold.output_scaling.centers;
+  scaled_.output.each_col() /= fold.output_scaling.scales;
   scaled_flat_ = flat_weights(scaled_);
 }
 
@@ -100,7 +101,7 @@ arma::vec Parameters::free_gradient(Network gradient) const {
 
 Network Parameters::user_network(const Fold& fold, const arma::vec& free) const {
   Network user = unscaled_network(fold, network(free));
-  user.output.tail_cols(1) += fold.units.centers;
+  user.output.tail_cols(1) += fold.output_scaling.centers;
   if (excluded_.empty()) return user;
   user.hidden[0].weights.tail_cols(1) -= from_constant_columns(constants_, fold.scaling);
   arma::vec flat = flat_weights(constants_);

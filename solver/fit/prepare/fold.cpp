@@ -26,7 +26,7 @@ void check_spread(const std::string& name, double spread) {
 }
 
 std::vector<Response> learn_responses(const Data& data, const arma::uvec& training,
-                                      const arma::uvec& seen, const FitOptions& options) {
+                                      const arma::uvec& both_sets, const FitOptions& options) {
   std::vector<Response> responses;
   for (const Column& column : data.responses.columns) {
     if (arma::find_finite(column.cells.elem(training)).eval().empty()) {
@@ -36,7 +36,7 @@ std::vector<Response> learn_responses(const Data& data, const arma::uvec& traini
     }
     Response response{column.name, column.type,
                       std::ranges::count(options.robust, column.name) > 0};
-    if (column.type == Type::categorical) response.levels = levels_in(column, seen);
+    if (column.type == Type::categorical) response.levels = levels_in(column, both_sets);
     check_response(response);
     responses.push_back(response);
   }
@@ -44,10 +44,10 @@ std::vector<Response> learn_responses(const Data& data, const arma::uvec& traini
 }
 
 Input learn_input(const Column& column, const arma::vec& frequencies, const arma::uvec& training,
-                  const arma::uvec& seen, const FitOptions& options) {
+                  const arma::uvec& both_sets, const FitOptions& options) {
   Input input{.name = column.name, .type = column.type};
   if (column.type == Type::categorical) {
-    input.levels = levels_in(column, seen);
+    input.levels = levels_in(column, both_sets);
   } else {
     const arma::vec cells = column.cells.elem(training);
     const arma::vec present = cells.elem(counted_rows(cells, frequencies.elem(training)));
@@ -55,14 +55,31 @@ Input learn_input(const Column& column, const arma::vec& frequencies, const arma
     if (options.transform_covariates)
       input.transform = fit_johnson(cells, frequencies.elem(training));
   }
-  if (options.informative_missing) learn_missing_coding(input, column, frequencies, training, seen);
+  if (options.informative_missing)
+    learn_missing_coding(input, column, frequencies, training, both_sets);
   return input;
 }
 
-// FIT-UNIT: continuous responses are fitted standardised.
-Scaling learn_units(const Fold& fold, const Data& data, const arma::uvec& training) {
+// Only Johnson fits take long enough to be worth threads.
+std::vector<Input> learn_inputs(const Data& data, const arma::uvec& training,
+                                const arma::uvec& both_sets, const FitOptions& options,
+                                const ForEach& for_each) {
+  std::vector<Input> inputs(data.inputs.columns.size());
+  const ForEach for_each_input = options.transform_covariates ? for_each : in_turn;
+  std::atomic<std::size_t> begun = 0;
+  for_each_input(inputs.size(), [&](std::size_t index) {
+    if (options.counter) options.counter("prepared inputs", begun++, inputs.size());
+    inputs[index] =
+        learn_input(data.inputs.columns[index], data.frequencies, training, both_sets, options);
+  });
+  return inputs;
+}
+
+// FIT-UNIT: continuous responses are fitted standardised. A robust one has its outliers drawn in
+// for this purpose only, or they would set its scale.
+Scaling learn_output_scaling(const Fold& fold, const Data& data, const arma::uvec& training) {
   const arma::uword outputs = output_count(fold.responses);
-  Scaling units{arma::zeros(outputs), arma::ones(outputs)};
+  Scaling scaling{arma::zeros(outputs), arma::ones(outputs)};
   for (std::size_t index = 0; index < fold.responses.size(); ++index) {
     const Column& column = data.responses.columns[index];
     if (column.type == Type::categorical) continue;
@@ -79,10 +96,10 @@ Scaling learn_units(const Fold& fold, const Data& data, const arma::uvec& traini
     }
     check_spread(column.name, scale);
     const arma::uword output = output_span(fold.responses, index).a;
-    units.centers[output] = center;
-    units.scales[output] = scale;
+    scaling.centers[output] = center;
+    scaling.scales[output] = scale;
   }
-  return units;
+  return scaling;
 }
 
 // Gives the set its design, scaled if the fold has a scaling yet, and its responses as they are.
@@ -95,8 +112,8 @@ void read_set(const Fold& fold, const Data& data, const Evaluator& evaluator, Sc
 void standardise_responses(const Fold& fold, arma::mat& actual) {
   for (std::size_t index = 0; index < fold.responses.size(); ++index) {
     const arma::uword output = output_span(fold.responses, index).a;
-    actual.col(index) =
-        (actual.col(index) - fold.units.centers[output]) / fold.units.scales[output];
+    actual.col(index) = (actual.col(index) - fold.output_scaling.centers[output]) /
+                        fold.output_scaling.scales[output];
   }
 }
 
@@ -109,7 +126,7 @@ ScaledRows standardised_rows(const Fold& fold, const Data& data, const arma::uve
   rows.row_worth = row_worth(fold.responses, rows.actual, rows.frequencies);
   standardise_responses(fold, rows.actual);
   for (std::size_t index = 0; index < fold.responses.size(); ++index) {
-    const double scale = fold.units.scales[output_span(fold.responses, index).a];
+    const double scale = fold.output_scaling.scales[output_span(fold.responses, index).a];
     rows.unit_shift +=
         arma::accu(rows.frequencies.elem(arma::find_finite(rows.actual.col(index)))) *
         std::log(scale);
@@ -157,18 +174,11 @@ Fold learn_fold(const Data& data, const std::vector<Set>& sets, const FitOptions
   if (options.criteria) check_sample_size(frequencies, "the criteria");
   if (options.components) check_sample_size(frequencies, "principal components");
   if (options.transform_covariates) check_sample_size(frequencies, "a Johnson fit");
-  const arma::uvec seen = arma::join_cols(training, validation);
+  const arma::uvec both_sets = arma::join_cols(training, validation);
   Fold fold;
-  fold.responses = learn_responses(data, training, seen, options);
-  fold.units = learn_units(fold, data, training);
-  fold.inputs.resize(data.inputs.columns.size());
-  const ForEach for_each_input = options.transform_covariates ? evaluator.for_each : in_turn;
-  std::atomic<std::size_t> begun = 0;
-  for_each_input(fold.inputs.size(), [&](std::size_t index) {
-    if (options.counter) options.counter("prepared inputs", begun++, fold.inputs.size());
-    fold.inputs[index] =
-        learn_input(data.inputs.columns[index], data.frequencies, training, seen, options);
-  });
+  fold.responses = learn_responses(data, training, both_sets, options);
+  fold.output_scaling = learn_output_scaling(fold, data, training);
+  fold.inputs = learn_inputs(data, training, both_sets, options, evaluator.for_each);
   // Principal components are taken of the design as the plain formulas write it.
   const Evaluator writer{options.components ? Engine::plain : evaluator.engine};
   fold.training = standardised_rows(fold, data, training, writer);
@@ -198,7 +208,7 @@ Network unscaled_network(const Fold& fold, Network network) {
   arma::mat& weights = network.hidden[0].weights;
   weights = unscaled_weights(weights, fold.scaling);
   if (fold.components) weights = weights_through(*fold.components, weights);
-  network.output.each_col() %= fold.units.scales;
+  network.output.each_col() %= fold.output_scaling.scales;
   return network;
 }
 

@@ -16,22 +16,29 @@ struct ScaledRows : EngineRows {
   double row_worth = 1;
 };
 
-// One pair of training and validation sets, with all that was learnt from the training rows.
+// One pair of training and validation sets, with all that was learnt to code them.
 struct Fold {
   std::size_t number = 0;  // from 0
   std::vector<Input> inputs;
   std::vector<Response> responses;
   std::optional<Components> components;
-  Scaling scaling;  // of the design's elements, or of their components
-  Scaling units;    // of each output: a response's centre and scale, or 0 and 1 for log odds
+  Scaling scaling;                // of the design's elements, or of their components
+  Scaling output_scaling;         // a continuous response's centre and scale; 0 and 1 for log odds
   std::vector<Loss> null_losses;  // of each response's best constant on the training rows
   double frequency = 0;           // of all the training rows
   ScaledRows training;
   ScaledRows validation;
+
+  // One of those two.
+  [[nodiscard]] const ScaledRows& rows_of(Set set) const {
+    return set == Set::training ? training : validation;
+  }
+  ScaledRows& rows_of(Set set) { return set == Set::training ? training : validation; }
 };
 
-// Learns the levels, transforms, means and scales, and codes the training and validation rows with
-// them. Test rows are never read.
+// Learns the transforms, means, centres and scales from the training rows, and codes both sets with
+// them. The validation rows count only for which levels exist, and which inputs have missing
+// cells. Test rows are never read.
 Fold learn_fold(const Data& data, const std::vector<Set>& sets, const FitOptions& options,
                 const Evaluator& evaluator);
 
@@ -42,7 +49,7 @@ void read_rows(Fold& fold, const Data& data, const Evaluator& evaluator);
 double user_likelihood(const Fold& fold, const std::vector<Loss>& losses, double unit_shift);
 
 // The network on the plain design row (DESIGN-UNSCALE) and in the responses' units. Its outputs
-// still lack `units.centers`, which a boosted model takes only once.
+// still lack the centres of `output_scaling`, which a boosted model takes only once.
 Network unscaled_network(const Fold& fold, Network network);
 
 }  // namespace neuralspec

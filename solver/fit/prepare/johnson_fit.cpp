@@ -20,7 +20,7 @@ constexpr arma::uword kFewestDistinct = 5;
 constexpr double kDifferenceStep = 1e-3;
 
 // The two-parameter search for one family's location and scale, in the sample's own unit.
-struct Plane {
+struct FamilySearch {
   Family family;
   const ValueCounts& sample;
   // No detail of a transform is finer than the usual step between the values, for that would be a
@@ -104,25 +104,25 @@ arma::vec2 newton_step(const Function& function, const arma::vec2& point, double
 }
 
 // Gives the location and scale.
-Johnson fit_family(const Plane& plane) {
-  const ValueCounts& sample = plane.sample;
+Johnson fit_family(const FamilySearch& search) {
+  const ValueCounts& sample = search.sample;
   const auto likelihood = [&](const arma::vec2& point) {
-    return profiled(plane.at(point), sample).likelihood;
+    return profiled(search.at(point), sample).likelihood;
   };
-  arma::vec2 point = plane.start();
-  Candidate best = profiled(plane.at(point), sample);
+  arma::vec2 point = search.start();
+  Candidate best = profiled(search.at(point), sample);
   for (int taken = 0; taken < kNewtonSteps; ++taken) {
     arma::vec2 step = newton_step(likelihood, point, best.likelihood);
-    Candidate next = profiled(plane.at(point + step), sample);
+    Candidate next = profiled(search.at(point + step), sample);
     for (int halved = 0; !improves(next.likelihood, best.likelihood); ++halved) {
-      if (halved == kMostHalvings) return plane.at(point);
+      if (halved == kMostHalvings) return search.at(point);
       step /= 2;
-      next = profiled(plane.at(point + step), sample);
+      next = profiled(search.at(point + step), sample);
     }
     point += step;
     best = next;
   }
-  return plane.at(point);
+  return search.at(point);
 }
 
 }  // namespace
