@@ -2,6 +2,7 @@
 #include <boost/test/unit_test.hpp>
 
 #include "neuralspec/harness/certify/diagnose/diagnose.hpp"
+#include "neuralspec/harness/run/load_suite.hpp"
 
 BOOST_AUTO_TEST_SUITE(diagnosis_test)
 

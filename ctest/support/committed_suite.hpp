@@ -3,7 +3,8 @@
 
 #include <boost/test/unit_test.hpp>
 
-#include "neuralspec/harness/suite/suite.hpp"
+#include "neuralspec/harness/judge/judge.hpp"
+#include "neuralspec/harness/run/load_suite.hpp"
 #include "neuralspec/protocol/serve.hpp"
 
 namespace neuralspec {

@@ -11,6 +11,7 @@
 #include "neuralspec/harness/audit/lock.hpp"
 #include "neuralspec/harness/audit/oracle.hpp"
 #include "neuralspec/harness/audit/revision.hpp"
+#include "neuralspec/harness/run/load_suite.hpp"
 #include "neuralspec/harness/run/run.hpp"
 #include "neuralspec/harness/transport/plain_text.hpp"
 #include "neuralspec/io/temporary_folder.hpp"
@@ -148,7 +149,8 @@ Audit audit_against(const std::filesystem::path& root, const AuditOptions& optio
   audit.lock_stale =
       exists(root / kLockFile) ? !check_lock(after).succeeded : exists(before.root / kLockFile);
   record_declarations(before, after, options.declare);
-  audit.judge_files = files_changed(root, audit.commit, {"harness/judge"});
+  audit.judge_files =
+      files_changed(root, audit.commit, {"harness/judge", "harness/suite/tolerances.*"});
   audit.oracle_files = files_changed(root, audit.commit, {kOracleFolder});
   audit.untracked_files = files_untracked(root, {"spec", "cases", "golden", "solver", "harness"});
   compare_text(before, after, audit.findings);

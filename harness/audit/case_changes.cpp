@@ -7,6 +7,8 @@
 
 #include "neuralspec/harness/audit/content.hpp"
 #include "neuralspec/harness/audit/findings.hpp"
+#include "neuralspec/harness/judge/judge.hpp"
+#include "neuralspec/harness/record/counterparts.hpp"
 
 namespace neuralspec {
 namespace {
@@ -29,36 +31,31 @@ struct Edit {
   }
 };
 
-void add_edits(const std::string& path, const Sorted& was, const Sorted& now,
+// A list that changes its length is one edit.
+void add_edits(const std::string& path, const Sorted* was, const Sorted* now,
                std::vector<Edit>& edits) {
-  if (was == now) return;
-  if (was.is_array() && now.is_array() && was.size() == now.size()) {
-    for (std::size_t index = 0; index < was.size(); ++index) {
-      add_edits(fmt::format("{}/{}", path, index), was[index], now[index], edits);
-    }
-  } else if (was.is_object() && now.is_object()) {
-    for (const auto& entry : was.items()) {
-      const std::string inner = fmt::format("{}/{}", path, entry.key());
-      if (now.contains(entry.key())) {
-        add_edits(inner, entry.value(), now[entry.key()], edits);
-      } else {
-        edits.push_back({inner, entry.value(), std::nullopt});
-      }
-    }
-    for (const auto& entry : now.items()) {
-      if (was.contains(entry.key())) continue;
-      edits.push_back({fmt::format("{}/{}", path, entry.key()), std::nullopt, entry.value()});
+  if (was == nullptr || now == nullptr) {
+    edits.push_back(was == nullptr ? Edit{path, std::nullopt, *now}
+                                   : Edit{path, *was, std::nullopt});
+  } else if (*was == *now) {
+    return;
+  } else if ((was->is_object() && now->is_object()) ||
+             (was->is_array() && now->is_array() && was->size() == now->size())) {
+    for (const Counterparts<Sorted>& inner : counterparts_in(*was, *now)) {
+      add_edits(fmt::format("{}/{}", path, inner.name), inner.was, inner.now, edits);
     }
   } else {
-    edits.push_back({path, was, now});
+    edits.push_back({path, *was, *now});
   }
 }
 
 // Null, as for a case with no `checks`, counts as an empty object.
 std::vector<Edit> edits_between(const std::string& path, const Json& was, const Json& now) {
   const auto sorted = [](const Json& it) { return it.is_null() ? Sorted::object() : Sorted(it); };
+  const Sorted before = sorted(was);
+  const Sorted after = sorted(now);
   std::vector<Edit> edits;
-  add_edits(path, sorted(was), sorted(now), edits);
+  add_edits(path, &before, &after, edits);
   return edits;
 }
 

@@ -110,7 +110,7 @@ std::string digest_of(const Sorted& value) {
 }
 
 Sorted tolerances_of(const Suite& suite) {
-  Sorted file(read_yaml(suite.root / "spec/tolerances.yaml").value);
+  Sorted file(read_yaml(suite.root / kTolerancesFile).value);
   file.erase("version");
   return file.flatten();
 }

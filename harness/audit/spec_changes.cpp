@@ -61,7 +61,7 @@ std::string tolerance_heading(const Suite& suite, const std::string& path) {
     });
     if (tested) return clause.id;
   }
-  return "spec/tolerances.yaml";
+  return kTolerancesFile;
 }
 
 Finding tolerance_finding(const Suite& suite, const std::string& path, const Sorted& was,

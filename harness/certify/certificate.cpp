@@ -1,26 +1,22 @@
 #include "neuralspec/harness/certify/certificate.hpp"
 
-#include <fmt/chrono.h>
 #include <fmt/format.h>
 
+#include "neuralspec/formulas/names.hpp"
 #include "neuralspec/harness/certify/level_scope.hpp"
-#include "neuralspec/harness/transport/plain_text.hpp"
+#include "neuralspec/harness/record/report_file.hpp"
 
 namespace neuralspec {
 namespace {
 
 // The words of the call that a case's message may quote.
 Json call_json(const RunOptions& options) {
-  Json call{{"impl", options.command},
-            {"requests", options.requests},
-            {"replies", options.replies},
-            {"tasks", (std::filesystem::path(options.tasks) / "").string()},
-            {"known_failures", options.known_failures},
-            {"timeout", fmt::to_string(options.timeout)}};
-  for (Json& word : call) {
-    if (word.get<std::string>().empty()) word = nullptr;
-  }
-  return call;
+  return {{"impl", text_or_null(options.command)},
+          {"requests", text_or_null(options.requests)},
+          {"replies", text_or_null(options.replies)},
+          {"tasks", text_or_null((std::filesystem::path(options.tasks) / "").string())},
+          {"known_failures", text_or_null(options.known_failures)},
+          {"timeout", fmt::to_string(options.timeout)}};
 }
 
 // The levels that a hello claims (spec/protocol.md), or core if it claims none.
@@ -47,7 +43,7 @@ std::vector<std::string> claimed_levels(const Spec& spec, const Hello& hello) {
                                offers_all);
   };
   std::vector<std::string> claimed;
-  for (const Level level : kLevels) {
+  for (const Level level : every<Level>()) {
     if (hello.levels ? std::ranges::count(*hello.levels, level) > 0 : offers(level)) {
       claimed.emplace_back(name_of(level));
     }
@@ -67,7 +63,7 @@ Json certificate_json(const Suite& suite, const Certification& certification,
       fmt::format("neuralcert certify{} --seed {} --precision {}",
                   implementation_words(run.options), run.options.seed, name_of(run.precision));
   bool all_earned = true;
-  for (const Level level : kLevels) {
+  for (const Level level : every<Level>()) {
     Json& counts = certificate["levels"][name_of(level)];
     const bool asked = std::ranges::count(run.options.filters.levels, name_of(level)) > 0;
     const bool earned = counts["cases"] > 0 && counts["pass"] == counts["cases"];
@@ -77,9 +73,7 @@ Json certificate_json(const Suite& suite, const Certification& certification,
     if (asked) rerun += fmt::format(" --level {}", name_of(level));
     all_earned = all_earned && (earned || !asked);
   }
-  if (!run.options.known_failures.empty()) {
-    rerun += " --known-failures " + shell_word(run.options.known_failures);
-  }
+  rerun += option_words({{"--known-failures", run.options.known_failures}});
   certificate["conforms"] = all_earned;
   certificate["not_run"] = Json::array();
   for (const Case& test : certification.not_run) {
@@ -89,14 +83,14 @@ Json certificate_json(const Suite& suite, const Certification& certification,
                                       {"clauses", test.clauses}});
   }
   certificate["seed_is_fresh"] = certification.seed_is_fresh;
-  certificate["date"] = fmt::format("{:%Y-%m-%d}", fmt::gmtime(std::time(nullptr)));
+  certificate["date"] = todays_date();
   certificate["call"] = call_json(run.options);
   certificate["rerun"] = rerun;
   return certificate;
 }
 
-Certification certify(const Suite& suite, RunOptions options, bool seed_is_fresh) {
-  const Implementation implementation = open_implementation(suite, options);
+Certification certify(const Suite& suite, RunOptions options, const Implementation& implementation,
+                      bool seed_is_fresh) {
   std::vector<std::string>& levels = options.filters.levels;
   if (levels.empty()) levels = claimed_levels(suite.spec, implementation.hello);
   std::vector<Case> cases = select_cases(suite, options);

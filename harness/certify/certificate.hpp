@@ -18,7 +18,8 @@ struct Certification {
 };
 
 // Runs the levels of the options, or else those that the implementation claims.
-Certification certify(const Suite& suite, RunOptions options, bool seed_is_fresh);
+Certification certify(const Suite& suite, RunOptions options, const Implementation& implementation,
+                      bool seed_is_fresh);
 
 // The report of `check`, with a verdict for each level. It conforms if all those asked are earned.
 Json certificate_json(const Suite& suite, const Certification& certification,

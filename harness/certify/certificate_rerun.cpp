@@ -4,6 +4,8 @@
 #include <cmath>
 
 #include "neuralspec/harness/certify/certificate.hpp"
+#include "neuralspec/harness/record/report_file.hpp"
+#include "neuralspec/harness/suite/values.hpp"
 #include "neuralspec/harness/transport/plain_text.hpp"
 #include "neuralspec/version.hpp"
 
@@ -49,7 +51,7 @@ double stated_figure(const StatedCase& test, const char* key, double most = HUGE
 // and clauses are then worked out from those, so they must follow from the stated cases.
 void adopt_rounding(CheckRun& run, const std::vector<StatedCase>& cases) {
   std::map<Level, double> fewest;
-  for (const Level level : kLevels) fewest[level] = tally(run, level).digits.value_or(0);
+  for (const Level level : every<Level>()) fewest[level] = tally(run, level).digits.value_or(0);
   const std::vector<CaseOutcome> own = run.outcomes;
   const bool none_moved = std::ranges::all_of(cases, [](const StatedCase& test) {
     return stated_figure(test, "tolerance_used") == test.outcome->verdict.tolerance_used;
@@ -69,7 +71,7 @@ void adopt_rounding(CheckRun& run, const std::vector<StatedCase>& cases) {
       verdict.digits = digits;
     }
   }
-  if (std::ranges::any_of(kLevels, [&](Level level) {
+  if (std::ranges::any_of(every<Level>(), [&](Level level) {
         return tally(run, level).digits.value_or(0) > fewest[level] + kMovedFewest;
       })) {
     std::ranges::copy(own, run.outcomes.begin());
@@ -112,10 +114,9 @@ Json adopt_certificate(const std::filesystem::path& path, RunOptions& options,
           "with --suite DIR, or certify afresh",
           clipped(earlier["spec"].text()), clipped(earlier["suite_hash"].text()), hash));
     }
-    if (earlier["seed"].integer() < 0) earlier["seed"].refuse("must not be negative");
-    seed = earlier["seed"].integer();
-    options.precision = name_of(one_of(kPrecisions, earlier["precision"], "precision"));
-    for (const Level level : kLevels) {
+    seed = seed_in(earlier["seed"]);
+    options.precision = name_of(one_of<Precision>(earlier["precision"], "is not a precision"));
+    for (const Level level : every<Level>()) {
       const std::string name(name_of(level));
       if (!earlier["levels"].has(name.c_str())) continue;
       if (earlier["levels"][name.c_str()]["verdict"].text() == "not asked") continue;

@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "neuralspec/embedded/certificate_html.hpp"
+#include "neuralspec/formulas/names.hpp"
 #include "neuralspec/harness/certify/certificate.hpp"
 #include "neuralspec/harness/certify/level_scope.hpp"
 #include "neuralspec/harness/certify/sentences.hpp"
@@ -269,7 +270,7 @@ Json certificate_view(const Suite& suite, const Certification& certification,
   view["headline"] = headline_of(certificate);
   view["levels"] = view["causes"] = Json::array();
   std::set<const CaseOutcome*> first_cases;
-  for (const Level level : kLevels) {
+  for (const Level level : every<Level>()) {
     Json row = certificate["levels"][name_of(level)];
     const auto not_run = std::ranges::count_if(
         certification.not_run, [&](const Case& test) { return is_tallied(run, test, level); });

@@ -6,21 +6,21 @@
 #include <span>
 #include <sstream>
 
-#include "neuralspec/formulas/error.hpp"
+#include "neuralspec/formulas/names.hpp"
 #include "neuralspec/harness/certify/reports.hpp"
+#include "neuralspec/harness/record/report_file.hpp"
 #include "neuralspec/harness/transport/plain_text.hpp"
-#include "neuralspec/io/files.hpp"
 #include "neuralspec/version.hpp"
 
 namespace neuralspec {
 namespace {
 
 constexpr std::size_t kRecordedDifferences = 20;
-constexpr std::size_t kMostReportBytes = std::size_t{256} << 20U;
 
 Json tally_json(const Tally& sum) {
   Json json{{"cases", sum.cases}};
-  for (const CaseStatus status : kStatuses) json[name_of(status)] = sum.statuses.at(status);
+  for (const CaseStatus status : every<CaseStatus>())
+    json[name_of(status)] = sum.statuses.at(status);
   json["excused"] = sum.excused;
   json["digits"] = number_json(sum.digits);
   json["tolerance_used"] = number_json(sum.tolerance_used);
@@ -133,11 +133,11 @@ Json check_json(const Suite& suite, const CheckRun& run, const Diagnosis& diagno
         run, [&](const Case& test) { return std::ranges::count(test.clauses, clause.id) > 0; })));
   }
   Json levels = Json::object();
-  for (const Level level : kLevels) levels[name_of(level)] = tally_json(tally(run, level));
+  for (const Level level : every<Level>()) levels[name_of(level)] = tally_json(tally(run, level));
   Json cases = Json::array();
   for (const CaseOutcome& outcome : run.outcomes) cases.push_back(outcome_json(run, outcome));
   return {{"format", "neuralcert-check"},
-          {"version", kReportVersion},
+          {"version", kReportFileVersion},
           {"implementation",
            {{"name", run.hello.name},
             {"version", run.hello.version},
@@ -157,26 +157,6 @@ Json check_json(const Suite& suite, const CheckRun& run, const Diagnosis& diagno
           {"diagnosis", diagnosis_json(diagnosis)},
           {"clauses", clauses},
           {"cases", cases}};
-}
-
-std::string report_file_text(const Json& report) {
-  return report.dump(1, ' ', false, Json::error_handler_t::replace) + '\n';
-}
-
-void read_report(const std::filesystem::path& path, const std::function<void(const Field&)>& read) {
-  try {
-    const Json json = parse_json(read_file(path, kMostReportBytes));
-    const Field report(json);
-    if (!report.has("format") || !report["format"].text().starts_with("neuralcert-")) {
-      report.refuse("is not a report of neuralcert");
-    }
-    if (report["version"].integer() != kReportVersion) {
-      report["version"].refuse(fmt::format("must be {} for this neuralcert", kReportVersion));
-    }
-    read(report);
-  } catch (const Error& error) {
-    throw std::runtime_error(defused(fmt::format("{}: {}", path.string(), error.what())));
-  }
 }
 
 std::string check_junit(const Suite& suite, const CheckRun& run) {

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "neuralspec/harness/certify/reports.hpp"
+#include "neuralspec/harness/record/report_file.hpp"
 #include "neuralspec/harness/transport/plain_text.hpp"
 
 namespace neuralspec {

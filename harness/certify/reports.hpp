@@ -5,8 +5,6 @@
 
 namespace neuralspec {
 
-inline constexpr int kReportVersion = 1;
-
 // The root causes, up to `shown` failures in full, the kept exchanges, and a table by level.
 std::string check_text(const Suite& suite, const CheckRun& run, const Diagnosis& diagnosis,
                        std::size_t shown);
@@ -23,12 +21,6 @@ std::string rerun_command(const CheckRun& run, const Case& test);
 std::string digits_text(std::optional<double> digits);
 
 Json check_json(const Suite& suite, const CheckRun& run, const Diagnosis& diagnosis);
-
-// Indented, with a final newline.
-std::string report_file_text(const Json& report);
-
-// Reads a file that `check --json` or `certify --json` wrote. Errors name the file.
-void read_report(const std::filesystem::path& path, const std::function<void(const Field&)>& read);
 
 std::string check_junit(const Suite& suite, const CheckRun& run);
 

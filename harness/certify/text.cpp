@@ -5,7 +5,9 @@
 #include <cerrno>
 #include <cmath>
 
+#include "neuralspec/formulas/names.hpp"
 #include "neuralspec/harness/certify/sentences.hpp"
+#include "neuralspec/harness/record/report_file.hpp"
 #include "neuralspec/harness/transport/plain_text.hpp"
 
 namespace neuralspec {
@@ -22,7 +24,7 @@ std::string root_causes_text(const Suite& suite, const CheckRun& run, const Diag
 
 std::string tally_row(std::string_view name, const Tally& sum) {
   std::string row = fmt::format("{:<13}  {:>5}", name, sum.cases);
-  for (const CaseStatus status : kStatuses) {
+  for (const CaseStatus status : every<CaseStatus>()) {
     row += fmt::format("  {:>{}}", sum.statuses.at(status),
                        std::max<std::size_t>(name_of(status).size(), 5));
   }
@@ -32,9 +34,10 @@ std::string tally_row(std::string_view name, const Tally& sum) {
 
 std::string table_text(const CheckRun& run) {
   std::string text = "level          cases";
-  for (const CaseStatus status : kStatuses) text += fmt::format("  {:>5}", name_of(status));
+  for (const CaseStatus status : every<CaseStatus>())
+    text += fmt::format("  {:>5}", name_of(status));
   text += "  fewest digits  tolerance used\n";
-  for (const Level level : kLevels) {
+  for (const Level level : every<Level>()) {
     const Tally sum = tally(run, level);
     if (sum.cases > 0) text += tally_row(name_of(level), sum);
   }
@@ -65,14 +68,11 @@ std::string digits_text(std::optional<double> digits) {
 }
 
 std::string implementation_words(const RunOptions& options) {
-  std::string words;
-  for (const auto& [option, value] : {std::pair{"--suite", options.suite},
-                                      {"--impl", options.command},
-                                      {"--requests", options.requests},
-                                      {"--tasks", options.tasks},
-                                      {"--replies", options.replies}}) {
-    if (!value.empty()) words += fmt::format(" {} {}", option, shell_word(value));
-  }
+  std::string words = option_words({{"--suite", options.suite},
+                                    {"--impl", options.command},
+                                    {"--requests", options.requests},
+                                    {"--tasks", options.tasks},
+                                    {"--replies", options.replies}});
   if (options.timeout != RunOptions().timeout)
     words += fmt::format(" --timeout {}", options.timeout);
   return words;

@@ -1,5 +1,6 @@
 #include "neuralspec/harness/certify/certificate.hpp"
 #include "neuralspec/harness/cli/run_options.hpp"
+#include "neuralspec/harness/record/report_file.hpp"
 
 namespace neuralspec {
 namespace {
@@ -30,7 +31,8 @@ int run_certify(CertifyArguments& arguments) {
     return 0;
   }
 
-  const Certification certification = certify(suite, options, !arguments.seed);
+  const Certification certification =
+      certify(suite, options, implementation_under_test(suite, options), !arguments.seed);
   const Diagnosis diagnosis = diagnose(suite, certification.run);
   const Json certificate = certificate_json(suite, certification, diagnosis);
   const Json view = certificate_view(suite, certification, diagnosis, certificate, arguments.shown);

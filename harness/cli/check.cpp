@@ -1,5 +1,6 @@
 #include "neuralspec/harness/certify/reports.hpp"
 #include "neuralspec/harness/cli/run_options.hpp"
+#include "neuralspec/harness/record/report_file.hpp"
 #include "neuralspec/harness/suite/yaml.hpp"
 
 namespace neuralspec {
@@ -23,7 +24,7 @@ int run_check(CheckArguments& arguments) {
   const Suite suite = prepare_run(arguments, {arguments.junit, arguments.write_cases});
   if (!arguments.write_requests.empty()) return write_requests(suite, arguments);
   std::vector<Case> cases = select_cases(suite, arguments.run);
-  const Implementation implementation = open_implementation(suite, arguments.run);
+  const Implementation implementation = implementation_under_test(suite, arguments.run);
   CheckRun run = run_cases(suite, arguments.run, std::move(cases), implementation);
   const bool keep = !arguments.write_cases.empty();
   const std::vector<Case> found = shrink_failures(suite, implementation, keep, run);

@@ -5,6 +5,7 @@
 
 #include "neuralspec/command/command.hpp"
 #include "neuralspec/harness/audit/content.hpp"
+#include "neuralspec/harness/run/load_suite.hpp"
 
 namespace neuralspec {
 namespace {

@@ -5,6 +5,8 @@
 
 #include "neuralspec/command/output_files.hpp"
 #include "neuralspec/harness/certify/reports.hpp"
+#include "neuralspec/harness/record/report_file.hpp"
+#include "neuralspec/harness/run/load_suite.hpp"
 #include "neuralspec/io/files.hpp"
 
 namespace neuralspec {
@@ -50,7 +52,7 @@ int list_mistakes(const std::string& given_suite, const std::string& json) {
   text += fmt::format("\n{} of {} mistakes are caught by {} cases or more.\n",
                       list.size() - weak.size(), list.size(), kLeastCatches);
   if (!weak.empty()) text += fmt::format("Add cases for: {}\n", fmt::join(weak, ", "));
-  const Json report{{"version", kReportVersion}, {"mistakes", list}, {"fit_mistakes", of_fits}};
+  const Json report{{"version", kReportFileVersion}, {"mistakes", list}, {"fit_mistakes", of_fits}};
   write_output_files({{json, [&] { return report_file_text(report); }}}, text);
   return weak.empty() && !list.empty() ? 0 : 1;
 }

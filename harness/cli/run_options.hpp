@@ -4,7 +4,9 @@
 #include <iostream>
 
 #include "neuralspec/command/output_files.hpp"
+#include "neuralspec/formulas/names.hpp"
 #include "neuralspec/harness/jmp/tasks/task_folder.hpp"
+#include "neuralspec/harness/run/load_suite.hpp"
 #include "neuralspec/harness/run/run.hpp"
 #include "neuralspec/io/files.hpp"
 
@@ -17,13 +19,6 @@ struct RunArguments {
   std::string json;
   std::size_t shown = 10;
 };
-
-inline std::vector<std::string> every_level_name() {
-  std::vector<std::string> names;
-  names.reserve(kLevels.size());
-  for (const Level level : kLevels) names.emplace_back(name_of(level));
-  return names;
-}
 
 // An unset shell variable must not pass for the reference solver.
 inline std::string has_text(const std::string& text) { return text.empty() ? "is empty" : ""; }
@@ -42,7 +37,7 @@ inline void add_run_options(CLI::App& command, RunArguments& arguments) {
   auto* impl = command.add_option("--impl", run.command, "The adapter, as a shell command");
   impl->type_name("COMMAND")->check(has_text);
   command.add_option("--level", run.filters.levels, "Only this level; repeatable")
-      ->check(CLI::IsMember(every_level_name()));
+      ->check(CLI::IsMember(every_name<Level>()));
   command.add_option("--precision", run.precision, "Judge at this precision, not the declared one")
       ->check(CLI::IsMember({"double", "single"}));
   command
@@ -91,6 +86,11 @@ inline Suite prepare_run(RunArguments& arguments, std::vector<std::filesystem::p
   outputs.insert(outputs.end(), {arguments.json, arguments.write_requests});
   check_outputs(outputs, inputs);
   return load_suite(root);
+}
+
+inline Implementation implementation_under_test(const Suite& suite, const RunOptions& options) {
+  return options.tasks.empty() ? open_implementation(suite, options)
+                               : task_implementation(suite, options);
 }
 
 inline int write_requests(const Suite& suite, const RunArguments& arguments) {

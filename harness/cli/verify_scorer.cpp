@@ -1,8 +1,10 @@
 #include <fmt/format.h>
 
-#include "neuralspec/harness/certify/reports.hpp"
 #include "neuralspec/harness/cli/run_options.hpp"
+#include "neuralspec/harness/record/report_file.hpp"
 #include "neuralspec/harness/scorer/record.hpp"
+#include "neuralspec/harness/suite/suite.hpp"
+#include "neuralspec/harness/suite/values.hpp"
 #include "neuralspec/harness/suite/yaml.hpp"
 #include "neuralspec/harness/transport/plain_text.hpp"
 #include "neuralspec/io/model_file.hpp"
@@ -92,11 +94,11 @@ int run_verify_scorer(ScorerArguments& arguments) {
     throw std::runtime_error(
         "verify-scorer needs --scorer 'COMMAND', or --write-probes FILE and then --scores FILE");
   }
-  const std::filesystem::path rules = find_suite(arguments.suite) / "spec/tolerances.yaml";
+  const std::filesystem::path rules = find_suite(arguments.suite) / kTolerancesFile;
   check_outputs({arguments.json, arguments.html, arguments.write_probes},
                 {arguments.model, arguments.data, arguments.scores, arguments.rerun, rules});
   Accuracy& accuracy = arguments.accuracy;
-  accuracy.precision = named(kPrecisions, arguments.precision).value();
+  accuracy.precision = named<Precision>(arguments.precision).value();
   const bool reruns = !arguments.rerun.empty();
   const Json earlier = reruns ? adopt_record(arguments.rerun, arguments) : Json();
   Tolerances tolerances;

@@ -8,6 +8,7 @@
 #include "neuralspec/harness/judge/asked_fit.hpp"
 #include "neuralspec/harness/judge/behaviour/experiments.hpp"
 #include "neuralspec/harness/judge/draws.hpp"
+#include "neuralspec/harness/judge/johnson_inverse.hpp"
 #include "neuralspec/harness/judge/judge.hpp"
 #include "neuralspec/protocol/arguments.hpp"
 
@@ -45,10 +46,8 @@ struct ColumnRecipe {
   double missing = 0;
 
   [[nodiscard]] Json shown(double standard) const {
-    if (!johnson) return to_digits(center + scale * standard, kDrawnDigits);
-    const double term = (standard - johnson->gamma) / johnson->delta;
-    const double unit = johnson->family == Family::su ? std::sinh(term) : 1 / (1 + std::exp(-term));
-    return to_digits(johnson->location + johnson->scale * unit, kDrawnDigits);
+    return to_digits(johnson ? untransformed(*johnson, standard) : center + scale * standard,
+                     kDrawnDigits);
   }
 };
 

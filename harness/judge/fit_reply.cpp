@@ -110,7 +110,7 @@ void check_optimum(const Case& test, const FitReply& reply) {
   }
 }
 
-ToleranceBasis fit_yardstick(const Allowances& allowances, const Json& args) {
+ToleranceBasis fit_tolerance_basis(const Allowances& allowances, const Json& args) {
   ToleranceBasis basis = tolerance_basis(allowances, args);
   basis.factor = allowances.fit;
   return basis;
@@ -122,7 +122,7 @@ Model check_reply(const Tolerances& tolerances, Precision precision, const Case&
                   const FitRequest& request, const Json& message, Verdict& verdict,
                   std::vector<Verdict>& optima) {
   FitReply reply{request.args, Field(result_in(message)),
-                 fit_yardstick(tolerances.precisions.at(precision), request.args), verdict};
+                 fit_tolerance_basis(tolerances.precisions.at(precision), request.args), verdict};
   if (test.op == "fit.johnson") {
     check_johnson_reply(test, reply);
     return {};
@@ -290,7 +290,8 @@ Verdict judge_fit(const Tolerances& tolerances, Precision precision, const Case&
   Verdict verdict;
   std::map<Variant, std::vector<Model>> models;
   std::vector<Verdict> optima;
-  const ToleranceBasis basis = fit_yardstick(tolerances.precisions.at(precision), requests[0].args);
+  const ToleranceBasis basis =
+      fit_tolerance_basis(tolerances.precisions.at(precision), requests[0].args);
   for (std::size_t at = 0; at < requests.size(); ++at) {
     const Variant variant = requests[at].variant;
     const std::size_t known = verdict.differences.size();

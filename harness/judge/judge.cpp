@@ -1,9 +1,5 @@
 #include "neuralspec/harness/judge/judge.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
-#include <algorithm>
 #include <cmath>
 
 #include "neuralspec/harness/judge/behaviour/experiments.hpp"
@@ -12,36 +8,6 @@
 
 namespace neuralspec {
 namespace {
-
-constexpr int kTolerancesVersion = 1;
-
-Rule read_rule(const Field& field) {
-  constexpr std::array kNames{"exact", "relative", "unit",        "terms",
-                              "rows",  "array",    "exponential", "gradient"};
-  const auto* const found = std::ranges::find(kNames, field.text());
-  if (found == kNames.end())
-    field.refuse(fmt::format("must be one of {}", fmt::join(kNames, ", ")));
-  return static_cast<Rule>(found - kNames.begin());
-}
-
-Allowances read_allowances(const Field& field) {
-  field.allow_only(
-      {"roundoff", "own", "carried", "floor", "fit", "optimum", "robust_optimum", "stationary"});
-  const auto positive = [&](const char* key) {
-    if (field[key].number() <= 0) field[key].refuse("must be positive");
-    return field[key].number();
-  };
-  return {positive("roundoff"),       positive("own"),       positive("carried"),
-          positive("floor"),          positive("fit"),       positive("optimum"),
-          positive("robust_optimum"), positive("stationary")};
-}
-
-std::vector<std::string> keys_of(const Field& field) {
-  if (!field.json().is_object()) field.refuse("must be an object");
-  std::vector<std::string> keys;
-  for (const auto& entry : field.json().items()) keys.push_back(entry.key());
-  return keys;
-}
 
 // Of an error only the code counts.
 Json error_code(const Json& reply) {
@@ -68,24 +34,6 @@ void check_printed(const ToleranceBasis& basis, const std::vector<Printed>& figu
 }
 
 }  // namespace
-
-Tolerances read_tolerances(const Json& document) {
-  const Field file(document);
-  file.allow_only({"version", "precisions", "ops"});
-  if (file["version"].integer() != kTolerancesVersion) file["version"].refuse("must be 1");
-  file["precisions"].allow_only({"double", "single"});
-  Tolerances tolerances;
-  tolerances.precisions = {
-      {Precision::double_precision, read_allowances(file["precisions"]["double"])},
-      {Precision::single_precision, read_allowances(file["precisions"]["single"])}};
-  for (const std::string& op : keys_of(file["ops"])) {
-    const Field fields = file["ops"][op.c_str()];
-    for (const std::string& key : keys_of(fields)) {
-      tolerances.ops[op][key] = read_rule(fields[key.c_str()]);
-    }
-  }
-  return tolerances;
-}
 
 Verdict compare_replies(const Tolerances& tolerances, Precision precision, const Case& test,
                         const Json& expected, const Json& actual) {

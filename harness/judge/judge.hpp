@@ -2,31 +2,9 @@
 #pragma once
 
 #include "neuralspec/harness/suite/case.hpp"
+#include "neuralspec/harness/suite/tolerances.hpp"
 
 namespace neuralspec {
-
-enum class Rule { exact, relative, unit, terms, rows, array, exponential, gradient };
-
-// The constants of one precision: spec/tolerances.md.
-struct Allowances {
-  double roundoff = 0;
-  double own = 0;      // roundoffs of a number's own size
-  double carried = 0;  // roundoffs of the size that its operands carry into it
-  double floor = 0;
-  double fit = 0;  // the factor on the tolerances of a fit's numbers
-  double optimum = 0;
-  double robust_optimum = 0;
-  double stationary = 0;
-};
-
-// What spec/tolerances.yaml holds.
-struct Tolerances {
-  std::map<Precision, Allowances> precisions;
-  std::map<std::string, std::map<std::string, Rule>> ops;  // the rule of each field of the result
-};
-
-// From the parsed file. Throws Error if it is malformed.
-Tolerances read_tolerances(const Json& document);
 
 // One way in which a reply is wrong.
 struct Difference {
@@ -59,11 +37,6 @@ struct Verdict {
 // request of a formula or decision case. `expected` may also be a mistake's wrong reply.
 Verdict compare_replies(const Tolerances& tolerances, Precision precision, const Case& test,
                         const Json& expected, const Json& actual);
-
-struct Request {
-  std::string op;
-  Json args;
-};
 
 // What a case asks. It is one request, but for some fit cases. No request depends on a reply.
 std::vector<Request> requests_of(const Case& test);

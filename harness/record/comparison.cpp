@@ -7,6 +7,7 @@
 #include <cmath>
 #include <map>
 
+#include "neuralspec/harness/record/counterparts.hpp"
 #include "neuralspec/harness/transport/plain_text.hpp"
 
 namespace neuralspec {
@@ -64,11 +65,8 @@ class StatementWalk {
   }
 
   void objects(const Json& stated, const Json& found) {
-    for (const auto& [key, value] : stated.items()) {
-      step(key, &value, found.contains(key) ? &found[key] : nullptr, key, found);
-    }
-    for (const auto& [key, value] : found.items()) {
-      if (!rules_.may_lack_fields && !stated.contains(key)) step(key, nullptr, &value, key, found);
+    for (const Counterparts<Json>& field : counterparts_in(stated, found)) {
+      if (field.was != nullptr || !rules_.may_lack_fields) step(field, field.name, found);
     }
   }
 
@@ -78,9 +76,9 @@ class StatementWalk {
     for (const Json& item : found) left[item["id"]] = &item;
     for (const Json& item : stated) {
       const auto twin = left.extract(item["id"].get<std::string>());
-      step(item["id"], &item, twin ? twin.mapped() : nullptr, key, holder);
+      step({item["id"].get<std::string>(), &item, twin ? twin.mapped() : nullptr}, key, holder);
     }
-    for (const auto& [id, item] : left) step(id, nullptr, item, key, holder);
+    for (const auto& [id, item] : left) step({id, nullptr, item}, key, holder);
     const auto id_of = [](const Json& item) { return item["id"]; };
     if (left.empty() && stated.size() == found.size() &&
         !std::ranges::equal(stated, found, {}, id_of, id_of)) {
@@ -95,10 +93,7 @@ class StatementWalk {
       return lists_by_id(stated, found, key, holder);
     }
     if (lists) {
-      for (std::size_t index = 0; index < std::max(stated.size(), found.size()); ++index) {
-        step(std::to_string(index), index < stated.size() ? &stated[index] : nullptr,
-             index < found.size() ? &found[index] : nullptr, key, holder);
-      }
+      for (const Counterparts<Json>& item : counterparts_in(stated, found)) step(item, key, holder);
       return;
     }
     if (stated == found) return;
@@ -113,9 +108,9 @@ class StatementWalk {
     differ(one_line(stated), one_line(found));
   }
 
-  // Goes down one step of the path. A side that has nothing there is null.
-  void step(const std::string& name, const Json* stated, const Json* found, const std::string& key,
-            const Json& holder) {
+  // Goes down one step of the path.
+  void step(const Counterparts<Json>& place, const std::string& key, const Json& holder) {
+    const auto& [name, stated, found] = place;
     const auto text_of = [](const Json* value) { return value ? one_line(*value) : "nothing"; };
     path_.push_back(name);
     if (!is_at(rules_.circumstances)) {

@@ -7,9 +7,9 @@
 #include <random>
 #include <set>
 
-#include "neuralspec/harness/jmp/tasks/task_folder.hpp"
 #include "neuralspec/harness/run/abridge.hpp"
 #include "neuralspec/harness/run/generate/generate.hpp"
+#include "neuralspec/harness/suite/values.hpp"
 #include "neuralspec/harness/suite/yaml.hpp"
 #include "neuralspec/harness/transport/plain_text.hpp"
 #include "neuralspec/report/progress_line.hpp"
@@ -167,7 +167,7 @@ std::vector<Case> select_cases(const Suite& suite, const RunOptions& options) {
                [](const Case& it) { return Names{std::string(name_of(it.kind))}; });
   apply_filter(cases, "--level", filters.levels, [](const Case& it) {
     Names levels;
-    for (const Level level : kLevels) {
+    for (const Level level : every<Level>()) {
       if (counts_toward(it, level)) levels.emplace_back(name_of(level));
     }
     return levels;
@@ -194,7 +194,6 @@ std::string selected_requests(const Suite& suite, const RunOptions& options) {
 }
 
 Implementation open_implementation(const Suite& suite, const RunOptions& options) {
-  if (!options.tasks.empty()) return task_implementation(suite, options);
   if (!options.replies.empty()) return recorded_implementation(options.requests, options.replies);
   const std::string reference = shell_word((program_folder() / "neuralref").string()) + " serve";
   return start_adapter(options.command.empty() ? reference : options.command, suite.spec.version,
@@ -205,7 +204,7 @@ CheckRun run_cases(const Suite& suite, const RunOptions& options, std::vector<Ca
                    const Implementation& implementation) {
   const std::vector<KnownFailure> known = read_known_failures(options.known_failures);
   CheckRun run{options, implementation.hello,
-               named(kPrecisions, options.precision).value_or(implementation.hello.precision)};
+               named<Precision>(options.precision).value_or(implementation.hello.precision)};
   if (run.precision == Precision::single_precision) {
     run.withheld = std::erase_if(cases, [](const Case& test) { return test.double_only; });
   }
@@ -266,7 +265,7 @@ const std::string& clause_at_fault(const CaseOutcome& outcome) {
 
 Tally tally(const CheckRun& run, const std::function<bool(const Case&)>& counts) {
   Tally sum;
-  for (const CaseStatus status : kStatuses) sum.statuses[status] = 0;
+  for (const CaseStatus status : every<CaseStatus>()) sum.statuses[status] = 0;
   for (const CaseOutcome& outcome : run.outcomes) {
     if (!counts(outcome.test)) continue;
     ++sum.cases;

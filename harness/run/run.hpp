@@ -1,6 +1,7 @@
 // Choosing cases, putting them to an implementation, and counting what came of it.
 #pragma once
 
+#include "neuralspec/harness/judge/judge.hpp"
 #include "neuralspec/harness/suite/suite.hpp"
 #include "neuralspec/harness/transport/implementation.hpp"
 
@@ -61,6 +62,7 @@ std::vector<Case> select_cases(const Suite& suite, const RunOptions& options);
 // Their requests, for an implementation that runs elsewhere.
 std::string selected_requests(const Suite& suite, const RunOptions& options);
 
+// The file of replies that the options name, or their adapter, or else the reference solver.
 Implementation open_implementation(const Suite& suite, const RunOptions& options);
 
 CheckRun run_cases(const Suite& suite, const RunOptions& options, std::vector<Case> cases,

@@ -7,6 +7,7 @@
 
 namespace neuralspec::scoring {
 
+// How accurate a scorer must be.
 struct Accuracy {
   Precision precision = Precision::double_precision;
   Allowances allowances;  // of that precision

@@ -1,4 +1,4 @@
-// Naming a scorer's mistakes: each mistake is tried, the one that accounts for most is taken as
+// Naming a scorer's mistakes: each one is tried, the one that accounts for most is taken as
 // made, and the rest are tried again on top of it.
 #include <fmt/format.h>
 

@@ -7,7 +7,7 @@
 namespace neuralspec::scoring {
 
 struct PortMistake {
-  std::string id;
+  std::string id;      // as fix_of knows it
   std::string detail;  // where, or how much
   std::function<void(Model&)> model;
   std::function<void(Probe&)> cells;

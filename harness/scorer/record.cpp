@@ -1,9 +1,9 @@
 #include "neuralspec/harness/scorer/record.hpp"
 
-#include <fmt/chrono.h>
 #include <fmt/format.h>
 
-#include "neuralspec/harness/certify/reports.hpp"
+#include "neuralspec/harness/record/report_file.hpp"
+#include "neuralspec/harness/suite/values.hpp"
 #include "neuralspec/harness/transport/plain_text.hpp"
 #include "neuralspec/io/table/for_model.hpp"
 #include "neuralspec/version.hpp"
@@ -14,8 +14,6 @@ namespace {
 constexpr const char* kScorerFormat = "neuralcert-scorer";
 constexpr std::size_t kWorstRows = 3;
 constexpr std::size_t kWrongCells = 4;  // of one row
-
-Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
 
 Json probe_json(const Asking& asking, arma::uword row) {
   const Probe& probe = asking.probes.rows[row];
@@ -113,10 +111,8 @@ Json diagnosis_of(const Explanation& explanation) {
 
 std::string repeating_command(const Call& call, std::uint64_t seed) {
   std::string words = "neuralcert verify-scorer " + shell_word(call.model);
-  for (const auto& [option, value] :
-       {std::pair{"--scorer", call.scorer}, {"--scores", call.scores}, {"--data", call.data}}) {
-    if (!value.empty()) words += fmt::format(" {} {}", option, shell_word(value));
-  }
+  words +=
+      option_words({{"--scorer", call.scorer}, {"--scores", call.scores}, {"--data", call.data}});
   const Accuracy& accuracy = call.accuracy;
   words += fmt::format(" --seed {} --precision {}", seed, name_of(accuracy.precision));
   if (accuracy.digits) words += fmt::format(" --digits {}", *accuracy.digits);
@@ -158,9 +154,9 @@ Json record_json(const Call& call, const Json& hashes, const Asking& asking, con
       arma::uvec(arma::find_finite(judgement.expected.value.col(0))).n_elem;
   Json record{
       {"format", kScorerFormat},
-      {"version", kReportVersion},
+      {"version", kReportFileVersion},
       {"neuralcert", kVersion},
-      {"date", fmt::format("{:%Y-%m-%d}", fmt::gmtime(std::time(nullptr)))},
+      {"date", todays_date()},
       {"conforms", !fails && !too_wide},
       {"verdict", fails      ? "does not conform"
                   : too_wide ? "inconclusive"
@@ -206,9 +202,8 @@ Json adopt_record(const std::filesystem::path& path, Call& call) {
   Json earlier;
   read_report(path, [&](const Field& record) {
     if (record["format"].text() != kScorerFormat) record.refuse("is not a record of verify-scorer");
-    if (record["seed"].integer() < 0) record["seed"].refuse("must not be negative");
-    call.seed = record["seed"].integer();
-    const auto precision = one_of(kPrecisions, record["precision"], "precision");
+    call.seed = seed_in(record["seed"]);
+    const auto precision = one_of<Precision>(record["precision"], "is not a precision");
     const auto count = [](const Field& field) -> std::optional<int> {
       if (field.is_null()) return {};
       if (field.integer() < 0 || field.integer() > kMostStatedDigits)

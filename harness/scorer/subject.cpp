@@ -7,6 +7,7 @@
 
 #include "neuralspec/formulas/design.hpp"
 #include "neuralspec/formulas/johnson.hpp"
+#include "neuralspec/harness/judge/johnson_inverse.hpp"
 #include "neuralspec/harness/scorer/expected.hpp"
 #include "neuralspec/io/table/labels.hpp"
 
@@ -184,12 +185,7 @@ double element_of(const Input& input, double value) {
 }
 
 double value_of(const Input& input, double element) {
-  if (!input.transform) return element;
-  const Johnson& johnson = *input.transform;
-  const double inner = (element - johnson.gamma) / johnson.delta;
-  return johnson.location +
-         johnson.scale *
-             (johnson.family == Family::su ? std::sinh(inner) : 1 / (1 + std::exp(-inner)));
+  return input.transform ? untransformed(*input.transform, element) : element;
 }
 
 bool codes_missing(const Input& input) { return input.mean || input.missing_level; }

@@ -1,21 +1,49 @@
 #include "neuralspec/harness/suite/case.hpp"
 
-#include <array>
-
 namespace neuralspec {
 
 std::string_view name_of(Kind kind) {
-  return std::array{"formula", "decision", "fit"}.at(static_cast<std::size_t>(kind));
+  switch (kind) {
+    case Kind::formula:
+      return "formula";
+    case Kind::decision:
+      return "decision";
+    case Kind::fit:
+      return "fit";
+  }
+  return {};
 }
 
 std::string_view name_of(Level level) {
-  return std::array{"core",    "pro",       "legacy",        "extended",
-                    "scoring", "behaviour", "behaviour-pro", "errors"}
-      .at(static_cast<std::size_t>(level));
+  switch (level) {
+    case Level::core:
+      return "core";
+    case Level::pro:
+      return "pro";
+    case Level::legacy:
+      return "legacy";
+    case Level::extended:
+      return "extended";
+    case Level::scoring:
+      return "scoring";
+    case Level::behaviour:
+      return "behaviour";
+    case Level::behaviour_pro:
+      return "behaviour-pro";
+    case Level::errors:
+      return "errors";
+  }
+  return {};
 }
 
 std::string_view name_of(Precision precision) {
-  return precision == Precision::double_precision ? "double" : "single";
+  switch (precision) {
+    case Precision::double_precision:
+      return "double";
+    case Precision::single_precision:
+      return "single";
+  }
+  return {};
 }
 
 bool counts_toward(const Case& test, Level level) {

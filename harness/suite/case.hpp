@@ -48,6 +48,11 @@ struct Case {
   std::string where;  // "cases/TOPIC/NAME.yaml:LINE"; empty for a generated case
 };
 
+struct Request {
+  std::string op;
+  Json args;
+};
+
 // The one op of the level `scoring`.
 inline constexpr std::string_view kScoringOp = "model.predict";
 

@@ -4,15 +4,11 @@
 #include <cmath>
 
 #include "neuralspec/harness/suite/spec.hpp"
+#include "neuralspec/harness/suite/values.hpp"
 #include "neuralspec/harness/suite/yaml.hpp"
 
 namespace neuralspec {
 namespace {
-
-std::string known_clause(const Spec& spec, const Field& id) {
-  if (find_clause(spec, id.text()) == nullptr) id.refuse("names the unknown clause " + id.text());
-  return id.text();
-}
 
 std::string place_in(const Field& place) {
   std::string text = place.text();
@@ -24,9 +20,9 @@ std::string place_in(const Field& place) {
 
 SpecOp op_in(const Field& entry, const Spec& spec) {
   allow_keys(entry, {"kind", "levels", "clauses"});
-  SpecOp op{.kind = one_of(kKinds, entry["kind"], "kind"),
+  SpecOp op{.kind = one_of<Kind>(entry["kind"], "is not a kind"),
             .levels = entry["levels"].list(
-                [](const Field& name) { return one_of(kLevels, name, "level"); })};
+                [](const Field& name) { return one_of<Level>(name, "is not a level"); })};
   if (op.levels.empty()) entry["levels"].refuse("must name a level");
   op.level = std::ranges::min(op.levels);
   if (entry.has("clauses")) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "neuralspec/embedded/ops_yaml.hpp"
+#include "neuralspec/harness/suite/values.hpp"
 #include "neuralspec/harness/suite/yaml.hpp"
 #include "neuralspec/io/files.hpp"
 
@@ -37,7 +38,7 @@ Clause clause_head(std::string_view heading, std::string_view facts, const std::
     text.remove_prefix(start + before.size());
     return std::string(text.substr(0, text.find(after)));
   };
-  const auto level = named(kLevels, between(facts, "> level: ", ";"));
+  const auto level = named<Level>(between(facts, "> level: ", ";"));
   if (!level) throw malformed();
   return {.id = between(heading, "## ", ":"),
           .title = between(heading, ": ", "\n"),
@@ -96,6 +97,17 @@ void settle_level(const Spec& spec, Case& test) {
 const Clause* find_clause(const Spec& spec, std::string_view id) {
   const auto found = std::ranges::find(spec.clauses, id, &Clause::id);
   return found == spec.clauses.end() ? nullptr : &*found;
+}
+
+std::string known_clause(const Spec& spec, const Field& id) {
+  if (find_clause(spec, id.text()) == nullptr) id.refuse("names the unknown clause " + id.text());
+  return id.text();
+}
+
+Level highest_level(const Spec& spec, const std::vector<std::string>& clauses) {
+  Level level = Level::core;
+  for (const std::string& id : clauses) level = std::max(level, find_clause(spec, id)->level);
+  return level;
 }
 
 std::vector<std::filesystem::path> files_under(const std::filesystem::path& root,

@@ -25,28 +25,6 @@ struct Spec {
   bool has_errors_level = false;  // spec 1, against which certificates may be rerun, has none
 };
 
-inline constexpr std::array kLevels{Level::core,          Level::pro,     Level::legacy,
-                                    Level::extended,      Level::scoring, Level::behaviour,
-                                    Level::behaviour_pro, Level::errors};
-inline constexpr std::array kKinds{Kind::formula, Kind::decision, Kind::fit};
-
-// The value with that name_of, as in `named(kLevels, "pro")`.
-template <typename Values>
-std::optional<typename Values::value_type> named(const Values& values, std::string_view name) {
-  for (const auto value : values) {
-    if (name_of(value) == name) return value;
-  }
-  return std::nullopt;
-}
-
-// The value that a field names. Any other text is refused, as in "is not a level".
-template <typename Values>
-auto one_of(const Values& values, const Field& name, const char* what) {
-  const auto value = named(values, name.text());
-  if (!value) name.refuse(std::string("is not a ") + what);
-  return *value;
-}
-
 // Reads `root`/spec. Throws std::runtime_error, with file and line, if a page is malformed.
 Spec load_spec(const std::filesystem::path& root);
 
@@ -55,6 +33,12 @@ void settle_level(const Spec& spec, Case& test);
 
 // Null if there is none. Pointers compare in order of dependence.
 const Clause* find_clause(const Spec& spec, std::string_view id);
+
+// The id in a field, which is refused unless it is a clause's.
+std::string known_clause(const Spec& spec, const Field& id);
+
+// The level of a case that names these clauses, each of which the spec must have.
+Level highest_level(const Spec& spec, const std::vector<std::string>& clauses);
 
 // The files under `root`/`folder`, relative to `root` and sorted. Hidden ones are left out.
 std::vector<std::filesystem::path> files_under(const std::filesystem::path& root,

@@ -1,8 +1,8 @@
 // The whole suite: the spec, the cases with their goldens, the mistakes and the tolerances.
 #pragma once
 
-#include "neuralspec/harness/judge/judge.hpp"
 #include "neuralspec/harness/suite/spec.hpp"
+#include "neuralspec/harness/suite/tolerances.hpp"
 
 namespace neuralspec {
 
@@ -33,9 +33,6 @@ std::filesystem::path program_folder();
 // `given` (the option --suite) unless it is empty, and otherwise ../share/neuralspec from the
 // program. In a build tree that leads, through links, to the top of the source tree.
 std::filesystem::path find_suite(const std::filesystem::path& given);
-
-// Throws std::runtime_error, with file and line, for anything that spec/suite.md does not allow.
-Suite load_suite(const std::filesystem::path& root);
 
 // The files that define the suite, relative to `root` and sorted.
 std::vector<std::filesystem::path> suite_files(const std::filesystem::path& root);

@@ -1,12 +1,12 @@
 #include "neuralspec/harness/transport/implementation.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <cstdio>
 
 #include "neuralspec/formulas/error.hpp"
 #include "neuralspec/harness/suite/spec.hpp"
+#include "neuralspec/harness/suite/values.hpp"
 #include "neuralspec/harness/transport/plain_text.hpp"
 #include "neuralspec/harness/transport/process.hpp"
 #include "neuralspec/io/files.hpp"
@@ -71,15 +71,6 @@ Exchange exchange_with(std::string line, long id) {
   return exchange;
 }
 
-template <typename Values>
-typename Values::value_type word_in(const Field& field, const Values& values) {
-  if (const auto value = named(values, field.text())) return *value;
-  std::vector<std::string_view> words;
-  words.reserve(values.size());
-  for (const auto value : values) words.push_back(name_of(value));
-  field.refuse(fmt::format("must be one of {}", fmt::join(words, ", ")));
-}
-
 // Throws Error, saying why, unless it is a good reply to `hello`.
 Hello hello_in(const Exchange& exchange) {
   if (exchange.status != CaseStatus::pass) throw Error(Fault::invalid_argument, exchange.message);
@@ -88,9 +79,9 @@ Hello hello_in(const Exchange& exchange) {
     result["protocol"].refuse(fmt::format("must be {}", kProtocolVersion));
   }
   Hello hello{clipped(result["name"].text()), clipped(result["version"].text()),
-              word_in(result["precision"], kPrecisions), result["ops"].list(&Field::text)};
+              one_of<Precision>(result["precision"]), result["ops"].list(&Field::text)};
   if (result.has("levels")) {
-    hello.levels = result["levels"].list([](const Field& it) { return word_in(it, kLevels); });
+    hello.levels = result["levels"].list([](const Field& it) { return one_of<Level>(it); });
   }
   return hello;
 }
@@ -254,8 +245,21 @@ class Recording {
 }  // namespace
 
 std::string_view name_of(CaseStatus status) {
-  return std::array{"pass", "fail", "unsupported", "crash", "timeout", "protocol-error"}.at(
-      static_cast<std::size_t>(status));
+  switch (status) {
+    case CaseStatus::pass:
+      return "pass";
+    case CaseStatus::fail:
+      return "fail";
+    case CaseStatus::unsupported:
+      return "unsupported";
+    case CaseStatus::crash:
+      return "crash";
+    case CaseStatus::timeout:
+      return "timeout";
+    case CaseStatus::protocol_error:
+      return "protocol-error";
+  }
+  return {};
 }
 
 Implementation start_adapter(const std::string& command, const std::string& spec_version,

@@ -4,16 +4,11 @@
 #include <filesystem>
 #include <functional>
 
-#include "neuralspec/harness/judge/judge.hpp"
+#include "neuralspec/harness/suite/case.hpp"
 
 namespace neuralspec {
 
 enum class CaseStatus { pass, fail, unsupported, crash, timeout, protocol_error };
-
-inline constexpr std::array kStatuses{CaseStatus::pass,        CaseStatus::fail,
-                                      CaseStatus::unsupported, CaseStatus::crash,
-                                      CaseStatus::timeout,     CaseStatus::protocol_error};
-inline constexpr std::array kPrecisions{Precision::double_precision, Precision::single_precision};
 
 std::string_view name_of(CaseStatus status);
 

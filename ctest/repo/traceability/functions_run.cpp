@@ -2,12 +2,15 @@
 // compiled for this program with a call to the hook below at the start of every function.
 //
 // It prints a line for each request: the case's id, and then the address of each function that ran.
+// For an experiment it prints the address of the experiment's own function.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <mutex>
 #include <unordered_set>
 
+#include "neuralspec/harness/judge/behaviour/experiments.hpp"
+#include "neuralspec/harness/run/load_suite.hpp"
 #include "neuralspec/harness/run/run.hpp"
 #include "neuralspec/protocol/serve.hpp"
 
@@ -33,7 +36,10 @@ int main() {
   using namespace neuralspec;
   const Suite suite = load_suite(find_suite(""));
   for (const Case& test : suite.cases) {
-    if (test.checks.contains("experiment")) continue;
+    if (is_experiment(test)) {
+      fmt::print("{} {}\n", test.id, reinterpret_cast<const void*>(experiment_of(test)));
+      continue;
+    }
     const auto traced = [&](const Request& request) {
       entered().clear();  // of what the judge called
       Exchange exchange{.reply = answer(request.op, request.args,

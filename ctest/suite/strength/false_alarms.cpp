@@ -9,6 +9,7 @@
 #include <fnmatch.h>
 
 #include "neuralspec/harness/run/generate/generate.hpp"
+#include "neuralspec/harness/run/load_suite.hpp"
 #include "neuralspec/harness/run/run.hpp"
 #include "neuralspec/protocol/serve.hpp"
 

@@ -4,6 +4,7 @@
 
 #include "neuralspec/formulas/error.hpp"
 #include "neuralspec/harness/suite/suite.hpp"
+#include "neuralspec/harness/suite/values.hpp"
 #include "neuralspec/harness/transport/plain_text.hpp"
 #include "neuralspec/io/files.hpp"
 
@@ -20,10 +21,9 @@ TaskRecord record_in(const Field& top) {
     top["version"].refuse(fmt::format("is {}, and this neuralcert reads version {}",
                                       top["version"].integer(), kRecordVersion));
   }
-  if (top["seed"].integer() < 0) top["seed"].refuse("must not be negative");
-  TaskRecord record{top["spec"].text(), static_cast<std::uint64_t>(top["seed"].integer())};
+  TaskRecord record{top["spec"].text(), seed_in(top["seed"])};
   for (const Field& level : top["levels"].items()) {
-    record.levels.emplace_back(name_of(one_of(kLevels, level, "level")));
+    record.levels.emplace_back(name_of(one_of<Level>(level, "is not a level")));
   }
   if (record.levels.empty()) top["levels"].refuse("must name a level");
   for (const Field& task : top["tasks"].items()) {

@@ -107,7 +107,8 @@ arma::vec hidden_pattern(const arma::mat& x);
 // chance correlation points along it either.
 arma::mat mirrored_inputs(ExperimentRun& run);
 
-using Experiments = std::map<std::string, void (*)(ExperimentRun&)>;
+using Experiment = void (*)(ExperimentRun&);
+using Experiments = std::map<std::string, Experiment>;
 
 Experiments network_experiments();
 Experiments response_experiments();

@@ -1,12 +1,11 @@
 #include "neuralspec/harness/judge/behaviour/experiments.hpp"
 
-#include "neuralspec/harness/judge/behaviour/experiment_run.hpp"
 #include "neuralspec/harness/judge/fit_reply.hpp"
+#include "neuralspec/harness/suite/values.hpp"
 
 namespace neuralspec {
-namespace {
 
-behaviour::Experiments::mapped_type experiment_of(const Case& test) {
+behaviour::Experiment experiment_of(const Case& test) {
   static const behaviour::Experiments experiments = [] {
     behaviour::Experiments all = behaviour::network_experiments();
     all.merge(behaviour::response_experiments());
@@ -20,8 +19,6 @@ behaviour::Experiments::mapped_type experiment_of(const Case& test) {
   return experiments.at(name.text());
 }
 
-}  // namespace
-
 bool is_experiment(const Case& test) {
   return test.op == "fit.predict" || test.checks.contains("experiment");
 }
@@ -29,7 +26,7 @@ bool is_experiment(const Case& test) {
 void check_experiment(const Case& test) {
   for (const Field& seeded : {Field(test.args, "args"), Field(test.data, "data")}) {
     seeded.allow_only({"seed"});
-    if (seeded["seed"].integer() < 0) seeded["seed"].refuse("must not be negative");
+    seed_in(seeded["seed"]);
   }
   Field(test.checks, "checks").allow_only({"experiment"});
   experiment_of(test);

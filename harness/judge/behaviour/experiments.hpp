@@ -1,11 +1,14 @@
 // The cases that judge a fit by what it does: spec/14-behaviour.md.
 #pragma once
 
-#include "neuralspec/harness/judge/judge.hpp"
+#include "neuralspec/harness/judge/behaviour/experiment_run.hpp"
 
 namespace neuralspec {
 
 bool is_experiment(const Case& test);
+
+// The function that the case's `checks` name. Throws Error if there is none.
+behaviour::Experiment experiment_of(const Case& test);
 
 // Throws Error if the case is malformed.
 void check_experiment(const Case& test);

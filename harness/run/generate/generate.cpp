@@ -71,9 +71,7 @@ Case case_of(const Spec& spec, const std::string& op, Json args) {
             .kind = spec.ops.at(op).kind,
             .level = spec.ops.at(op).level};
   test.clauses = clauses_used(spec.ops.at(op), test.args);
-  for (const std::string& id : test.clauses) {
-    test.level = std::max(test.level, find_clause(spec, id)->level);
-  }
+  test.level = std::max(test.level, highest_level(spec, test.clauses));
   test.golden =
       Golden{.provenance = "reference", .reply = answer(test.op, test.args, Engine::plain)};
   return test;

@@ -1,15 +1,14 @@
-#include "neuralspec/harness/suite/suite.hpp"
+#include "neuralspec/harness/run/load_suite.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <openssl/sha.h>
 
 #include <algorithm>
-#include <boost/algorithm/string/replace.hpp>
 
 #include "neuralspec/fast/threads.hpp"
 #include "neuralspec/formulas/error.hpp"
 #include "neuralspec/harness/judge/behaviour/experiments.hpp"
+#include "neuralspec/harness/suite/values.hpp"
 #include "neuralspec/harness/suite/yaml.hpp"
 #include "neuralspec/io/files.hpp"
 
@@ -20,7 +19,6 @@ using Documents = std::map<std::string, YamlDocument>;
 
 constexpr const char* kMistakesFile = "golden/mistakes.yaml";
 constexpr const char* kFitMistakesFile = "golden/fit-mistakes.yaml";
-constexpr const char* kTolerancesFile = "spec/tolerances.yaml";
 
 // Parsing is most of a run's time, so the files share the cores.
 Documents parse_suite_files(const std::filesystem::path& root) {
@@ -75,8 +73,7 @@ const Json& mapping_in(const Field& field) {
 std::vector<std::string> clauses_in(const Field& field, const Spec& spec) {
   std::vector<std::string> clauses;
   for (const Field& item : field.items()) {
-    const std::string id = item.text();
-    if (find_clause(spec, id) == nullptr) item.refuse("names the unknown clause " + id);
+    const std::string id = known_clause(spec, item);
     if (std::ranges::count(clauses, id) > 0) item.refuse("repeats the clause " + id);
     clauses.push_back(id);
   }
@@ -135,9 +132,7 @@ Case case_in(const Field& entry, const Spec& spec) {
   const auto op = spec.ops.find(test.op);
   if (op == spec.ops.end()) entry["op"].refuse("names the unknown op " + test.op);
   test.kind = op->second.kind;
-  for (const std::string& id : test.clauses) {
-    test.level = std::max(test.level, find_clause(spec, id)->level);
-  }
+  test.level = highest_level(spec, test.clauses);
   if (test.level < op->second.level) {
     entry["clauses"].refuse(fmt::format("must name a clause of {}, the level of {}",
                                         name_of(op->second.level), test.op));
@@ -160,11 +155,8 @@ Json reply_in(const Field& outcome) {
     outcome.refuse("must have either a result or an error");
   }
   if (outcome.has("result")) return {{"result", mapping_in(outcome["result"])}};
-  constexpr std::array kFaults{Fault::shape_mismatch, Fault::invalid_argument,
-                               Fault::no_data,        Fault::unknown_level,
-                               Fault::missing_input,  Fault::out_of_bounds};
   const std::string code = outcome["error"].text();
-  if (!named(kFaults, code)) outcome["error"].refuse("names the unknown error " + code);
+  if (!named<Fault>(code)) outcome["error"].refuse("names the unknown error " + code);
   return {{"error", {{"code", code}}}};
 }
 
@@ -271,20 +263,6 @@ void add_golden(Suite& suite, const YamlDocument& document, const Field& entry) 
 
 }  // namespace
 
-std::filesystem::path program_folder() {
-  return std::filesystem::read_symlink("/proc/self/exe").parent_path();
-}
-
-std::filesystem::path find_suite(const std::filesystem::path& given) {
-  const auto root = given.empty() ? program_folder().parent_path() / "share/neuralspec" : given;
-  for (const char* folder : {"spec", "cases", "golden"}) {
-    if (std::filesystem::is_directory(root / folder)) continue;
-    throw std::runtime_error(fmt::format("{} has no folder {}/; name the suite with --suite DIR",
-                                         root.string(), folder));
-  }
-  return std::filesystem::canonical(given.empty() ? root / "spec/.." : root);
-}
-
 Suite load_suite(const std::filesystem::path& root) {
   Suite suite{.root = root, .spec = load_spec(root)};
   const Documents documents = parse_suite_files(root);
@@ -310,44 +288,6 @@ Suite load_suite(const std::filesystem::path& root) {
         "{}: {} has no golden; `python3 golden/oracle write` writes it", test.where, test.id));
   }
   return suite;
-}
-
-std::vector<std::filesystem::path> suite_files(const std::filesystem::path& root) {
-  std::vector<std::filesystem::path> files;
-  for (const std::string folder : {"cases", "golden", "spec"}) {
-    for (const std::filesystem::path& file : files_under(root, folder)) {
-      const std::filesystem::path ending = file.extension();
-      if (ending == ".yml") {
-        throw std::runtime_error(file.string() + " would not be read; end its name with .yaml");
-      }
-      if (file == "spec/lock.yaml") continue;  // derived from the others
-      const bool page = ending == ".md" || ending == ".json" || file.filename() == "VERSION";
-      if (ending == ".yaml" || (folder == "spec" && page)) files.push_back(file);
-    }
-  }
-  return files;
-}
-
-std::vector<std::filesystem::path> suite_paths(const std::filesystem::path& root) {
-  std::vector<std::filesystem::path> paths = suite_files(root);
-  for (std::filesystem::path& path : paths) path = root / path;
-  return paths;
-}
-
-std::string suite_hash(const std::filesystem::path& root) {
-  std::string list;
-  for (const std::filesystem::path& file : suite_files(root)) {
-    const std::string text = read_file(root / file, kMostYamlBytes);
-    list +=
-        fmt::format("{}  {}\n", sha256(boost::replace_all_copy(text, "\r\n", "\n")), file.string());
-  }
-  return sha256(list);
-}
-
-std::string sha256(std::string_view bytes) {
-  std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
-  SHA256(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(), digest.data());
-  return fmt::format("{:02x}", fmt::join(digest, ""));
 }
 
 }  // namespace neuralspec
