@@ -136,6 +136,11 @@ class Audit(SmallRepository):
         self.write("harness/judge/sizes.cpp", "// two\n")
         self.assertIn("may loosen them: harness/judge/sizes.cpp", self.audit(status=0))
 
+    def test_the_reader_of_tolerances_is_judging_code(self):
+        self.write("harness/suite/tolerances.cpp", "// new\n")
+        self.write("harness/suite/yaml.cpp", "// new\n")
+        self.assertIn("may loosen them: harness/suite/tolerances.cpp\n", self.audit(status=0))
+
     def test_untracked_files_are_seen(self):
         self.write("harness/judge/größe.cpp", "// new\n")
         self.write("golden/__pycache__/left.pyc", "")

@@ -7,8 +7,8 @@ import signal
 import subprocess
 
 from support import BIN, PENGUINS
-from support.tables import (SETS, Tables, as_text, layers_of, made_up, records, with_cell, with_cells,
-                    with_column)
+from support.tables import (SETS, Tables, as_text, layers_of, made_up, records, with_cell,
+                            with_cells, with_column)
 
 ROWS = made_up(90)
 Y = ("--y", "y", "--exclude", "kind")

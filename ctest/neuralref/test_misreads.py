@@ -5,8 +5,8 @@ import re
 import sys
 from collections.abc import Callable, Sequence
 
-from support.tables import (SETS, Tables, as_text, made_up, records, small_model, with_cell, with_cells,
-                    with_column)
+from support.tables import (SETS, Tables, as_text, made_up, records, small_model, with_cell,
+                            with_cells, with_column)
 
 Rows = list[list[str]]
 Y = ("--y", "y")

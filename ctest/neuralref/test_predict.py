@@ -3,8 +3,8 @@ import json
 import math
 
 from support import ROOT
-from support.tables import (SETS, Tables, as_text, layers_of, made_up, records, small_model, with_cell,
-                    with_cells, with_column)
+from support.tables import (SETS, Tables, as_text, layers_of, made_up, records, small_model,
+                            with_cell, with_cells, with_column)
 
 X = {"name": "x", "type": "continuous"}
 

@@ -6,7 +6,7 @@ import unittest
 from pathlib import Path
 
 from support import BIN, PENGUINS, ROOT, Scratch
-from suite.test_behaviour import wrong
+from support.fitters import wrong
 
 
 class Benchmarks(Scratch):

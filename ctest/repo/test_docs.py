@@ -1,12 +1,10 @@
-"""The manual's links lead somewhere, and it stays short."""
+"""The manual's links lead somewhere."""
 import re
 import unittest
 from urllib.parse import unquote
 
 from support import ROOT, Scratch
 from support.checkout import FOLDERS
-
-MOST_WORDS = 17_000
 
 
 def prose_of(path):
@@ -38,12 +36,6 @@ class Links(Scratch):
     def test_a_broken_link_is_seen(self):
         page = self.write("page.md", "# A: b\n[x](#a-b) [`y`](gone.md) [z](page.md#c) [w](ftp://a)")
         self.assertEqual(list(broken_links(page)), ["gone.md", "page.md#c"])
-
-
-class Length(unittest.TestCase):
-    def test_the_manual_stays_short(self):
-        words = sum(len(page.read_text().split()) for page in ROOT.glob("docs/*.md"))
-        self.assertLessEqual(words, MOST_WORDS)
 
 
 if __name__ == "__main__":

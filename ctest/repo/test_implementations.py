@@ -13,7 +13,8 @@ def without_what_varies(page: str) -> list[str]:
 
 class Matrix(Scratch):
     def test_the_page_is_current(self) -> None:
-        fresh = self.run_program(sys.executable, ROOT / "ctest/repo/traceability/implementations.py")
+        fresh = self.run_program(sys.executable,
+                                 ROOT / "ctest/repo/traceability/implementations.py")
         committed = (ROOT / "docs/generated/implementations.md").read_text()
         self.assertIn("| NET-TANH | core |", fresh.stdout)
         self.assertEqual(without_what_varies(committed), without_what_varies(fresh.stdout))

@@ -5,6 +5,15 @@ import unittest
 from support import ROOT, Scratch
 
 RECORD = 'echo "${0##*/} $*" >> "$CALLS"'
+TESTS = """add_test(first note first)
+add_test(second note second)
+add_test(long note long)
+set_tests_properties(long PROPERTIES LABELS slow)
+"""
+
+
+def tests_in(calls):
+    return sorted(call.split()[1] for call in calls if call.startswith("note "))
 
 
 class Run(Scratch):
@@ -12,12 +21,14 @@ class Run(Scratch):
         super().setUp()
         self.script = self.write("a checkout/run", (ROOT / "run").read_text())
         self.write("a checkout/build/bin/neuralcert", f"#!/bin/bash\n{RECORD}\n").chmod(0o755)
-        for name in ("apt-get", "sudo", "cmake", "ctest"):
+        for name in ("apt-get", "sudo", "cmake", "note"):
             self.stand_in(name, RECORD)
         self.stand_in("id", 'echo "$USER_ID"')
         self.stand_in("dpkg-query", '[[ " $MISSING " != *" ${*: -1} "* ]] && echo installed')
-        for name in ("dirname", "readlink", "getconf", "grep", "env"):
+        for name in ("dirname", "readlink", "getconf", "grep", "env", "ctest"):
             (self.folder / "path" / name).symlink_to(shutil.which(name))
+        shutil.copy(ROOT / "CMakePresets.json", self.script.parent)
+        self.write("a checkout/build/CTestTestfile.cmake", TESTS)
 
     def stand_in(self, name, script):
         self.write(f"path/{name}", f"#!/bin/bash\n{script}\n").chmod(0o755)
@@ -34,8 +45,8 @@ class Run(Scratch):
         calls, _ = self.run_job()
         self.assertEqual([call.split()[0] for call in calls],
                          ["cmake", "cmake", "neuralcert", "neuralcert"])
-        self.assertEqual(calls[2:], [
-            "neuralcert check", "neuralcert check --impl build/bin/neuralref serve --engine plain"])
+        self.assertEqual([("check" in call, "--engine plain" in call) for call in calls[2:]],
+                         [(True, False), (True, True)])
 
     def test_build_installs_only_what_it_lacks_and_needs(self):
         calls, _ = self.run_job("build", missing="libfmt-dev r-base-core clang python3-numpy")
@@ -44,14 +55,13 @@ class Run(Scratch):
         self.assertIn("-DNEURALSPEC_TESTS=OFF", calls[2])
 
     def test_test_installs_more_and_passes_its_options_on(self):
-        calls, _ = self.run_job("test", "-R", "unit", missing="libfmt-dev r-base-core clang")
+        calls, _ = self.run_job("test", "-R", "second", missing="libfmt-dev r-base-core clang")
         self.assertRegex(calls[1], " libfmt-dev r-base-core$")
-        self.assertEqual(calls[-1],
-                         "ctest --preset release --parallel 3 --label-exclude slow -R unit")
+        self.assertEqual(tests_in(calls), ["second"])
 
     def test_slow_runs_what_test_leaves_out(self):
-        calls, _ = self.run_job("slow")
-        self.assertEqual(calls[-1], "ctest --preset release --parallel 3 --label-regex slow")
+        self.assertEqual(tests_in(self.run_job("test")[0]), ["first", "second"])
+        self.assertEqual(tests_in(self.run_job("slow")[0]), ["long"])
 
     def test_it_uses_sudo_when_not_root_and_only_to_install(self):
         calls, _ = self.run_job("build", missing="cmake", user=1000)

@@ -1,20 +1,11 @@
 """Clauses, code and cases point at each other."""
 import re
-import sys
 import unittest
 
-import yaml
-
+from repo.traceability import table
 from support import ROOT
+from support.clauses import CASES, CLAUSES
 
-sys.path.append(str(ROOT / "ctest/repo/traceability"))
-import table  # noqa: E402
-
-CLAUSES = {clause for page in ROOT.glob("spec/[0-9]*.md")
-           for clause in re.findall(r"(?m)^## ([^:]+):", page.read_text())}
-CASES = [(path.relative_to(ROOT / "cases").parts[0], case)
-         for path in ROOT.glob("cases/**/*.yaml")
-         for case in yaml.load(path.read_text(), yaml.CBaseLoader)["cases"]]
 TEXT_ENDINGS = {".cpp", ".hpp", ".py", ".R", ".md", ".yaml", ".json"}
 
 

@@ -6,25 +6,13 @@ import sys
 
 import yaml
 from support import ROOT, Scratch
-from suite.test_schemas import beyond_core, faults
-from suite.test_second_fitter import NAMED
+from support.fitters import NAMED, Behaviour, wrong
 from support.programs.wrong_fitters import FITTERS
+from support.schemas import beyond_core, faults
 from support.wrapped_reference import REFERENCE
 
 CATALOGUE = yaml.safe_load((ROOT / "golden/fit-mistakes.yaml").read_text())["mistakes"]
 ADAPTERS = ROOT / "harness/adapters"
-
-
-def wrong(*mistakes):
-    return shlex.join([sys.executable, "-B", str(ROOT / "ctest/support/programs/wrong_fitters.py"), *mistakes])
-
-
-class Behaviour(Scratch):
-    def causes(self, command, *options):
-        self.neuralcert("check", "--op", "fit.predict", "--impl", command, "--json", "run.json",
-                        *self.suite_of("behaviour"), *options, status=1)
-        self.run_report = self.read_json("run.json")
-        return [cause["mistake"] for cause in self.run_report["diagnosis"]["causes"]]
 
 
 class WrongFitters(Behaviour):

@@ -1,5 +1,5 @@
 """Each wrong fitter meets every experiment, and its mistake alone is named."""
-from suite.test_behaviour import Behaviour, wrong
+from support.fitters import Behaviour, wrong
 from support.programs.wrong_fitters import FITTERS
 
 

@@ -2,10 +2,11 @@
 import shlex
 import sys
 
-from support import ROOT, Scratch
+from support import PROGRAMS, ROOT, Scratch
+from support.fitters import NAMED
 
 FITTER = ROOT / "harness" / "adapters" / "scipy_fitter"
-UNFAITHFUL = ROOT / "ctest" / "support" / "programs" / "unfaithful.py"
+UNFAITHFUL = PROGRAMS / "unfaithful.py"
 
 # For each fault: a few fit cases to run, and the clause that they must name.
 FAULTS = {
@@ -27,11 +28,6 @@ FAULTS = {
     "seed-ignored": ("fit.behaviour.seed", "BEHAVE-SEED"),
     "least-squares-as-robust": ("fit.options.robust", "FIT-QUALITY"),
 }
-# The catalogued mistake that is named for some of them.
-NAMED = {"penalty-ignored": "penalty-not-applied", "always-squared": "penalty-form-ignored",
-         "leak-validation-rows": "scales-include-validation", "one-fold-copied": "one-fold-for-all",
-         "invented-trace": "validation-unused", "fixed-penalty": "penalty-fixed",
-         "seed-ignored": "seed-ignored"}
 
 
 def python(*words):
