@@ -52,7 +52,7 @@ Table read_data(const Model& model, const ScorerArguments& arguments) {
     throw std::runtime_error(fmt::format("--column {} names no column of `neuralref predict`",
                                          shown(arguments.renames[0])));
   }
-  CsvReader reader(arguments.data, arguments.csv);
+  TableReader reader(arguments.data, arguments.csv);
   Table data = read_columns(reader, input_requests(model, reader, arguments.renames));
   for (const Message& note : reader.notes())
     std::cerr << "neuralcert: " << note.worded(in_command_line_words) << '\n';

@@ -1,15 +1,14 @@
 #include "neuralspec/harness/scorer/scores.hpp"
 
 #include <fmt/format.h>
-#include <sys/mman.h>
 
-#include <boost/algorithm/string/replace.hpp>
 #include <regex>
 
 #include "neuralspec/harness/scorer/expected.hpp"
 #include "neuralspec/harness/transport/plain_text.hpp"
 #include "neuralspec/harness/transport/process.hpp"
 #include "neuralspec/io/table/for_model.hpp"
+#include "neuralspec/io/table/text_source.hpp"
 #include "neuralspec/options/wording.hpp"
 
 namespace neuralspec::scoring {
@@ -33,13 +32,12 @@ bool is_no_score(std::string_view cell) {
 
 class ScoreReader {
  public:
-  ScoreReader(const Asking& asking, CsvReader& reader) : asking_(asking), reader_(reader) {
+  ScoreReader(const Asking& asking, TableReader& reader) : asking_(asking), reader_(reader) {
     const Model& model = asking.subject.model;
     for (const Prediction& prediction : predictions_in(model)) {
+      const Remedy rename{option::kColumn, shell_word(defused(prediction.name) + "=COLUMN")};
       values_.push_back(
-          reader.position_of(spelling(prediction.name),
-                             fmt::format(". Name it so, or give --column {}",
-                                         shell_word(defused(prediction.name) + "=COLUMN"))));
+          reader.position_of(spelling(prediction.name), say(". Name it so, or give {}", rename)));
     }
     for (std::size_t index = 0; index < model.responses.size(); ++index) {
       if (model.responses[index].type == Type::continuous) continue;
@@ -51,14 +49,13 @@ class ScoreReader {
       const auto found = std::ranges::find(header, model.inputs[index].name);
       if (found != header.end()) inputs_[index] = found - header.begin();
     }
-    const std::string ids = reader.spelling_of(id_column(model));
-    if (reader.has(ids)) id_ = reader.position_of(ids);
+    id_ = reader.optional_column(id_column(model));
   }
 
   Scores read() {
     std::vector<Line> lines;
     while (reader_.next()) {
-      if (!id_ || !reader_.row_is_empty()) lines.push_back(line());
+      if (!id_ || !reader_.row().blank) lines.push_back(line());
     }
     const std::vector<const Line*> matched = id_ ? by_id(lines) : by_order(lines);
     Scores scores{arma::mat(asking_.rows.n_elem, values_.size())};
@@ -91,19 +88,16 @@ class ScoreReader {
   }
 
   [[nodiscard]] double value_at(std::size_t position) const {
-    const std::string_view cell = reader_.cells()[position];
-    if (const auto value = cell_number(cell, reader_.number_format())) return *value;
+    if (const std::optional<double> value = reader_.number_at(position)) return *value;
+    const std::string cell = reader_.text_at(position);
     if (is_no_score(cell)) return kMissing;
     const std::string word = loose_key(cell.substr(cell.starts_with('-') ? 1 : 0));
     if (word == "inf" || word == "infinity") return cell.starts_with('-') ? -kInfinity : kInfinity;
-    throw Error(Fault::invalid_argument,
-                fmt::format("{}: {}", reader_.place(reader_.line(), position),
-                            why_not_a_number(cell, reader_.number_format())));
+    reader_.refuse_cell(position, reader_.source().why_not_a_number(cell));
   }
 
   [[nodiscard]] Line line() const {
-    const std::vector<std::string_view>& cells = reader_.cells();
-    Line line{reader_.line(), reader_.row_is_empty(), std::string(id_ ? cells[*id_] : "")};
+    Line line{reader_.row().number, reader_.row().blank, id_ ? reader_.text_at(*id_) : ""};
     for (const std::size_t position : values_) line.values.push_back(value_at(position));
     for (const auto& [response, position] : likeliest_) {
       const auto& levels = asking_.subject.model.responses[response].levels;
@@ -118,16 +112,14 @@ class ScoreReader {
   // As the model spells it, or empty if it is missing.
   [[nodiscard]] std::string label_at(std::size_t position,
                                      const std::vector<std::string>& levels) const {
-    const std::string_view cell = reader_.cells()[position];
-    if (std::ranges::find(levels, cell) != levels.end()) return std::string(cell);
-    std::string text = respelt(cell, reader_.number_format());
+    std::string cell = reader_.text_at(position);
+    if (std::ranges::find(levels, cell) != levels.end()) return cell;
+    std::string text = reader_.source().respelt(cell);
     if (const auto level = equivalent_level(text, levels)) return levels[*level];
     return is_no_score(cell) ? "" : text;
   }
 
-  [[noreturn]] void refuse(const std::string& why) const {
-    throw Error(Fault::invalid_argument, fmt::format("{}{}", reader_.name(), why));
-  }
+  [[noreturn]] static void refuse(const Message& why) { throw Error(Fault::invalid_argument, why); }
 
   [[nodiscard]] std::vector<const Line*> by_id(const std::vector<Line>& lines) const {
     const Probes& probes = asking_.probes;
@@ -135,24 +127,27 @@ class ScoreReader {
     for (const Line& line : lines) {
       const auto parts = parts_of_id(line.id);
       if (!parts || (*parts)[0] != probes.seed || (*parts)[1] >= matched.size()) {
-        refuse(fmt::format(
-            ", line {}: {} is not one of the {} probes of seed {}. Give the model, --data and "
-            "--seed with which they were written",
-            line.number, shown(line.id), matched.size(), probes.seed));
+        refuse(
+            say("{}: {} is not one of the {} probes of seed {}. Give the model, {} and {} with "
+                "which they were written",
+                reader_.place(line.number), shown(line.id), matched.size(), probes.seed,
+                option::kProbeData, option::kProbeSeed));
       }
       const Line*& place = matched[(*parts)[1]];
       if (place != nullptr) {
-        refuse(fmt::format(", line {}: the probe {} is also on line {}", line.number, line.id,
-                           place->number));
+        refuse(say("{}: the probe {} is also on {}", reader_.place(line.number), line.id,
+                   reader_.row_name(place->number)));
       }
       place = &line;
     }
     for (const arma::uword row : asking_.rows) {
       if (matched[row] != nullptr) continue;
-      refuse(fmt::format(
-          " has {} row(s) for {} probes, and none for {} ({}). Each needs one, with empty cells if "
-          "it has no prediction; and give the --data with which they were written",
-          lines.size(), asking_.rows.n_elem, probe_id(probes.seed, row), probes.rows[row].purpose));
+      refuse(
+          say("{} has {} row(s) for {} probes, and none for {} ({}). Each needs one, with empty "
+              "cells if "
+              "it has no prediction; and give the {} with which they were written",
+              reader_.name(), lines.size(), asking_.rows.n_elem, probe_id(probes.seed, row),
+              probes.rows[row].purpose, option::kProbeData));
     }
     return matched;
   }
@@ -163,10 +158,10 @@ class ScoreReader {
     std::vector<const Line*> matched(asking_.probes.rows.size());
     while (lines.size() > asked && lines.back().empty) lines.pop_back();
     if (lines.size() != asked && lines.size() != matched.size()) {
-      refuse(fmt::format(
-          " has {} row(s) for {} probes. Each needs one, in order, with empty cells if it has no "
+      refuse(say(
+          "{} has {} row(s) for {} probes. Each needs one, in order, with empty cells if it has no "
           "prediction",
-          lines.size(), asked));
+          reader_.name(), lines.size(), asked));
     }
     for (std::size_t index = 0; index < lines.size(); ++index) {
       matched[lines.size() == asked ? asking_.rows[index] : index] = &lines[index];
@@ -193,28 +188,27 @@ class ScoreReader {
   }
 
   const Asking& asking_;
-  CsvReader& reader_;
+  TableReader& reader_;
   std::vector<std::size_t> values_;  // positions in the header
   std::map<std::size_t, std::size_t> likeliest_;
   std::map<std::size_t, std::size_t> inputs_;
   std::optional<std::size_t> id_;
 };
 
-Scores scores_in_output(const Asking& asking, const std::string& output) {
-  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(
-      ::fdopen(::memfd_create("scores", MFD_CLOEXEC), "w"), std::fclose);
-  if (!file || std::fwrite(output.data(), 1, output.size(), file.get()) != output.size() ||
-      std::fflush(file.get()) != 0) {
-    throw std::system_error(errno, std::generic_category(), "cannot keep the scorer's output");
+// A table that cannot be read is a fault of the scorer. `open` gives its reader.
+Scores scores_in(const Asking& asking, const auto& open) {
+  try {
+    TableReader reader = open();
+    return ScoreReader(asking, reader).read();
+  } catch (const Error& error) {
+    return {.fault = error.message.worded(in_command_line_words)};
   }
-  const std::string path = fmt::format("/proc/self/fd/{}", ::fileno(file.get()));
-  Scores scores = scores_from_file(asking, path, {});
-  for (std::string* text : {&scores.fault, &scores.altered}) {
-    boost::replace_all(*text, path, "the scorer's output");
-  }
-  for (Message& note : scores.notes)
-    note = boost::replace_all_copy(note.worded(in_command_line_words), path, "the scorer's output");
-  return scores;
+}
+
+Scores scores_in_output(const Asking& asking, std::string_view output) {
+  return scores_in(asking, [&] {
+    return TableReader(text_source(LineReader("the scorer's output", output, "UTF-8"), {}));
+  });
 }
 
 Finished run_on(const Asking& asking, const arma::uvec& rows, const std::string& command,
@@ -256,22 +250,15 @@ Scores scores_from_command(const Asking& asking, const std::string& command, dou
 }
 
 Scores scores_from_file(const Asking& asking, const std::string& path, const CsvOptions& options) {
-  try {
-    CsvReader reader(path, options);
-    return ScoreReader(asking, reader).read();
-  } catch (const Error& error) {
-    return {.fault = error.what()};
-  }
+  return scores_in(asking, [&] { return TableReader(path, options); });
 }
 
 std::optional<std::uint64_t> seed_in_file(const Model& model, const std::string& path,
                                           const CsvOptions& options) {
-  CsvReader reader(path, options);
-  const std::string column = reader.spelling_of(id_column(model));
-  while (reader.has(column) && reader.next()) {
-    if (const auto parts = parts_of_id(reader.cells()[reader.position_of(column)])) {
-      return (*parts)[0];
-    }
+  TableReader reader(path, options);
+  const std::optional<std::size_t> ids = reader.optional_column(id_column(model));
+  while (ids && reader.next()) {
+    if (const auto parts = parts_of_id(reader.text_at(*ids))) return (*parts)[0];
   }
   return {};
 }

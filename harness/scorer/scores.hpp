@@ -1,8 +1,16 @@
 // What a scorer gave: from its command, or from a file.
 #pragma once
 
+#include <map>
+
 #include "neuralspec/harness/scorer/probes.hpp"
-#include "neuralspec/io/table/csv_reader.hpp"
+#include "neuralspec/io/table/csv_options.hpp"
+
+// What the probes are drawn from.
+namespace neuralspec::option {
+inline constexpr Option kProbeData{"data"};
+inline constexpr Option kProbeSeed{"seed"};
+}  // namespace neuralspec::option
 
 namespace neuralspec::scoring {
 

@@ -6,7 +6,9 @@
 #include <numeric>
 
 #include "neuralspec/harness/jmp/tasks/task.hpp"
-#include "neuralspec/io/table/csv_reader.hpp"
+#include "neuralspec/io/table/line_reader.hpp"
+#include "neuralspec/io/table/table_reader.hpp"
+#include "neuralspec/options/wording.hpp"
 
 namespace neuralspec::tasking {
 namespace {
@@ -48,14 +50,13 @@ class AnswerReader {
     for (const Json& response : responses_) {
       std::vector<std::size_t>& positions = positions_.emplace_back();
       for (const std::string& name : answer_columns(response)) {
-        positions.push_back(reader_.position_of(reader_.spelling_of(name)));
+        positions.push_back(reader_.needed_column(name));
       }
     }
-    const std::string numbers = reader_.spelling_of(kRowColumn);
-    if (reader_.has(numbers)) numbers_ = reader_.position_of(numbers);
+    numbers_ = reader_.optional_column(kRowColumn);
     for (std::size_t input = 0; !numbers_ && input < args.at("inputs").size(); ++input) {
-      const std::string name = reader_.spelling_of(args["inputs"][input]["name"]);
-      if (reader_.has(name)) inputs_[input] = reader_.position_of(name);
+      const auto position = reader_.optional_column(args["inputs"][input]["name"]);
+      if (position) inputs_[input] = *position;
     }
   }
 
@@ -64,7 +65,7 @@ class AnswerReader {
       const std::optional<std::size_t> row = new_row();
       if (!row) continue;
       check_inputs(*row);
-      lines_[*row] = reader_.line();
+      lines_[*row] = reader_.row().number;
       predictions_[*row] = row_predictions();
       ++rows_read_;
     }
@@ -84,39 +85,36 @@ class AnswerReader {
   }
 
  private:
-  [[noreturn]] void refuse(std::size_t position, const std::string& why) const {
-    throw std::runtime_error(fmt::format("{}: {}", reader_.place(reader_.line(), position), why));
-  }
-
   // A table whose numbers all look like 1.234 does not show its decimal mark. No prediction
   // reaches 1,000, so a comma never groups digits.
   [[nodiscard]] std::optional<double> number_at(std::size_t position) const {
-    const std::string_view cell = reader_.cells()[position];
-    if (cell.empty() || is_missing_word(cell)) return {};
-    for (const NumberFormat format :
-         {reader_.number_format(), NumberFormat(), NumberFormat{.decimal = ','}}) {
+    if (const std::optional<double> number = reader_.number_at(position)) {
+      return std::isnan(*number) ? std::nullopt : number;
+    }
+    const std::string cell = reader_.text_at(position);
+    for (const NumberFormat format : {NumberFormat(), NumberFormat{.decimal = ','}}) {
       if (const std::optional<double> number = cell_number(cell, format)) return number;
     }
-    refuse(position, shown(cell) + " is not a plain, finite number");
+    reader_.refuse_cell(position, shown(cell) + " is not a plain, finite number");
   }
 
   // Which row of new.csv this line is, if any. A line with no number may be a row of fit.csv.
   [[nodiscard]] std::optional<std::size_t> new_row() const {
     if (!numbers_) {
       if (rows_read_ < lines_.size()) return rows_read_;
-      if (reader_.row_is_empty()) return {};
-      refuse(positions_[0][0], fmt::format("new.csv has only {} rows", lines_.size()));
+      if (reader_.row().blank) return {};
+      reader_.refuse_cell(positions_[0][0], fmt::format("new.csv has only {} rows", lines_.size()));
     }
     const std::optional<double> number = number_at(*numbers_);
     if (!number) return {};
     if (*number < 1 || *number > static_cast<double>(lines_.size()) ||
         *number != std::floor(*number)) {
-      refuse(*numbers_,
-             fmt::format("new.csv has rows 1 to {}, and no row {}", lines_.size(), *number));
+      reader_.refuse_cell(*numbers_, fmt::format("new.csv has rows 1 to {}, and no row {}",
+                                                 lines_.size(), *number));
     }
     const std::size_t row = static_cast<std::size_t>(*number) - 1;
     if (lines_[row] == 0) return row;
-    refuse(*numbers_, fmt::format("row {} is also on line {}", *number, lines_[row]));
+    reader_.refuse_cell(*numbers_, fmt::format("row {} is also on line {}", *number, lines_[row]));
   }
 
   // With no row numbers, inputs that the file repeats show whether it was sorted. They may be
@@ -126,8 +124,9 @@ class AnswerReader {
       const Json& due = new_rows_[row][input];
       const auto found = due.is_number() ? number_at(position) : std::nullopt;
       if (!found || std::abs(*found - due.get<double>()) <= 0.05 * (1 + std::abs(*found))) continue;
-      refuse(position, fmt::format("row {} of new.csv has {}; keep its order, or its column {}",
-                                   row + 1, due.dump(), kRowColumn));
+      reader_.refuse_cell(position,
+                          fmt::format("row {} of new.csv has {}; keep its order, or its column {}",
+                                      row + 1, due.dump(), kRowColumn));
     }
   }
 
@@ -140,10 +139,11 @@ class AnswerReader {
       for (const std::size_t position : positions_[response]) {
         const std::optional<double> number = number_at(position);
         if (number.has_value() != predicted) {
-          refuse(position, "a row has all of its predictions or none, and this one has some");
+          reader_.refuse_cell(position,
+                              "a row has all of its predictions or none, and this one has some");
         }
         numbers.push_back(number.value_or(0));
-        const long digits = significant_digits(reader_.cells()[position]);
+        const long digits = significant_digits(reader_.text_at(position));
         most_digits_ = std::max(most_digits_, digits);
         if (categorical && number.value_or(1) < 1) decimals_ = std::max(decimals_, digits);
       }
@@ -166,7 +166,7 @@ class AnswerReader {
     }
   }
 
-  CsvReader reader_;
+  TableReader reader_;
   Json responses_;
   Json new_rows_;
   std::vector<std::vector<std::size_t>> positions_;  // of each response's columns
@@ -188,9 +188,10 @@ Answer read_answer(const std::filesystem::path& file, const Json& args) {
   try {
     return AnswerReader(file, args).read();
   } catch (const Error& error) {
-    if (std::string_view(error.what()).find(" --") == std::string_view::npos) throw;
+    if (error.message.remedies().empty()) throw;
     throw std::runtime_error(
-        fmt::format("{}. A task takes no option, so save it as plain CSV in UTF-8", error.what()));
+        fmt::format("{}. A task takes no option, so save it as plain CSV in UTF-8",
+                    error.message.worded(in_command_line_words)));
   }
 }
 

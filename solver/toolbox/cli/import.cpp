@@ -19,12 +19,12 @@ struct ImportArguments {
 
 int run_import(const ImportArguments& arguments) {
   check_outputs({arguments.model}, {arguments.file, arguments.data});
-  std::optional<CsvReader> data;
+  std::optional<TableReader> data;
   ImportOptions options = arguments.options;
   if (!arguments.data.empty()) options.data = &data.emplace(arguments.data, arguments.csv);
   Imported imported = import_file(arguments.file, arguments.csv.encoding, options);
   std::vector<std::string>& codes = imported.model.missing_codes;
-  for (const std::string& given : (data ? data->options() : arguments.csv).missing) {
+  for (const std::string& given : data ? data->missing_codes() : arguments.csv.missing) {
     const std::string_view code = without_blanks(given);
     if (!code.empty() && std::ranges::count(codes, code) == 0) codes.emplace_back(code);
   }

@@ -5,6 +5,7 @@
 
 #include "neuralspec/command/output_files.hpp"
 #include "neuralspec/io/model_file.hpp"
+#include "neuralspec/options/wording.hpp"
 #include "neuralspec/report/predictions/prediction_table.hpp"
 #include "table_options.hpp"
 
@@ -23,14 +24,15 @@ int run_predict(const PredictCall& call) {
   std::signal(SIGPIPE, SIG_DFL);  // a reader such as `head` may leave, whatever the parent ignores
   check_output_files({}, {call.model, call.data});
   const Model model = load_model(call.model);
-  CsvReader reader(call.data, call.csv, columns_of(model));
+  TableReader reader(call.data, call.csv, columns_of(model));
   const std::vector<ColumnRequest> inputs = input_requests(model, reader, call.renames);
   print_notes(reader.notes());
   constexpr std::size_t kMostMessages = 20;
   std::size_t unscored = 0;
   const PredictionSummary summary =
-      write_predictions(model, reader, inputs, call.options, [&](const std::string& why) {
-        if (++unscored <= kMostMessages) std::cerr << "neuralref: no prediction: " + why + "\n";
+      write_predictions(model, reader, inputs, call.options, [&](const Message& why) {
+        if (++unscored > kMostMessages) return;
+        std::cerr << "neuralref: no prediction: " + why.worded(in_command_line_words) + "\n";
       });
   if (call.options.strict && unscored > 0) {
     throw std::runtime_error(fmt::format(

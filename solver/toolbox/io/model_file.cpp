@@ -1,7 +1,5 @@
 #include "neuralspec/io/model_file.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "neuralspec/formulas/network.hpp"
@@ -59,7 +57,7 @@ Model load_model(const std::filesystem::path& path) {
     return parse_model(text);
   } catch (const Error& error) {
     throw Error(error.fault,
-                fmt::format("{} is not a usable model file: {}", path.string(), error.what()));
+                say("{} is not a usable model file: {}", path.string(), error.message));
   }
 }
 

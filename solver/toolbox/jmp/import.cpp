@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "neuralspec/io/table/line_reader.hpp"
 #include "neuralspec/jmp/dialects.hpp"
 #include "neuralspec/jmp/refusal.hpp"
 

@@ -2,17 +2,17 @@
 #pragma once
 
 #include "neuralspec/formulas/model.hpp"
-#include "neuralspec/io/table/csv_reader.hpp"
+#include "neuralspec/io/table/table_reader.hpp"
 
 namespace neuralspec {
 
 struct ImportOptions {
-  std::string response;        // for a response that the text does not name
-  std::string function;        // that is the model; if empty, `score` or the only one
-  std::string dialect;         // one of dialect_words(); if empty, it is found from the text
-  std::string title;           // of an Estimates table's model, such as NTanH(3)NLinear(1)
-  CsvReader* data = nullptr;   // for an Estimates table's levels, and to check it against
-  bool untransformed = false;  // the user's word that its fit transformed no input
+  std::string response;         // for a response that the text does not name
+  std::string function;         // that is the model; if empty, `score` or the only one
+  std::string dialect;          // one of dialect_words(); if empty, it is found from the text
+  std::string title;            // of an Estimates table's model, such as NTanH(3)NLinear(1)
+  TableReader* data = nullptr;  // for an Estimates table's levels, and to check it against
+  bool untransformed = false;   // the user's word that its fit transformed no input
 };
 
 namespace option {

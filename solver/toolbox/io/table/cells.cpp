@@ -8,6 +8,7 @@
 #include <cmath>
 
 #include "neuralspec/io/table/cell_pattern.hpp"
+#include "neuralspec/io/table/csv_options.hpp"
 
 namespace neuralspec {
 namespace {
@@ -105,14 +106,14 @@ bool has_wide_digit(std::string_view cell) {
   return cell >= "\uff10" && cell < "\uff1a";
 }
 
-std::string format_advice(NumberFormat wanted, NumberFormat format) {
+Message format_advice(NumberFormat wanted, NumberFormat format) {
+  const Remedy decimal{option::kDecimal, fmt::format("'{}'", wanted.decimal)};
   if (wanted.thousands == 0) {
-    return fmt::format("a decimal {}, give --decimal '{}'",
-                       wanted.decimal == '.' ? "point" : "comma", wanted.decimal);
+    return say("a decimal {}, give {}", wanted.decimal == '.' ? "point" : "comma", decimal);
   }
-  return fmt::format(
-      "a thousands separator, give --thousands \"{}\"{}", wanted.thousands,
-      wanted.decimal == format.decimal ? "" : fmt::format(" --decimal '{}'", wanted.decimal));
+  const Remedy thousands{option::kThousands, fmt::format("\"{}\"", wanted.thousands)};
+  if (wanted.decimal == format.decimal) return say("a thousands separator, give {}", thousands);
+  return say("a thousands separator, give {} {}", thousands, decimal);
 }
 
 }  // namespace
@@ -202,12 +203,12 @@ CellLook look_of(std::string_view cell) {
   return has_unit(cell) ? CellLook::number_with_unit : CellLook::word;
 }
 
-std::string why_not_a_number(std::string_view cell, NumberFormat format) {
+Message why_not_a_number(std::string_view cell, NumberFormat format) {
   std::vector<NumberFormat> formats = formats_of(cell);
   if (formats.size() == 2 && formats[0].thousands == formats[1].thousands) {
     formats = {{format.decimal, formats[0].thousands}};
   }
-  std::string why = shown(cell) + " is not a number";
+  Message why = shown(cell) + " is not a number";
   for (const NumberFormat wanted : formats) why += "; if it has " + format_advice(wanted, format);
   if (!formats.empty()) return why;
   if (is_beyond_a_double(cell))
@@ -215,7 +216,7 @@ std::string why_not_a_number(std::string_view cell, NumberFormat format) {
   if (has_wide_digit(cell)) return why + "; write it with the digits 0 to 9";
   if (is_date_or_time(cell)) return shown(cell) + " is a date or a time; turn it into a number";
   if (has_unit(cell)) return why + "; take the unit or sign out of the cell";
-  return why + "; if it marks a missing value, name it with --missing";
+  return why + say("; if it marks a missing value, name it with {}", option::kMissing);
 }
 
 std::string shown(std::string_view text) {

@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "neuralspec/formulas/message.hpp"
+
 namespace neuralspec {
 
 struct NumberFormat {
@@ -47,7 +49,7 @@ enum class CellLook { word, other_format, date, number_with_unit };
 CellLook look_of(std::string_view cell);
 
 // Says why the cell is not a number, and which option would make it one.
-std::string why_not_a_number(std::string_view cell, NumberFormat format);
+Message why_not_a_number(std::string_view cell, NumberFormat format);
 
 // For messages: in quotes, with control characters escaped, and cut short if long.
 std::string shown(std::string_view text);

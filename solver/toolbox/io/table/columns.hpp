@@ -5,6 +5,7 @@
 
 #include "neuralspec/formulas/data.hpp"
 #include "neuralspec/formulas/error.hpp"
+#include "neuralspec/io/table/cell_store.hpp"
 #include "neuralspec/io/table/labels.hpp"
 
 namespace neuralspec {
@@ -19,51 +20,54 @@ enum class ColumnUse {
 };
 
 struct ColumnRequest {
-  std::string name;          // of the result
-  std::size_t position = 0;  // in the header
-  std::optional<Type> type;  // found from the cells if not given
-  std::vector<std::string> levels;
+  std::string name;                 // of the result
+  std::size_t position = 0;         // in the header
+  std::optional<Type> type;         // if not given: as the source declares, or found from the cells
+  std::vector<std::string> levels;  // if none, those that the source declares
   ColumnUse use = ColumnUse::learn;
 };
 
-// Whether the cell is a whole number with a leading zero, such as 007.
-bool is_padded(std::string_view cell);
-
-// Whether a cell that is not empty is a missing value, in a column that is known to have `levels`.
-// The decimal mark of `options` must be settled.
-bool means_missing(std::string_view cell, Type type, const std::vector<std::string>& levels,
-                   const CsvOptions& options);
+// A request for each column of the table, under its own name.
+std::vector<ColumnRequest> requests_for_all(const TableReader& reader);
 
 class ColumnBuilder {
  public:
-  // The reader must outlive the builder.
-  ColumnBuilder(ColumnRequest request, CsvReader& reader);
+  // The reader must outlive the builder. It saves a copy to know how many rows will be added.
+  ColumnBuilder(ColumnRequest request, TableReader& reader, std::size_t expected_rows = 0);
 
   // Adds its cell of the reader's row. Throws Error, adding nothing, if that cannot be read.
   void add_cell();
-  void add_missing() { cells_.push_back(kMissing); }
+  void add_missing() { cells_.add(kMissing); }
 
   // The column of the cells added since the last call.
   Column take();
 
  private:
-  void add_number(std::string_view cell);
-  void add_label(std::string_view cell);
-  [[nodiscard]] bool means_missing(std::string_view cell, Type type) const;
+  void add_number(double number);
+  void add_numeral(std::string_view text);
+  void add_label(std::string_view text, std::size_t code);
+  void watch_for_padding(std::string_view text);
+  std::size_t index_of_label(std::string_view text, std::size_t code);
+  [[nodiscard]] bool means_missing(std::string_view text, Type type) const;
   [[nodiscard]] std::vector<SeenLabel> present_labels(Type type) const;
-  [[nodiscard]] Type found_type() const;
+  Type found_type();
   void labels_to_numbers();
   void labels_to_levels(Column& column);
+  void replace_labels(const std::vector<double>& values);
 
   ColumnRequest request_;
-  CsvReader* reader_;
+  TableReader* reader_;
+  std::vector<double> missing_numbers_;  // at the precision of the column
+  // If the request's levels are all that may occur, in order: what a message calls them.
+  std::optional<Message> order_;
   // Until a column is known to be numeric, a cell is an index into `labels_`.
   bool numeric_ = false;
   bool has_word_ = false;
   std::optional<SeenLabel> padded_;  // the first cell like 007, if the type is to be found
-  std::deque<double> cells_;         // grows without a second copy
+  CellStore cells_;
   std::vector<SeenLabel> labels_;
-  std::unordered_map<std::string, std::size_t> index_of_label_;
+  std::unordered_map<std::string, std::size_t> index_of_text_;
+  std::vector<std::size_t> index_of_code_;
 };
 
 // Gathers the errors of several columns, so that one run reports them all.
@@ -87,8 +91,8 @@ class ColumnFaults {
   std::vector<Error> errors_;
 };
 
-// Reads the remaining rows, passing over empty ones. Throws Error if there is none, or if one adds
+// Reads the remaining rows, passing over blank ones. Throws Error if there is none, or if one adds
 // up others.
-Table read_columns(CsvReader& reader, const std::vector<ColumnRequest>& requests);
+Table read_columns(TableReader& reader, const std::vector<ColumnRequest>& requests);
 
 }  // namespace neuralspec

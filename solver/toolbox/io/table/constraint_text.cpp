@@ -8,6 +8,7 @@
 
 #include "neuralspec/fit/options.hpp"
 #include "neuralspec/io/table/load.hpp"
+#include "neuralspec/io/table/splitter.hpp"
 
 namespace neuralspec {
 namespace {
@@ -44,15 +45,18 @@ Edge edge_of(const std::vector<std::string>& cells, const std::string& where) {
 
 // With or without a header, and with or without R's row names.
 void read_exclusion_matrix(const std::string& path, std::vector<FixedEdge>& edges) {
-  CsvReader reader(path, {.header_line = 1});
+  TableReader reader(path, {.header_line = 1});
   const bool row_names = reader.header()[0].empty();
-  const auto add = [&](const auto& cells) {
-    edges.push_back({edge_of({cells.begin() + (row_names ? 1 : 0), cells.end()},
-                             fmt::format("{}, line {}", reader.name(), reader.line()))});
+  const auto add = [&](const std::vector<std::string>& cells, std::size_t row) {
+    edges.push_back(
+        {edge_of({cells.begin() + (row_names ? 1 : 0), cells.end()}, reader.place(row))});
   };
-  if (cell_number(reader.header()[0])) add(reader.header());
+  if (cell_number(reader.header()[0])) add(reader.header(), reader.source().heading().header_row);
   while (reader.next()) {
-    if (!reader.row_is_empty()) add(reader.cells());
+    if (reader.row().blank) continue;
+    std::vector<std::string> cells;
+    for (const SourceCell& cell : reader.row().cells) cells.push_back(text_of(cell));
+    add(cells, reader.row().number);
   }
 }
 

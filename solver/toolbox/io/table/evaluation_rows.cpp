@@ -11,7 +11,7 @@ namespace neuralspec {
 namespace {
 
 // DECIDE-COLUMN, except that no set need be there: a table of test rows alone can be measured.
-std::vector<Set> sets_to_measure(Column column, CsvReader& reader, bool asked) {
+std::vector<Set> sets_to_measure(Column column, TableReader& reader, bool asked) {
   const std::size_t rows = column.cells.n_elem;
   const arma::vec values = arma::unique(column.cells.elem(arma::find_finite(column.cells)));
   arma::vec absent;
@@ -34,17 +34,17 @@ std::vector<Set> sets_to_measure(Column column, CsvReader& reader, bool asked) {
     return {given->sets.begin(), given->sets.begin() + static_cast<long>(rows)};
   }
   throw Error(Fault::invalid_argument,
-              fmt::format("{}: the validation column {} holds {} folds, and only a fit knows which "
-                          "it kept{}",
-                          reader.name(), shown(column.name), values.n_elem,
-                          asked ? "; give --pooled to measure all rows as one set" : ""));
+              say("{}: the validation column {} holds {} folds, and only a fit knows which "
+                  "it kept{}",
+                  reader.name(), shown(column.name), values.n_elem,
+                  asked ? say("; give {} to measure all rows as one set", option::kPooled) : ""));
 }
 
 }  // namespace
 
-std::pair<std::string, std::string> split_before_column(const CsvReader& reader,
+std::pair<std::string, std::string> split_before_column(const TableReader& reader,
                                                         std::string_view text,
-                                                        std::string_view form) {
+                                                        const Message& form) {
   for (std::size_t sign = 0; sign < text.size(); ++sign) {
     if (text[sign] != '=' || !reader.has(text.substr(sign + 1))) continue;
     return {std::string(text.substr(0, sign)), std::string(text.substr(sign + 1))};
@@ -52,22 +52,21 @@ std::pair<std::string, std::string> split_before_column(const CsvReader& reader,
   return split_assignment(text, form);
 }
 
-EvaluationTable read_evaluation_rows(CsvReader& reader, const EvaluationOptions& options,
+EvaluationTable read_evaluation_rows(TableReader& reader, const EvaluationOptions& options,
                                      std::vector<ColumnRequest> inputs,
                                      const std::vector<ColumnRequest>& responses) {
   std::vector<ColumnRequest> requests = std::move(inputs);
   requests.insert(requests.end(), responses.begin(), responses.end());
   std::optional<std::size_t> sets;
   if (!options.validation_column.empty()) {
-    sets = reader.position_of(reader.spelling_of(options.validation_column));
+    sets = reader.needed_column(options.validation_column);
   } else if (!options.pooled) {
     const std::vector<std::size_t> obvious = obvious_set_columns(reader);
     if (!obvious.empty()) sets = obvious[0];
     if (sets && std::ranges::count(requests, *sets, &ColumnRequest::position) > 0) sets.reset();
   }
   if (!options.frequency.empty()) {
-    requests.push_back(
-        frequency_request(reader, reader.position_of(reader.spelling_of(options.frequency))));
+    requests.push_back(frequency_request(reader, reader.needed_column(options.frequency)));
   }
   if (sets) requests.push_back(validation_request(reader, *sets));
   Table table = read_columns(reader, requests);
@@ -77,7 +76,7 @@ EvaluationTable read_evaluation_rows(CsvReader& reader, const EvaluationOptions&
     if (sets) result.sets = sets_to_measure(pop_column(table), reader, asked);
   } catch (const Error& error) {
     if (asked) throw;
-    reader.note(fmt::format("all rows are measured as one set: {}", error.what()));
+    reader.note(say("all rows are measured as one set: {}", error.message));
   }
   result.data = data_of(std::move(table), responses.size(), !options.frequency.empty());
   result.notes = reader.notes();

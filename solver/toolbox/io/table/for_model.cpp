@@ -7,6 +7,7 @@
 
 #include "neuralspec/formulas/design.hpp"
 #include "neuralspec/io/table/evaluation_rows.hpp"
+#include "neuralspec/io/table/splitter.hpp"
 
 namespace neuralspec {
 namespace {
@@ -14,29 +15,30 @@ namespace {
 // The table's name for each of the model's inputs and responses.
 using TableNames = std::map<std::string, std::string>;
 
-TableNames table_names(const Model& model, const CsvReader& reader,
+TableNames table_names(const Model& model, const TableReader& reader,
                        const std::vector<std::string>& renames) {
   TableNames names;
   const std::vector<std::string> known = columns_of(model);
   for (const std::string& name : known) names[name] = name;
   for (const std::string& item : renames) {
-    const auto [name, column] = split_before_column(reader, item, "--column NAME=COLUMN");
+    const auto [name, column] =
+        split_before_column(reader, item, Remedy{option::kColumn, "NAME=COLUMN"});
     if (!names.contains(name)) {
-      throw Error(Fault::invalid_argument, fmt::format("--column names {}, but the model has {}",
-                                                       shown(name), shown(known)));
+      throw Error(Fault::invalid_argument, say("{} names {}, but the model has {}", option::kColumn,
+                                               shown(name), shown(known)));
     }
     names[name] = reader.header()[reader.position_of(column)];
   }
   return names;
 }
 
-ColumnRequest model_request(const auto& variable, CsvReader& reader, const TableNames& names) {
+ColumnRequest model_request(const auto& variable, TableReader& reader, const TableNames& names) {
   const std::string& wanted = names.at(variable.name);
   const std::string spelling = reader.spelling_of(wanted);
   // To a model that has both x and X, one is never the other.
   const std::string& column = names.contains(spelling) ? wanted : spelling;
-  const std::string advice = fmt::format(
-      ". If the table has it under another name, give --column {}=COLUMN", shown(variable.name));
+  const Message advice = say(". If the table has it under another name, give {}",
+                             Remedy{option::kColumn, shown(variable.name) + "=COLUMN"});
   return {variable.name, reader.position_of(column, advice), variable.type, variable.levels,
           ColumnUse::match};
 }
@@ -44,7 +46,7 @@ ColumnRequest model_request(const auto& variable, CsvReader& reader, const Table
 // Has the requests look for the table's words in place of the model's levels.
 void ask_for_labels(const std::string& item, std::vector<ColumnRequest>& inputs,
                     std::vector<ColumnRequest>& responses) {
-  const auto [name, list] = split_assignment(item, "--labels NAME=A,B,C");
+  const auto [name, list] = split_assignment(item, Remedy{option::kLabels, "NAME=A,B,C"});
   const std::vector<std::string> labels = list_items(list);
   check_levels(name, labels);
   for (auto* requests : {&responses, &inputs}) {
@@ -52,41 +54,41 @@ void ask_for_labels(const std::string& item, std::vector<ColumnRequest>& inputs,
     if (request == requests->end() || request->type != Type::categorical) continue;
     if (labels.size() != request->levels.size()) {
       throw Error(Fault::invalid_argument,
-                  fmt::format("--labels needs a word for each level of {}, in this order: {}",
-                              shown(name), shown(request->levels)));
+                  say("{} needs a word for each level of {}, in this order: {}", option::kLabels,
+                      shown(name), shown(request->levels)));
     }
     request->levels = labels;
     return;
   }
   throw Error(Fault::invalid_argument,
-              fmt::format("--labels names {}, which is not a categorical column of the model",
-                          shown(name)));
+              say("{} names {}, which is not a categorical column of the model", option::kLabels,
+                  shown(name)));
 }
 
 // Undoes that. A column's labels start with those of its request.
 void restore_levels(Column& column, const std::vector<std::string>& levels,
-                    const CsvReader& reader) {
+                    const TableReader& reader) {
   const auto others = column.labels.begin() + static_cast<long>(levels.size());
   for (auto other = others; other != column.labels.end(); ++other) {
     if (std::ranges::find(levels, *other) == levels.end()) continue;
     throw Error(Fault::unknown_level,
-                fmt::format("{}: column {} holds {}, which --labels has given another word",
-                            reader.name(), shown(column.name), shown(*other)));
+                say("{}: column {} holds {}, which {} has given another word", reader.name(),
+                    shown(column.name), shown(*other), option::kLabels));
   }
   std::ranges::copy(levels, column.labels.begin());
 }
 
 void check_some_level_matches(const Column& column, const Response& response,
-                              const CsvReader& reader) {
+                              const TableReader& reader) {
   const std::size_t known = response.levels.size();
   if (column.labels.size() == known || arma::any(column.cells < static_cast<double>(known))) return;
-  throw Error(Fault::unknown_level,
-              fmt::format("{}: the response {} holds {}, but the model's levels are {}. Give the "
-                          "table's word for each, in that order, as in --labels {}=A,B",
-                          reader.name(), shown(response.name),
-                          shown(std::vector(column.labels.begin() + static_cast<long>(known),
-                                            column.labels.end())),
-                          shown(response.levels), shown(response.name)));
+  throw Error(
+      Fault::unknown_level,
+      say("{}: the response {} holds {}, but the model's levels are {}. Give the "
+          "table's word for each, in that order, as in {}",
+          reader.name(), shown(response.name),
+          shown(std::vector(column.labels.begin() + static_cast<long>(known), column.labels.end())),
+          shown(response.levels), Remedy{option::kLabels, shown(response.name) + "=A,B"}));
 }
 
 }  // namespace
@@ -111,7 +113,7 @@ std::vector<std::string> columns_of(const Model& model) {
   return names;
 }
 
-std::vector<ColumnRequest> input_requests(const Model& model, CsvReader& reader,
+std::vector<ColumnRequest> input_requests(const Model& model, TableReader& reader,
                                           const std::vector<std::string>& renames) {
   for (const std::string& code : model.missing_codes) reader.add_missing_code(code);
   const TableNames names = table_names(model, reader, renames);
@@ -125,11 +127,11 @@ std::vector<ColumnRequest> input_requests(const Model& model, CsvReader& reader,
 }
 
 EvaluationTable load_for_model(const Model& model, const EvaluationOptions& options) {
-  CsvReader reader(options.path, options.csv, columns_of(model));
+  TableReader reader(options.path, options.csv, columns_of(model));
   if (!options.responses.empty() && options.responses.size() != model.responses.size()) {
     throw Error(Fault::invalid_argument,
-                fmt::format("the model has {} response(s); give --y once for each, in its order",
-                            model.responses.size()));
+                say("the model has {} response(s); give {} once for each, in its order",
+                    model.responses.size(), option::kY));
   }
   TableNames names = table_names(model, reader, options.renames);
   for (std::size_t index = 0; index < options.responses.size(); ++index) {

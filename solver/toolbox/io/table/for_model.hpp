@@ -16,7 +16,7 @@ std::vector<std::string> columns_of(const Model& model);
 // A request for each of the model's inputs, found by name. Each of `renames` is "NAME=COLUMN": the
 // model's name for an input or a response, and the table's. The reader is also given the model's
 // missing codes.
-std::vector<ColumnRequest> input_requests(const Model& model, CsvReader& reader,
+std::vector<ColumnRequest> input_requests(const Model& model, TableReader& reader,
                                           const std::vector<std::string>& renames);
 
 struct EvaluationOptions {

@@ -13,17 +13,17 @@ namespace neuralspec {
 namespace {
 
 // Adds a request for each column that predicts the response, and gives the levels they stand for.
-std::vector<std::string> ask_for_predictions(CsvReader& reader, const EvaluationOptions& options,
+std::vector<std::string> ask_for_predictions(TableReader& reader, const EvaluationOptions& options,
                                              std::size_t index,
                                              std::vector<ColumnRequest>& requests) {
   const std::string& response = options.responses[index];
-  const auto ask = [&](const std::string& column, std::string_view advice = "") {
-    requests.push_back(
-        {column, reader.position_of(reader.spelling_of(column), advice), Type::continuous});
+  const auto ask = [&](const std::string& column, const Message& advice = {}) {
+    requests.push_back({column, reader.needed_column(column, advice), Type::continuous});
   };
   std::vector<std::string> levels;
   for (const std::string& item : options.probabilities) {
-    const auto [level, column] = split_before_column(reader, item, "--probability LEVEL=COLUMN");
+    const auto [level, column] =
+        split_before_column(reader, item, Remedy{option::kProbability, "LEVEL=COLUMN"});
     levels.push_back(level);
     ask(column);
   }
@@ -41,8 +41,8 @@ std::vector<std::string> ask_for_predictions(CsvReader& reader, const Evaluation
   }
   if (levels.empty()) {
     ask(predicted_column(response),
-        ". Name the predictions with --predicted COLUMN or --probability LEVEL=COLUMN, or give a "
-        "model before the table");
+        say(". Name the predictions with {} or {}, or give a model before the table",
+            Remedy{option::kPredicted, "COLUMN"}, Remedy{option::kProbability, "LEVEL=COLUMN"}));
   }
   return levels;
 }
@@ -82,20 +82,29 @@ void check_predicted_rows(const Column& actual, const Response& response, arma::
   }
 }
 
+void check_prediction_options(const EvaluationOptions& options) {
+  const auto refuse = [](const Message& why) { throw Error(Fault::invalid_argument, why); };
+  if (options.responses.empty()) {
+    refuse(say("give a model and a table, or a table and {} for its column of actual values",
+               option::kY));
+  }
+  if (!options.predicted.empty() && options.predicted.size() != options.responses.size()) {
+    refuse(say("give {} once for each {}", option::kPredicted, option::kY));
+  }
+  if (!options.probabilities.empty() && options.responses.size() != 1) {
+    refuse(say("{} goes with a single {}", option::kProbability, option::kY));
+  }
+}
+
 }  // namespace
 
 EvaluationTable load_predictions(const EvaluationOptions& options) {
-  require(!options.responses.empty(), Fault::invalid_argument,
-          "give a model and a table, or a table and --y for its column of actual values");
-  require(options.predicted.empty() || options.predicted.size() == options.responses.size(),
-          Fault::invalid_argument, "give --predicted once for each --y");
-  require(options.probabilities.empty() || options.responses.size() == 1, Fault::invalid_argument,
-          "--probability goes with a single --y");
-  CsvReader reader(options.path, options.csv, options.responses);
+  check_prediction_options(options);
+  TableReader reader(options.path, options.csv, options.responses);
   std::vector<ColumnRequest> predicted;
   std::vector<ColumnRequest> actual;
   for (const std::string& name : options.responses) {
-    const std::size_t position = reader.position_of(reader.spelling_of(name));
+    const std::size_t position = reader.needed_column(name);
     const auto levels = ask_for_predictions(reader, options, actual.size(), predicted);
     check_levels(name, levels);
     actual.push_back({name, position, levels.empty() ? Type::continuous : Type::categorical, levels,

@@ -7,6 +7,8 @@
 #include <cstring>
 #include <map>
 
+#include "neuralspec/io/table/table_options.hpp"
+
 namespace neuralspec {
 namespace {
 
@@ -14,11 +16,15 @@ namespace {
 constexpr std::size_t kSuspectLabels = 10;
 constexpr std::size_t kNotableLevels = 100;
 
-std::string type_advice(const CsvReader& reader, std::size_t position) {
-  return fmt::format(
-      "To take the column as levels, give --categorical {0}; to leave it out, "
-      "--exclude {0}",
-      shown(reader.header()[position]));
+Message type_advice(const TableReader& reader, std::size_t position) {
+  const std::string name = shown(reader.header()[position]);
+  return say("To take the column as levels, give {}; to leave it out, {}",
+             Remedy{option::kCategorical, name}, Remedy{option::kExclude, name});
+}
+
+// Whether so many different labels in so many cells are more like names of rows than like levels.
+bool are_mostly_different(std::size_t labels, std::size_t cells) {
+  return labels >= kSuspectLabels && 2 * labels > cells;
 }
 
 // Whether most are amounts of one thing, as "5%" and "10%" are, and "1a" and "1b" are not.
@@ -34,14 +40,13 @@ bool share_a_unit(const std::vector<const SeenLabel*>& labels) {
 
 }  // namespace
 
-void refuse_stray_cell(const SeenLabel& cell, const CsvReader& reader, std::size_t position) {
+void refuse_stray_cell(const SeenLabel& cell, const TableReader& reader, std::size_t position) {
   throw Error(Fault::invalid_argument,
-              fmt::format("{}: {}. {}", reader.place(cell.line, position),
-                          why_not_a_number(cell.text, reader.number_format()),
-                          type_advice(reader, position)));
+              say("{}: {}. {}", reader.place(cell.row, position),
+                  reader.source().why_not_a_number(cell.text), type_advice(reader, position)));
 }
 
-Type type_of_labels(const std::vector<SeenLabel>& labels, const CsvReader& reader,
+Type type_of_labels(const std::vector<SeenLabel>& labels, const TableReader& reader,
                     std::size_t position) {
   std::map<CellLook, std::vector<const SeenLabel*>> looks;
   const SeenLabel* first_word = nullptr;
@@ -49,7 +54,7 @@ Type type_of_labels(const std::vector<SeenLabel>& labels, const CsvReader& reade
   std::size_t cells = 0;
   for (const SeenLabel& label : labels) {
     cells += label.cells;
-    if (cell_number(label.text, reader.number_format())) {
+    if (reader.source().number_in(label.text)) {
       ++numbers;
       continue;
     }
@@ -65,21 +70,66 @@ Type type_of_labels(const std::vector<SeenLabel>& labels, const CsvReader& reade
                                    words < kSuspectLabels && !share_a_unit(alike));
     if (!may_be_levels && 2 * alike.size() > words) refuse_stray_cell(*alike[0], reader, position);
   }
-  if (labels.size() >= kSuspectLabels && 2 * labels.size() > cells) {
+  if (are_mostly_different(labels.size(), cells)) {
     throw Error(Fault::invalid_argument,
-                fmt::format("{}: the column looks like an id or free text, with {} different "
-                            "values such as {} in {} rows. {}",
-                            reader.place(first_word->line, position), labels.size(),
-                            shown(first_word->text), cells, type_advice(reader, position)));
+                say("{}: the column looks like an id or free text, with {} different "
+                    "values such as {} in {} rows. {}",
+                    reader.place(first_word->row, position), labels.size(), shown(first_word->text),
+                    cells, type_advice(reader, position)));
   }
   return Type::categorical;
 }
 
-void note_near_labels(const std::vector<SeenLabel>& labels, CsvReader& reader,
+Type unguarded_type_of_labels(const std::vector<SeenLabel>& labels, std::size_t rows,
+                              TableReader& reader, std::size_t position) {
+  const bool is_text = reader.declaration(position).is_text;
+  std::size_t numbers = 0;
+  std::size_t words = 0;
+  const SeenLabel* stray = nullptr;  // the first word, or failing that the first such as NA in text
+  for (const SeenLabel& label : labels) {
+    if (reader.means_missing(label.text, Type::continuous)) {
+      if (is_text && stray == nullptr) stray = &label;
+    } else if (is_padded(label.text)) {
+      return Type::categorical;
+    } else if (reader.source().number_in(label.text)) {
+      ++numbers;
+    } else if (words++ == 0) {
+      stray = &label;
+    }
+  }
+  if (is_text && numbers + words < kSuspectLabels) return Type::categorical;
+  const std::string name = shown(reader.header()[position]);
+  if (stray != nullptr && numbers >= words) {
+    throw Error(
+        Fault::invalid_argument,
+        say("column {} has {} among numbers. If it holds numbers, list it in {} and that "
+            "text in {}; if levels, in {}",
+            name, shown(stray->text), option::kContinuous, option::kMissing, option::kCategorical));
+  }
+  if (words == 0 && !is_text) return Type::continuous;
+  if (words == 0 || are_mostly_different(words, rows)) {
+    reader.note(
+        say("column {} is text, and is fitted as {} levels. If that is meant, list it in {}", name,
+            numbers + words, option::kCategorical));
+  }
+  return Type::categorical;
+}
+
+void note_missing_word(const SeenLabel& label, TableReader& reader, std::size_t position) {
+  const std::string word = shown(label.text);
+  reader.note(reader.guarded()
+                  ? say("{}: {} is read as missing in {} row(s); if it is a level, give {}",
+                        reader.place(label.row, position), word, label.cells,
+                        Remedy{option::kKeepLevel, word})
+                  : say("column {}: {} is read as missing; if it is a level, list it in {}",
+                        shown(reader.header()[position]), word, option::kKeepLevel));
+}
+
+void note_near_labels(const std::vector<SeenLabel>& labels, TableReader& reader,
                       std::size_t position) {
   if (labels.size() > kNotableLevels) {
     reader.note(fmt::format("{}: the column has {} levels, and each takes a weight in every node",
-                            reader.place(labels[0].line, position), labels.size()));
+                            reader.place(labels[0].row, position), labels.size()));
   }
   std::map<std::string, const SeenLabel*> by_key;
   for (const SeenLabel& label : labels) {
@@ -87,12 +137,17 @@ void note_near_labels(const std::vector<SeenLabel>& labels, CsvReader& reader,
     const auto [first, is_new] =
         by_key.emplace(value ? fmt::to_string(*value) : loose_key(label.text), &label);
     if (is_new) continue;
-    reader.note(fmt::format("{}: {} and {} (line {}) differ only in {}, and are kept as two levels",
-                            reader.place(label.line, position), shown(label.text),
-                            shown(first->second->text), first->second->line,
+    reader.note(fmt::format("{}: {} and {} ({}) differ only in {}, and are kept as two levels",
+                            reader.place(label.row, position), shown(label.text),
+                            shown(first->second->text), reader.row_name(first->second->row),
                             value ? "how the number is written" : "case, accents or spacing"));
     return;
   }
+}
+
+bool is_padded(std::string_view text) {
+  return text.size() > 1 && text[0] == '0' &&
+         text.find_first_not_of("0123456789") == std::string_view::npos;
 }
 
 std::optional<double> label_value(std::string_view label) {

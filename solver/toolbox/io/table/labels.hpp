@@ -2,28 +2,39 @@
 #pragma once
 
 #include "neuralspec/formulas/model.hpp"
-#include "neuralspec/io/table/csv_reader.hpp"
+#include "neuralspec/io/table/table_reader.hpp"
 
 namespace neuralspec {
 
 struct SeenLabel {
   std::string text;
-  std::size_t line = 0;  // of its first cell
+  std::size_t row = 0;  // the number of the first that has it
   std::size_t cells = 0;
 };
 
 // The type of a column whose labels, missing values apart, are these. Throws Error for a column
 // that is neither numbers nor levels: numbers with a stray word, dates, or names of rows.
-Type type_of_labels(const std::vector<SeenLabel>& labels, const CsvReader& reader,
+Type type_of_labels(const std::vector<SeenLabel>& labels, const TableReader& reader,
                     std::size_t position);
 
+// The same without the guards, from all the labels of a column of so many rows. Any word makes it
+// levels, unless it stands among at least as many numbers.
+Type unguarded_type_of_labels(const std::vector<SeenLabel>& labels, std::size_t rows,
+                              TableReader& reader, std::size_t position);
+
+// Notes a word such as NA that is read as missing among levels.
+void note_missing_word(const SeenLabel& label, TableReader& reader, std::size_t position);
+
 // Notes labels that are probably one level spelt in two ways.
-void note_near_labels(const std::vector<SeenLabel>& labels, CsvReader& reader,
+void note_near_labels(const std::vector<SeenLabel>& labels, TableReader& reader,
                       std::size_t position);
 
 // Throws Error for a cell that is not a number, in a column whose type was left to the reader.
-[[noreturn]] void refuse_stray_cell(const SeenLabel& cell, const CsvReader& reader,
+[[noreturn]] void refuse_stray_cell(const SeenLabel& cell, const TableReader& reader,
                                     std::size_t position);
+
+// Whether the text is a whole number with a leading zero, such as 007.
+bool is_padded(std::string_view text);
 
 // The number that a label spells, unless it is so long that a double would confuse it with others.
 std::optional<double> label_value(std::string_view label);

@@ -10,6 +10,7 @@
 
 #include "neuralspec/formulas/error.hpp"
 #include "neuralspec/io/table/cells.hpp"
+#include "neuralspec/io/table/csv_options.hpp"
 
 namespace neuralspec {
 namespace {
@@ -21,9 +22,8 @@ iconv_t decoder_for(const std::string& encoding) {
   iconv_t decoder = iconv_open("UTF-8", encoding.c_str());
   if (reinterpret_cast<std::intptr_t>(decoder) == -1) {
     throw Error(Fault::invalid_argument,
-                fmt::format("--encoding {} is not known; `iconv -l` lists the names, such as "
-                            "windows-1252 and utf-16",
-                            shown(encoding)));
+                say("{} is not known; `iconv -l` lists the names, such as windows-1252 and utf-16",
+                    Remedy{option::kEncoding, shown(encoding)}));
   }
   return decoder;
 }
@@ -43,9 +43,19 @@ std::size_t first_non_character(std::string_view text, std::size_t from) {
 LineReader::LineReader(const std::string& path, std::string encoding)
     : name_(path == "-" ? "standard input" : path),
       encoding_(std::move(encoding)),
-      file_(stdin, [](std::FILE* file) { return file == stdin ? 0 : std::fclose(file); }),
       decoder_(decoder_for(encoding_), iconv_close) {
-  if (path != "-") file_.reset(std::fopen(path.c_str(), "rb"));
+  start(path == "-" ? stdin : std::fopen(path.c_str(), "rb"));
+}
+
+LineReader::LineReader(std::string name, std::string_view bytes, std::string encoding)
+    : name_(std::move(name)),
+      encoding_(std::move(encoding)),
+      decoder_(decoder_for(encoding_), iconv_close) {
+  start(fmemopen(const_cast<char*>(bytes.data()), bytes.size(), "rb"));
+}
+
+void LineReader::start(std::FILE* file) {
+  file_ = {file, [](std::FILE* open) { return open == stdin ? 0 : std::fclose(open); }};
   if (!file_) throw std::system_error(errno, std::generic_category(), "cannot read " + name_);
   decode_more();
   if (text_.starts_with(kUtf8Mark)) start_ = kUtf8Mark.size();
@@ -106,11 +116,12 @@ std::optional<std::string_view> LineReader::next() {
   }
   const std::string_view line = std::string_view{text_}.substr(start_, end - start_);
   if (end == std::string::npos && invalid_) {
-    throw Error(Fault::invalid_argument,
-                fmt::format("{}, line {}, byte {}: this is not {} text. Name the file's encoding, "
-                            "as in --encoding windows-1252 or --encoding utf-16; save a workbook "
-                            "as CSV, and unpack an archive",
-                            name_, lines_ + 1, line.size() + 1, encoding_));
+    throw Error(
+        Fault::invalid_argument,
+        say("{}, line {}, byte {}: this is not {} text. Name the file's encoding, as in {} or {}; "
+            "save a workbook as CSV, and unpack an archive",
+            name_, lines_ + 1, line.size() + 1, encoding_,
+            Remedy{option::kEncoding, "windows-1252"}, Remedy{option::kEncoding, "utf-16"}));
   }
   if (end == std::string::npos && line.empty()) return {};
   start_ = std::min(start_ + line.size() + 1, text_.size());

@@ -9,30 +9,28 @@
 #include "neuralspec/formulas/design.hpp"
 #include "neuralspec/io/table/cell_pattern.hpp"
 #include "neuralspec/io/table/set_column.hpp"
+#include "neuralspec/io/table/splitter.hpp"
 
 namespace neuralspec {
 namespace {
 
 // The option that has claimed each column, by position.
-using ColumnClaims = std::map<std::size_t, std::string_view>;
+using ColumnClaims = std::map<std::size_t, Option>;
 
 // Looks the columns up, and refuses one that another option has claimed.
-std::vector<std::size_t> claim_columns(CsvReader& reader, const std::vector<std::string>& items,
-                                       std::string_view option, ColumnClaims& claims) {
+std::vector<std::size_t> claim_columns(TableReader& reader, const std::vector<std::string>& items,
+                                       Option claimant, ColumnClaims& claims) {
   std::vector<std::size_t> positions;
   ColumnFaults faults;
   for (const std::string& item : items) {
     const bool is_list = !reader.has(item) && item.find(',') != std::string::npos;
     for (const std::string& name : is_list ? list_items(item) : std::vector{item}) {
-      const auto look_up = [&] {
-        positions.push_back(reader.position_of(reader.spelling_of(name)));
-      };
+      const auto look_up = [&] { positions.push_back(reader.needed_column(name)); };
       if (!faults.attempt(look_up)) continue;
-      const auto [claim, is_new] = claims.emplace(positions.back(), option);
+      const auto [claim, is_new] = claims.emplace(positions.back(), claimant);
       if (is_new) continue;
-      throw Error(Fault::invalid_argument,
-                  fmt::format("the column {} is named twice, by {} and by {}", shown(name),
-                              claim->second, option));
+      throw Error(Fault::invalid_argument, say("the column {} is named twice, by {} and by {}",
+                                               shown(name), claim->second, claimant));
     }
   }
   faults.raise();
@@ -40,31 +38,34 @@ std::vector<std::size_t> claim_columns(CsvReader& reader, const std::vector<std:
 }
 
 // A request for every column of the table, with the types and level orders that were given.
-std::vector<ColumnRequest> typed_requests(CsvReader& reader, const TableOptions& options) {
-  std::vector<ColumnRequest> requests;
-  for (const std::string& name : reader.header()) requests.push_back({name, requests.size()});
+std::vector<ColumnRequest> typed_requests(TableReader& reader, const TableOptions& options) {
+  std::vector<ColumnRequest> requests = requests_for_all(reader);
   ColumnClaims claims;
-  for (const auto position : claim_columns(reader, options.continuous, "--continuous", claims)) {
+  for (const auto position :
+       claim_columns(reader, options.continuous, option::kContinuous, claims)) {
     requests[position].type = Type::continuous;
   }
   ColumnClaims ordered = claims;
-  for (const auto position : claim_columns(reader, options.categorical, "--categorical", claims)) {
+  for (const auto position :
+       claim_columns(reader, options.categorical, option::kCategorical, claims)) {
     requests[position].type = Type::categorical;
   }
   for (const std::string& item : options.levels) {
-    const auto [name, list] = split_assignment(item, "--levels COLUMN=A,B,C");
-    for (const std::size_t position : claim_columns(reader, {name}, "--levels", ordered)) {
+    const auto [name, list] = split_assignment(item, Remedy{option::kLevels, "COLUMN=A,B,C"});
+    for (const std::size_t position : claim_columns(reader, {name}, option::kLevels, ordered)) {
       requests[position].type = Type::categorical;
       requests[position].levels = list_items(list);
-      require(!requests[position].levels.empty(), Fault::invalid_argument,
-              "--levels needs the levels after the column's name and \"=\"");
+      if (requests[position].levels.empty()) {
+        throw Error(Fault::invalid_argument,
+                    say("{} needs the levels after the column's name and \"=\"", option::kLevels));
+      }
       check_levels(name, requests[position].levels);
     }
   }
   return requests;
 }
 
-std::vector<std::size_t> unclaimed_columns(CsvReader& reader, const ColumnClaims& claims) {
+std::vector<std::size_t> unclaimed_columns(TableReader& reader, const ColumnClaims& claims) {
   std::vector<std::size_t> positions;
   for (std::size_t position = 0; position < reader.header().size(); ++position) {
     const std::string& name = reader.header()[position];
@@ -79,27 +80,32 @@ std::vector<std::size_t> unclaimed_columns(CsvReader& reader, const ColumnClaims
   return positions;
 }
 
-std::optional<std::size_t> claim_column(CsvReader& reader, const std::string& name,
-                                        std::string_view option, ColumnClaims& claims) {
+std::optional<std::size_t> claim_column(TableReader& reader, const std::string& name,
+                                        Option claimant, ColumnClaims& claims) {
   if (name.empty()) return {};
-  const std::vector<std::size_t> positions = claim_columns(reader, {name}, option, claims);
+  const std::vector<std::size_t> positions = claim_columns(reader, {name}, claimant, claims);
   if (positions.size() == 1) return positions[0];
-  throw Error(Fault::invalid_argument, fmt::format("{} takes one column", option));
+  throw Error(Fault::invalid_argument, say("{} takes one column", claimant));
+}
+
+void note_column(TableReader& reader, const std::string& name, const Message& what) {
+  reader.note(say("{}: the column {} {}", reader.name(), shown(name), what));
 }
 
 // As an input such a column would be nonsense, and its test rows would be trained on.
-std::optional<std::size_t> claim_obvious_validation(CsvReader& reader, const TableOptions& options,
+std::optional<std::size_t> claim_obvious_validation(TableReader& reader,
+                                                    const TableOptions& options,
                                                     ColumnClaims& claims) {
   const bool wanted =
       !options.validation && options.validation_column.empty() && !options.responses.empty();
   std::optional<std::size_t> sets;
   for (const std::size_t position : obvious_set_columns(reader)) {
-    if (!claims.emplace(position, "its name").second) continue;
+    if (!claims.emplace(position, option::kValidationColumn).second) continue;
     if (wanted && !sets) sets = position;
-    reader.note(fmt::format("{}: the column {} {}", reader.name(), shown(reader.header()[position]),
-                            sets == position
-                                ? "gives each row's set; --exclude it to draw a holdback instead"
-                                : "marks sets, and is not used"));
+    note_column(reader, reader.header()[position],
+                sets == position ? say("gives each row's set; {} it to draw a holdback instead",
+                                       option::kExclude)
+                                 : "marks sets, and is not used");
   }
   return sets;
 }
@@ -123,23 +129,22 @@ bool is_row_id(const Column& column) {
 
 // Of a column that no option made an input. An empty one would drop every row, and in a table
 // sorted by its response an id gives the answer away.
-bool is_no_input(const Column& column, CsvReader& reader) {
+bool is_no_input(const Column& column, TableReader& reader) {
   constexpr arma::uword kConvincingRows = 20;
-  const auto note = [&](std::string_view what) {
-    reader.note(fmt::format("{}: the column {} {}", reader.name(), shown(column.name), what));
-  };
+  const auto note = [&](const Message& what) { note_column(reader, column.name, what); };
   if (std::ranges::all_of(column.cells, [](double cell) { return std::isnan(cell); })) {
     note("has no value, and is not used");
     return true;
   }
   if (is_row_id(column)) {
-    note("counts the rows or identifies them, and is not used unless --x names it");
+    note(say("counts the rows or identifies them, and is not used unless {} names it", option::kX));
     return true;
   }
   const auto skips = [](double cell, double next) { return next != cell + 1; };
   if (column.type == Type::continuous && column.cells.n_elem >= kConvincingRows &&
       std::ranges::adjacent_find(column.cells, skips) == column.cells.end()) {
-    note("counts the rows; if it is an id, give --exclude " + shown(column.name));
+    note(say("counts the rows; if it is an id, give {}",
+             Remedy{option::kExclude, shown(column.name)}));
   }
   return false;
 }
@@ -166,11 +171,10 @@ void check_response_levels(const Column& column) {
 
 }  // namespace
 
-std::pair<std::string, std::string> split_assignment(std::string_view text, std::string_view form) {
+std::pair<std::string, std::string> split_assignment(std::string_view text, const Message& form) {
   const std::size_t sign = text.find('=');
   if (sign == std::string_view::npos) {
-    throw Error(Fault::invalid_argument,
-                fmt::format("{} is not of the form {}", shown(text), form));
+    throw Error(Fault::invalid_argument, say("{} is not of the form {}", shown(text), form));
   }
   return {std::string(text.substr(0, sign)), std::string(text.substr(sign + 1))};
 }
@@ -181,11 +185,11 @@ Column pop_column(Table& table) {
   return column;
 }
 
-ColumnRequest frequency_request(const CsvReader& reader, std::size_t position) {
+ColumnRequest frequency_request(const TableReader& reader, std::size_t position) {
   return {reader.header()[position], position, Type::continuous, {}, ColumnUse::frequency};
 }
 
-ColumnRequest validation_request(const CsvReader& reader, std::size_t position) {
+ColumnRequest validation_request(const TableReader& reader, std::size_t position) {
   return {reader.header()[position], position, {}, {}, ColumnUse::validation};
 }
 
@@ -198,14 +202,18 @@ Data data_of(Table table, std::size_t responses, bool has_frequencies) {
 }
 
 LoadedTable load_table(const TableOptions& options) {
-  CsvReader reader(options.path, options.csv, names_asked(options));
+  TableReader reader(options.path, options.csv, names_asked(options));
+  return load_table(reader, options);
+}
+
+LoadedTable load_table(TableReader& reader, const TableOptions& options) {
   const std::vector<ColumnRequest> typed = typed_requests(reader, options);
   ColumnClaims claims;
-  const auto responses = claim_columns(reader, options.responses, "--y", claims);
-  auto inputs = claim_columns(reader, options.inputs, "--x", claims);
-  claim_columns(reader, options.exclude, "--exclude", claims);
-  const auto frequency = claim_column(reader, options.frequency, "--freq", claims);
-  auto sets = claim_column(reader, options.validation_column, "--validation-column", claims);
+  const auto responses = claim_columns(reader, options.responses, option::kY, claims);
+  auto inputs = claim_columns(reader, options.inputs, option::kX, claims);
+  claim_columns(reader, options.exclude, option::kExclude, claims);
+  const auto frequency = claim_column(reader, options.frequency, option::kFreq, claims);
+  auto sets = claim_column(reader, options.validation_column, option::kValidationColumn, claims);
   if (const auto obvious = claim_obvious_validation(reader, options, claims)) sets = obvious;
   if (inputs.empty()) inputs = unclaimed_columns(reader, claims);
 
@@ -224,15 +232,15 @@ LoadedTable load_table(const TableOptions& options) {
         options.validation_column.empty() ? obvious_sets(column, reader) : sets_of(column);
   }
   loaded.data = data_of(std::move(table), responses.size(), frequency.has_value());
-  loaded.data.missing_codes = reader.options().missing;
+  loaded.data.missing_codes = reader.missing_codes();
   for (const Column& column : loaded.data.responses.columns) check_response_levels(column);
   std::vector<Column>& columns = loaded.data.inputs.columns;
-  if (options.inputs.empty()) {
+  if (options.inputs.empty() && reader.guarded()) {
     std::erase_if(columns, [&](const Column& column) { return is_no_input(column, reader); });
   }
   if (columns.empty()) {
-    throw Error(Fault::no_data,
-                reader.name() + " has no column left to serve as an input; name one with --x");
+    throw Error(Fault::no_data, say("{} has no column left to serve as an input; name one with {}",
+                                    reader.name(), option::kX));
   }
   loaded.notes = reader.notes();
   return loaded;

@@ -1,38 +1,12 @@
-// A table on disk as the Data of a fit: docs/tables.md.
+// A table as the Data of a fit: docs/tables.md.
 #pragma once
 
-#include "neuralspec/fit/prepare/validation.hpp"
 #include "neuralspec/io/table/columns.hpp"
+#include "neuralspec/io/table/table_options.hpp"
 
 namespace neuralspec {
 
 inline constexpr std::size_t kMostResponseLevels = 1'000;
-
-// Wherever columns are listed, an item that is no column's name may be several, as in "a,b".
-struct TableOptions {
-  std::string path;
-  CsvOptions csv;
-  std::vector<std::string> responses;
-  std::vector<std::string> inputs;  // if empty, all other columns
-  std::vector<std::string> exclude;
-  std::string frequency;
-  std::vector<std::string> categorical;
-  std::vector<std::string> continuous;
-  std::vector<std::string> levels;  // each "COLUMN=A,B,C"
-  std::string validation_column;
-  std::optional<Validation> validation;  // a holdback or K-fold
-};
-
-namespace option {
-inline constexpr Option kY{"y"};
-inline constexpr Option kX{"x"};
-inline constexpr Option kExclude{"exclude"};
-inline constexpr Option kFreq{"freq"};
-inline constexpr Option kCategorical{"categorical"};
-inline constexpr Option kContinuous{"continuous"};
-inline constexpr Option kLevels{"levels"};
-inline constexpr Option kValidationColumn{"validation_column"};
-}  // namespace option
 
 struct LoadedTable {
   Data data;
@@ -42,14 +16,17 @@ struct LoadedTable {
   Notes notes;         // for the user, about how it was read
 };
 
-// Throws Error, naming file, line and column, for whatever cannot be read with certainty.
+// Throws Error, naming file, row and column, for whatever cannot be read with certainty.
 LoadedTable load_table(const TableOptions& options);
 
-// The two sides of an option's "NAME=VALUE". Throws Error, citing `form`, if it has no "=".
-std::pair<std::string, std::string> split_assignment(std::string_view text, std::string_view form);
+// The same for a table that is already open, so `path` and `csv` are not used.
+LoadedTable load_table(TableReader& reader, const TableOptions& options);
 
-ColumnRequest frequency_request(const CsvReader& reader, std::size_t position);
-ColumnRequest validation_request(const CsvReader& reader, std::size_t position);
+// The two sides of an option's "NAME=VALUE". Throws Error, citing `form`, if it has no "=".
+std::pair<std::string, std::string> split_assignment(std::string_view text, const Message& form);
+
+ColumnRequest frequency_request(const TableReader& reader, std::size_t position);
+ColumnRequest validation_request(const TableReader& reader, std::size_t position);
 
 // Splits a table whose columns are the inputs, then the responses, then perhaps the frequencies.
 Data data_of(Table table, std::size_t responses, bool has_frequencies);

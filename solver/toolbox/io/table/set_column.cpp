@@ -1,11 +1,11 @@
 #include "neuralspec/io/table/set_column.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "neuralspec/io/table/cell_pattern.hpp"
+#include "neuralspec/io/table/table_options.hpp"
 
 namespace neuralspec {
 namespace {
@@ -24,12 +24,10 @@ std::optional<Set> set_spelt(std::string_view word) {
 
 // Beside training rows and others, a further word is a slip. Alone, "train" may be a vehicle, and
 // "valid" a status.
-bool holds_sets(const Sample& rows, std::size_t position) {
+bool holds_sets(const std::vector<std::string_view>& texts) {
   std::set<Set> named;
   bool other_words = false;
-  for (const SampleRow& row : rows) {
-    if (position >= row.cells.size()) continue;
-    const std::string& cell = row.cells[position];
+  for (const std::string_view cell : texts) {
     if (cell.empty() || is_missing_word(cell)) continue;
     const std::optional<Set> set = set_spelt(cell);
     if (set) named.insert(*set);
@@ -47,12 +45,14 @@ bool is_named_validation(std::string_view name) {
 
 }  // namespace
 
-std::vector<std::size_t> obvious_set_columns(const CsvReader& reader) {
+std::vector<std::size_t> obvious_set_columns(const TableReader& reader) {
+  if (!reader.guarded()) return {};
   std::vector<std::size_t> positions;
   for (const bool by_name : {true, false}) {
     for (std::size_t position = 0; position < reader.header().size(); ++position) {
       if (is_named_validation(reader.header()[position]) != by_name) continue;
-      if (by_name || holds_sets(reader.sample(), position)) positions.push_back(position);
+      if (by_name || holds_sets(reader.source().first_texts(position)))
+        positions.push_back(position);
     }
   }
   return positions;
@@ -65,21 +65,21 @@ Validation sets_of(Column column) {
   return read_validation_column(column);
 }
 
-Validation obvious_sets(const Column& column, const CsvReader& reader) {
+Validation obvious_sets(const Column& column, const TableReader& reader) {
   constexpr long kMostFolds = 20;
+  const std::string name = shown(column.name);
   try {
     Validation validation = sets_of(column);
     const auto* given = std::get_if<GivenFolds>(&validation);
     if (given == nullptr || std::ranges::max(given->folds) < kMostFolds) return validation;
     throw Error(Fault::invalid_argument,
-                fmt::format("the column {0} has over {1} values; if they are folds, give "
-                            "--validation-column {0}",
-                            shown(column.name), kMostFolds));
+                say("the column {} has over {} values; if they are folds, give {}", name,
+                    kMostFolds, Remedy{option::kValidationColumn, name}));
   } catch (const Error& error) {
     throw Error(error.fault,
-                fmt::format("{0}: {1}. To draw a holdback from all rows, give --exclude {2}; to "
-                            "make the column an input, name it with --x",
-                            reader.name(), error.what(), shown(column.name)));
+                say("{}: {}. To draw a holdback from all rows, give {}; to make the column an "
+                    "input, name it with {}",
+                    reader.name(), error.message, Remedy{option::kExclude, name}, option::kX));
   }
 }
 

@@ -4,6 +4,7 @@
 
 #include "neuralspec/formulas/error.hpp"
 #include "neuralspec/io/table/cells.hpp"
+#include "neuralspec/io/table/row_source.hpp"
 
 namespace neuralspec {
 

@@ -10,8 +10,6 @@ struct csv_parser;
 
 namespace neuralspec {
 
-inline constexpr std::size_t kMostColumns = 100'000;
-
 class CellSplitter {
  public:
   enum class State { complete, in_quotes, malformed };

@@ -66,7 +66,7 @@ void check_terms(const Owner& owner, std::set<std::string_view> terms) {
 }
 
 // Parts a label at the `mark` that ends the name of a column of the data.
-Parts parts_of(const std::string& label, char mark, const CsvReader* data, Place place) {
+Parts parts_of(const std::string& label, char mark, const TableReader* data, Place place) {
   const std::size_t closer = mark == '(' ? 1 : 0;
   std::size_t split = mark == ':' || label.ends_with(')') ? label.find(mark) : std::string::npos;
   if (data == nullptr) {
@@ -100,7 +100,7 @@ void add_label(std::vector<Factor>& factors, std::map<std::string, std::size_t>&
 
 // The factors' columns. DESIGN-EFFECT: a last level is the one there that the table leaves out.
 std::array<Table, 2> read_factors(std::vector<Factor>& inputs, std::vector<Factor>& responses,
-                                  CsvReader& data) {
+                                  TableReader& data) {
   std::vector<Factor*> factors;
   std::vector<ColumnRequest> requests;
   for (auto* group : {&inputs, &responses}) {
@@ -207,7 +207,7 @@ Roles roles_of(const std::vector<Owner>& owners, Place end) {
 
 // The inputs, which every node of the lowest layer must have, and the responses.
 std::pair<std::vector<Factor>, std::vector<Factor>> factors_of(const Roles& roles,
-                                                               CsvReader* data) {
+                                                               TableReader* data) {
   const auto& lowest = roles.layers[roles.layers[1].empty() ? 0 : 1];
   std::vector<Factor> inputs;
   std::vector<Factor> responses;

@@ -2,159 +2,125 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <cmath>
+#include <span>
+#include <unordered_set>
+
+#include "neuralspec/io/table/load.hpp"
 
 namespace neuralspec::python {
 namespace {
 
-// A text column with fewer labels than this is levels, whatever they look like.
-constexpr std::size_t kDoubtfulLabels = 10;
+// A frame is taken as it is, since its owner has chosen the columns and given them their dtypes.
+constexpr Guards kFrameGuards = Guards::off;
 
-Type found_type(const GivenColumn& given, const CsvOptions& rules, Notes& notes) {
-  std::size_t numbers = 0;
-  std::size_t words = 0;
-  std::optional<std::string_view> stray;
-  for (const std::string& label : given.labels.value()) {
-    const std::string_view cell = without_blanks(label);
-    if (cell.empty()) continue;
-    if (means_missing(cell, Type::continuous, {}, rules)) {
-      if (given.is_text && !stray) stray = cell;
-    } else if (is_padded(cell)) {
-      return Type::categorical;
-    } else if (cell_number(cell)) {
-      ++numbers;
-    } else if (words++ == 0) {
-      stray = cell;
-    }
-  }
-  if (given.is_text && numbers + words < kDoubtfulLabels) return Type::categorical;
-  const std::string name = shown(given.name);
-  if (stray && numbers >= words) {
-    throw Error(Fault::invalid_argument,
-                fmt::format("column {} has {} among numbers. If it holds numbers, list it in "
-                            "--continuous and that text in --missing; if levels, in --categorical",
-                            name, shown(*stray)));
-  }
-  if (words == 0 && !given.is_text) return Type::continuous;
-  const auto rows = static_cast<std::size_t>(given.cells.size());
-  if (words == 0 || (words >= kDoubtfulLabels && 2 * words > rows)) {
-    notes.push_back(fmt::format(
-        "column {} is text, and is fitted as {} levels. If that is meant, list it in --categorical",
-        name, numbers + words));
-  }
-  return Type::categorical;
+std::string place_in_frame(const std::string& column, std::size_t row) {
+  return fmt::format("column {}, at position {}", shown(column), row);
 }
 
-// What a label stands for: a number, or an index into the column's labels, to which it may add.
-class LabelReader {
+// Each label as the text of a cell. A level keeps the blanks around it.
+std::vector<std::string_view> cell_texts(const GivenColumn& given) {
+  std::vector<std::string_view> texts;
+  if (!given.labels) return texts;
+  const std::vector<std::string>& listed = given.declared.levels;
+  const std::unordered_set<std::string_view> levels(listed.begin(), listed.end());
+  for (const std::string& label : *given.labels) {
+    texts.push_back(levels.contains(label) ? std::string_view{label} : without_blanks(label));
+  }
+  return texts;
+}
+
+// Reads the arrays where they lie. They must outlive it.
+class FrameSource final : public RowSource {
  public:
-  LabelReader(const GivenColumn& given, const CsvOptions& rules, Column& column)
-      : given_(given), rules_(rules), column_(column) {
-    column.labels = given.levels;
-    for (const std::string& level : given.levels) index_.emplace(level, index_.size());
+  void add(const GivenColumn& given) {
+    const auto rows = static_cast<std::size_t>(given.cells.size());
+    if (columns_.empty()) heading_.expected_rows = rows;
+    require(rows == heading_.expected_rows, Fault::shape_mismatch, "the columns differ in length");
+    heading_.columns.push_back(given.name);
+    heading_.declarations.push_back(given.declared);
+    if (!given.labels) heading_.declarations.back().type = Type::continuous;
+    columns_.push_back({given.cells.unchecked<1>(), cell_texts(given)});
   }
 
-  double value_of(const std::string& label, arma::uword row, Notes& notes) {
-    const std::string cell(index_.contains(label) ? label : without_blanks(label));
-    if (cell.empty()) return kMissing;
-    if (means_missing(cell, column_.type, given_.levels, rules_)) {
-      if (column_.type == Type::categorical && !means_missing(cell, column_.type, {cell}, rules_)) {
-        notes.push_back(fmt::format(
-            "column {}: {} is read as missing; if it is a level, list it in --keep-level",
-            shown(given_.name), shown(cell)));
+  [[nodiscard]] const SourceHeading& heading() const override { return heading_; }
+
+  bool next(SourceRow& row) override {
+    if (rows_read_ == heading_.expected_rows) return false;
+    row.number = rows_read_++;
+    row.cells.resize(columns_.size());
+    auto cell = row.cells.begin();
+    for (const Stored& column : columns_) {
+      const double value = column.values(row.number);
+      if (column.texts.empty() || std::isnan(value)) {
+        *cell++ = {.number = value};
+      } else {
+        const auto code = static_cast<std::size_t>(value);
+        *cell++ = {.text = column.texts.at(code), .code = code};
       }
-      return kMissing;
     }
-    if (column_.type == Type::categorical) return static_cast<double>(level_of(cell, row));
-    if (const std::optional<double> number = cell_number(cell)) return *number;
-    refuse_cell(given_.name, row, shown(cell) + " is not a finite number");
+    return true;
+  }
+
+  [[nodiscard]] std::vector<std::string_view> first_texts(std::size_t position) const override {
+    return columns_[position].texts;
+  }
+
+  [[nodiscard]] std::string place(std::size_t row, std::size_t position) const override {
+    return place_in_frame(heading_.columns[position], row);
   }
 
  private:
-  std::size_t level_of(const std::string& cell, arma::uword row) {
-    if (const auto known = index_.find(cell); known != index_.end()) return known->second;
-    if (const auto level = equivalent_level(cell, given_.levels)) return *level;
-    if (given_.ordered) {
-      refuse_cell(given_.name, row,
-                  fmt::format("{} is not among its levels, {}", shown(cell), shown(given_.levels)));
-    }
-    column_.labels.push_back(cell);
-    return index_[cell] = column_.labels.size() - 1;
-  }
+  struct Stored {
+    decltype(std::declval<const Numbers&>().unchecked<1>()) values;
+    std::vector<std::string_view> texts;
+  };
 
-  const GivenColumn& given_;
-  const CsvOptions& rules_;
-  Column& column_;
-  std::unordered_map<std::string, std::size_t> index_;
+  SourceHeading heading_{.name = "the data frame", .row_word = "position"};
+  std::vector<Stored> columns_;
+  std::size_t rows_read_ = 0;
 };
 
-void read_labels(const GivenColumn& given, const CsvOptions& rules, Column& column, Notes& notes) {
-  const std::vector<std::string>& labels = given.labels.value();
-  LabelReader reader(given, rules, column);
-  std::vector<std::optional<double>> values(labels.size());
-  for (arma::uword row = 0; row < column.cells.n_elem; ++row) {
-    if (std::isnan(column.cells[row])) continue;
-    const auto label = static_cast<std::size_t>(column.cells[row]);
-    if (!values.at(label)) values[label] = reader.value_of(labels[label], row, notes);
-    column.cells[row] = *values[label];
+// Of these columns, side by side.
+TableReader reader_of(std::initializer_list<std::span<const GivenColumn>> parts,
+                      const CsvOptions& rules, Guards guards) {
+  auto source = std::make_unique<FrameSource>();
+  for (const std::span<const GivenColumn> part : parts) {
+    for (const GivenColumn& given : part) source->add(given);
   }
+  return TableReader(std::move(source), rules, guards);
 }
 
-void read_numbers(const GivenColumn& given, const CsvOptions& rules, Column& column) {
-  if (column.cells.has_inf()) {
-    const arma::uvec rows = arma::find(arma::abs(column.cells) == kInfinity, 1);
-    refuse_cell(given.name, rows[0], "the value is infinite");
-  }
-  for (const std::string& code : rules.missing) {
-    const std::optional<double> number = cell_number(code);
-    if (number)
-      column.cells.replace(given.single ? static_cast<float>(*number) : *number, kMissing);
-  }
+Table read_every_column(TableReader& reader, Notes& notes) {
+  Table table = read_columns(reader, requests_for_all(reader));
+  notes.insert(notes.end(), reader.notes().begin(), reader.notes().end());
+  return table;
 }
 
 }  // namespace
 
-void refuse_cell(const std::string& column, arma::uword row, std::string_view why) {
-  throw Error(Fault::invalid_argument,
-              fmt::format("column {}, at position {}: {}", shown(column), row, why));
-}
-
-CsvOptions cell_rules(const std::vector<std::string>& missing,
-                      const std::vector<std::string>& keep_levels) {
-  CsvOptions rules{.decimal = '.', .keep_levels = keep_levels};
-  for (const std::string& given : missing) {
-    const std::string code(without_blanks(given));
-    if (!code.empty() && std::ranges::count(rules.missing, code) == 0)
-      rules.missing.push_back(code);
-  }
-  return rules;
-}
-
-Column column_of(const GivenColumn& given, const CsvOptions& rules, Notes& notes) {
-  const auto cells = given.cells.unchecked<1>();
-  Column column{.name = given.name, .cells = arma::vec(cells.size()), .ordered = given.ordered};
-  for (pybind11::ssize_t row = 0; row < cells.size(); ++row) column.cells[row] = cells(row);
-  if (given.labels) {
-    column.type = given.type ? *given.type : found_type(given, rules, notes);
-    read_labels(given, rules, column, notes);
-  } else {
-    read_numbers(given, rules, column);
-  }
-  return column;
+Data frame_data(const std::vector<GivenColumn>& inputs, const std::vector<GivenColumn>& responses,
+                const CsvOptions& rules, Notes& notes) {
+  require(inputs.at(0).cells.size() == responses.at(0).cells.size(), Fault::shape_mismatch,
+          "X and y differ in length");
+  TableReader reader = reader_of({inputs, responses}, rules, kFrameGuards);
+  Data data = data_of(read_every_column(reader, notes), responses.size(),
+                      /*has_frequencies=*/false);
+  data.missing_codes = reader.missing_codes();
+  return data;
 }
 
 Table table_of(const std::vector<GivenColumn>& given, const CsvOptions& rules, Notes& notes) {
-  Table table{static_cast<arma::uword>(given.at(0).cells.size())};
-  table.columns.reserve(given.size());
-  ColumnFaults faults;
-  for (const GivenColumn& column : given) {
-    require(static_cast<arma::uword>(column.cells.size()) == table.rows, Fault::shape_mismatch,
-            "the columns differ in length");
-    faults.attempt([&] { table.columns.push_back(column_of(column, rules, notes)); });
-  }
-  faults.raise();
-  return table;
+  TableReader reader = reader_of({given}, rules, Guards::off);
+  return read_every_column(reader, notes);
+}
+
+Column column_of(const GivenColumn& given, const CsvOptions& rules, Notes& notes) {
+  return std::move(table_of({given}, rules, notes).columns[0]);
+}
+
+void refuse_cell(const std::string& column, arma::uword row, std::string_view why) {
+  throw Error(Fault::invalid_argument, say("{}: {}", place_in_frame(column, row), why));
 }
 
 }  // namespace neuralspec::python

@@ -53,12 +53,8 @@ void check_level_counts(const Table& table, std::size_t most) {
 }
 
 Data read_data(const GivenData& given, Notes& notes) {
-  const CsvOptions rules = cell_rules(given.missing, given.keep_levels);
-  Data data{table_of(given.inputs, rules, notes), table_of(given.responses, rules, notes)};
-  require(data.inputs.rows == data.responses.rows, Fault::shape_mismatch,
-          "X and y differ in length");
-  data.missing_codes = rules.missing;
-  data.frequencies.ones(data.inputs.rows);
+  const CsvOptions rules{.missing = given.missing, .keep_levels = given.keep_levels};
+  Data data = frame_data(given.inputs, given.responses, rules, notes);
   if (given.frequencies) data.frequencies = column_of(*given.frequencies, rules, notes).cells;
   if (const arma::uvec lacking = arma::find_nonfinite(data.frequencies); !lacking.empty()) {
     refuse_cell("sample_weight", lacking[0], "the weight is missing; give 0 to leave a row out");
@@ -100,7 +96,7 @@ std::unique_ptr<Outcome> fit_columns(const GivenData& given, const std::optional
   LoadedTable table{read_data(given, notes), call.table.validation};
   check_level_counts(table.data.inputs, kMostLevels);
   check_level_counts(table.data.responses, kMostResponseLevels);
-  if (sets) table.validation = sets_of(column_of(*sets, cell_rules(given.missing, {}), notes));
+  if (sets) table.validation = sets_of(column_of(*sets, {.missing = given.missing}, notes));
   for (const Column& column : table.data.inputs.columns) check_levels(column.name, column.labels);
   FitRecord record = planned_fit(call.arguments, table, tell);
   auto outcome = std::make_unique<Outcome>();
@@ -130,7 +126,7 @@ std::unique_ptr<Outcome> evaluate_columns(const Model& model, const GivenData& g
 
 Predictions predict_columns(const Model& model, const std::vector<GivenColumn>& inputs) {
   Notes notes;  // of no use here: a cell that is read as missing is told below
-  const Table table = table_of(inputs, cell_rules(model.missing_codes, {}), notes);
+  const Table table = table_of(inputs, {.missing = model.missing_codes}, notes);
   Predictions predictions;
   without_gil([&] {
     Scores scores = Evaluator().score(model, table);

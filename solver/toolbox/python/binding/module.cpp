@@ -30,11 +30,11 @@ void define_columns(py::module_& module) {
       .def(py::init([](std::string name, Numbers cells, std::optional<Texts> labels,
                        const std::optional<std::string>& type, bool is_text, Texts levels,
                        bool ordered, bool single) {
-             return GivenColumn{
-                 std::move(name),   std::move(cells),
-                 std::move(labels), type ? std::optional(type_named(*type)) : std::nullopt,
-                 is_text,           std::move(levels),
-                 ordered,           single};
+             const auto declared = type ? std::optional(type_named(*type)) : std::nullopt;
+             return GivenColumn{std::move(name),
+                                std::move(cells),
+                                std::move(labels),
+                                {declared, std::move(levels), ordered, is_text, single}};
            }),
            py::arg("name"), py::arg("cells"), py::arg("labels") = py::none(),
            py::arg("type") = py::none(), py::arg("is_text") = false, py::arg("levels") = Texts(),
@@ -66,7 +66,7 @@ py::tuple predicted(const Model& model, const std::vector<GivenColumn>& inputs) 
 // A label that is none of the column's levels has an index past them.
 Numbers read_cells(const Model& model, const GivenColumn& given) {
   Texts notes;
-  const arma::vec cells = column_of(given, cell_rules(model.missing_codes, {}), notes).cells;
+  const arma::vec cells = column_of(given, {.missing = model.missing_codes}, notes).cells;
   return Numbers(static_cast<py::ssize_t>(cells.n_elem), cells.memptr());
 }
 

@@ -17,9 +17,9 @@ namespace {
 constexpr std::size_t kRowsAtOnce = 504;
 
 struct ScoringRow {
-  std::size_t line = 0;
+  std::size_t number = 0;
   std::vector<std::string> carried;
-  std::string fault;  // why it has no prediction
+  std::optional<Message> fault;  // why it has no prediction
 };
 
 struct ScoringBlock {
@@ -28,7 +28,7 @@ struct ScoringBlock {
   arma::mat extras;                    // the further columns that were asked for
 };
 
-std::vector<std::size_t> carried_positions(const CsvReader& reader,
+std::vector<std::size_t> carried_positions(const TableReader& reader,
                                            const PredictionOptions& options) {
   std::vector<std::size_t> positions;
   while (options.carry_all && positions.size() < reader.header().size()) {
@@ -86,20 +86,20 @@ arma::mat extra_columns(const Model& model, const PredictionOptions& options, co
 }
 
 // Up to kRowsAtOnce rows. A cell that cannot be read costs its row only.
-std::vector<ScoringRow> read_block(CsvReader& reader, std::vector<ColumnBuilder>& builders,
+std::vector<ScoringRow> read_block(TableReader& reader, std::vector<ColumnBuilder>& builders,
                                    const std::vector<std::size_t>& carried) {
   std::vector<ScoringRow> rows;
   while (rows.size() < kRowsAtOnce && reader.next()) {
-    ScoringRow row{reader.line()};
+    ScoringRow row{reader.row().number};
     for (const std::size_t position : carried) {
-      row.carried.push_back(respelt(reader.cells()[position], reader.number_format()));
+      row.carried.push_back(reader.source().respelt(reader.text_at(position)));
     }
     for (ColumnBuilder& builder : builders) {
       try {
         builder.add_cell();
       } catch (const Error& error) {
         builder.add_missing();
-        if (row.fault.empty()) row.fault = error.what();
+        if (!row.fault) row.fault = error.message;
       }
     }
     rows.push_back(std::move(row));
@@ -108,17 +108,17 @@ std::vector<ScoringRow> read_block(CsvReader& reader, std::vector<ColumnBuilder>
 }
 
 void score_block(const Model& model, const PredictionOptions& options, const Table& inputs,
-                 const std::string& source, ScoringBlock& block) {
+                 const TableReader& reader, ScoringBlock& block) {
   Scores scores = Evaluator().score(model, inputs);
   for (arma::uword index = 0; index < inputs.rows; ++index) {
     ScoringRow& row = block.rows[index];
     const std::optional<Uncodable>& cell = scores.uncodable[index];
     if (scores.outputs.row(index).is_finite()) continue;
     scores.outputs.row(index).zeros();
-    if (!row.fault.empty()) continue;
-    row.fault = fmt::format("{}, line {}: {}", source, row.line,
-                            cell ? printable(describe(*cell, inputs, index))
-                                 : "the inputs are so large that the network overflows");
+    if (row.fault) continue;
+    row.fault = say("{}: {}", reader.place(row.number),
+                    cell ? printable(describe(*cell, inputs, index))
+                         : "the inputs are so large that the network overflows");
   }
   block.predictions = predictions_of(model.responses, scores.outputs);
   block.extras = extra_columns(model, options, inputs);
@@ -129,7 +129,7 @@ void write_scored_row(const Model& model, const ScoringBlock& block, arma::uword
   const ScoringRow& row = block.rows[index];
   const auto write_numbers = [&](const arma::mat& values) {
     for (arma::uword column = 0; column < values.n_cols; ++column) {
-      writer.number(row.fault.empty() ? values(index, column) : kMissing);
+      writer.number(row.fault ? kMissing : values(index, column));
     }
   };
   for (const std::string& cell : row.carried) writer.text(cell);
@@ -137,7 +137,7 @@ void write_scored_row(const Model& model, const ScoringBlock& block, arma::uword
     const arma::mat& values = block.predictions[response];
     const std::vector<std::string>& levels = model.responses[response].levels;
     write_numbers(values);
-    if (!levels.empty()) writer.text(row.fault.empty() ? levels[most_likely(values, index)] : "");
+    if (!levels.empty()) writer.text(row.fault ? "" : levels[most_likely(values, index)]);
   }
   write_numbers(block.extras);
   writer.end_row();
@@ -145,10 +145,10 @@ void write_scored_row(const Model& model, const ScoringBlock& block, arma::uword
 
 }  // namespace
 
-PredictionSummary write_predictions(const Model& model, CsvReader& reader,
+PredictionSummary write_predictions(const Model& model, TableReader& reader,
                                     const std::vector<ColumnRequest>& requests,
                                     const PredictionOptions& options,
-                                    const std::function<void(const std::string&)>& on_unscored) {
+                                    const std::function<void(const Message&)>& on_unscored) {
   std::vector<ColumnBuilder> builders;
   builders.reserve(requests.size());
   for (const ColumnRequest& request : requests) builders.emplace_back(request, reader);
@@ -167,23 +167,23 @@ PredictionSummary write_predictions(const Model& model, CsvReader& reader,
     if (block.rows.empty()) break;
     Table inputs{block.rows.size()};
     for (ColumnBuilder& builder : builders) inputs.columns.push_back(builder.take());
-    score_block(model, options, inputs, reader.name(), block);
+    score_block(model, options, inputs, reader, block);
     for (arma::uword index = 0; index < inputs.rows; ++index) {
       write_scored_row(model, block, index, writer);
       const ScoringRow& row = block.rows[index];
       ++summary.rows;
-      if (row.fault.empty()) {
-        ranges.add(inputs, index, row.line);
+      if (!row.fault) {
+        ranges.add(inputs, index, row.number);
       } else {
         ++summary.unscored;
-        on_unscored(row.fault);
+        on_unscored(*row.fault);
       }
     }
     writer.flush_to(output);
   }
   writer.flush_to(output);
   if (held && summary.unscored == 0) held->release();
-  summary.notes = ranges.notes();
+  summary.notes = ranges.notes(reader.source().heading().row_word);
   if (writer.guarded_cells() > 0) {
     summary.notes.insert(
         summary.notes.begin(),

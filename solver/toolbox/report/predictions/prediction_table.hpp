@@ -30,9 +30,9 @@ struct PredictionSummary {
 // Writes a row to standard output for each of the reader's, a block at a time. For a row that
 // cannot be scored, the predictions are empty and `on_unscored` is told where and why; with
 // `strict`, no row is then written. `requests` are those of input_requests().
-PredictionSummary write_predictions(const Model& model, CsvReader& reader,
+PredictionSummary write_predictions(const Model& model, TableReader& reader,
                                     const std::vector<ColumnRequest>& requests,
                                     const PredictionOptions& options,
-                                    const std::function<void(const std::string&)>& on_unscored);
+                                    const std::function<void(const Message&)>& on_unscored);
 
 }  // namespace neuralspec

@@ -21,7 +21,7 @@ bool lies_outside(const Interval& ends, double value) {
 
 }  // namespace
 
-void RangeCount::add(const Table& table, arma::uword row, std::size_t line) {
+void RangeCount::add(const Table& table, arma::uword row, std::size_t number) {
   bool outside = false;
   for (std::size_t index = 0; index < tallies_.size(); ++index) {
     const Input& input = (*inputs_)[index];
@@ -29,14 +29,14 @@ void RangeCount::add(const Table& table, arma::uword row, std::size_t line) {
     if (!lies_outside(known_range(input), value)) continue;
     outside = true;
     Tally& tally = tallies_[index];
-    if (tally.rows++ == 0) tally.first_line = line;
+    if (tally.rows++ == 0) tally.first_number = number;
     if (lies_outside(clamp_of(input), value)) ++tally.clamped;
   }
   ++rows_;
   if (outside) ++outside_;
 }
 
-Notes RangeCount::notes() const {
+Notes RangeCount::notes(std::string_view row_word) const {
   if (outside_ == 0) return {};
   Notes notes{
       fmt::format("{} of the {} scored rows lie outside the training range", outside_, rows_)};
@@ -45,8 +45,9 @@ Notes RangeCount::notes() const {
     const Tally& tally = tallies_[index];
     if (tally.rows == 0) continue;
     const auto [low, high] = known_range(input).value();
-    notes.push_back(fmt::format("{} is outside {} to {} in {} row(s), first on line {}",
-                                shown(input.name), low, high, tally.rows, tally.first_line));
+    notes.push_back(fmt::format("{} is outside {} to {} in {} row(s), first on {} {}",
+                                shown(input.name), low, high, tally.rows, row_word,
+                                tally.first_number));
     if (tally.clamped > 0) {
       notes.back() += fmt::format("; {} are scored as if at the end of its clamp", tally.clamped);
     }

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <deque>
+#include <vector>
+
+#include "neuralspec/formulas/data.hpp"
+
+namespace neuralspec {
+
+// The cells of a column while it is read. It never holds them twice as it grows, and if their
+// number is known beforehand it never copies them.
+class CellStore {
+ public:
+  explicit CellStore(std::size_t expected) : expected_(expected, arma::fill::none) {}
+
+  void add(double cell) {
+    if (filled_ < expected_.n_elem) {
+      expected_[filled_++] = cell;
+    } else {
+      further_.push_back(cell);
+    }
+  }
+
+  [[nodiscard]] std::size_t size() const { return filled_ + further_.size(); }
+
+  // Takes each cell that is not missing for an index into `values`, and puts that in its place.
+  void recode(const std::vector<double>& values);
+
+  // Leaves the store empty.
+  arma::vec take();
+
+ private:
+  arma::vec expected_;
+  arma::uword filled_ = 0;
+  std::deque<double> further_;
+};
+
+}  // namespace neuralspec

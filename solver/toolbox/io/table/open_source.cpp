@@ -1,0 +1,12 @@
+#include "neuralspec/io/table/open_source.hpp"
+
+#include "neuralspec/io/table/text_source.hpp"
+
+namespace neuralspec {
+
+std::unique_ptr<RowSource> open_source(const std::string& path, const CsvOptions& options,
+                                       const std::vector<std::string>& asked) {
+  return text_source(LineReader(path, options.encoding), options, asked);
+}
+
+}  // namespace neuralspec

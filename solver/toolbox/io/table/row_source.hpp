@@ -1,0 +1,87 @@
+// What a format of tables provides: a heading, and then rows of cells. A source says only what the
+// table holds. The types of columns, missing codes and the guards are found above it, alike for
+// every format. open_source.cpp chooses the format of a file.
+#pragma once
+
+#include <limits>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "neuralspec/formulas/data.hpp"
+#include "neuralspec/formulas/message.hpp"
+
+namespace neuralspec {
+
+// A source refuses a table with more.
+inline constexpr std::size_t kMostColumns = 100'000;
+
+// Text, or a number that the source holds as one. With neither, the cell is empty.
+struct SourceCell {
+  static constexpr std::size_t kNoCode = std::numeric_limits<std::size_t>::max();
+
+  std::string_view text;  // without blanks around it, and valid until the next row
+  double number = kMissing;
+  // A source that numbers a column's distinct texts from 0 may say which this is, to save a search.
+  std::size_t code = kNoCode;
+};
+
+// The cell's text, or its number in the fewest digits that read back exactly.
+std::string text_of(const SourceCell& cell);
+
+struct SourceRow {
+  std::vector<SourceCell> cells;  // one for each column
+  std::size_t number = 0;         // by which a user finds it
+  bool blank = false;             // a gap in the table, rather than a row of missing values
+};
+
+// What a source knows of a column. The user's options go before it.
+struct ColumnDeclaration {
+  std::optional<Type> type;
+  std::vector<std::string> levels;  // labels that count as they are spelt, even NA
+  bool ordered = false;             // these are all the levels, in order
+  bool is_text = false;             // its numerals are stored as text, so they may be levels
+  bool single = false;              // its numbers were 32-bit floats, and so are its missing codes
+};
+
+struct SourceHeading {
+  std::string name;                             // of the table, for messages and reports
+  std::vector<std::string> columns;             // a column of row names has the name ""
+  std::vector<ColumnDeclaration> declarations;  // none, or one for each column
+  std::string row_word = "row";                 // what stands before a row's number in a message
+  std::size_t header_row = 0;     // the number of the row of names; 0 if there is none
+  std::size_t expected_rows = 0;  // if known beforehand, which saves memory; else 0
+  Notes notes;                    // on how the table was opened
+};
+
+class RowSource {
+ public:
+  RowSource() = default;
+  RowSource(const RowSource&) = delete;
+  RowSource& operator=(const RowSource&) = delete;
+  virtual ~RowSource() = default;
+
+  [[nodiscard]] virtual const SourceHeading& heading() const = 0;
+
+  // Overwrites `row` with the next one, if there is any. Throws Error for a malformed row.
+  virtual bool next(SourceRow& row) = 0;
+
+  // The texts that a column holds in some of the first rows, which next() still gives.
+  [[nodiscard]] virtual std::vector<std::string_view> first_texts(std::size_t position) const = 0;
+
+  // For messages: `data.csv, line 7, column "age"`.
+  [[nodiscard]] virtual std::string place(std::size_t row, std::size_t position) const;
+
+  // The rest is for a source whose text has a notation of its own.
+
+  // The finite number that the text spells.
+  [[nodiscard]] virtual std::optional<double> number_in(std::string_view text) const;
+  [[nodiscard]] virtual Message why_not_a_number(std::string_view text) const;
+  // A numeral as C would write it. Any other text stays as it is.
+  [[nodiscard]] virtual std::string respelt(std::string_view text) const;
+  // The level that the text stands for.
+  [[nodiscard]] virtual std::string label_in(std::string_view text) const;
+};
+
+}  // namespace neuralspec
