@@ -7,12 +7,14 @@ import json
 import math
 import re
 import runpy
+import shlex
+import sys
 import unittest
 
 import numpy
 import pandas
 
-from support import PENGUINS
+from support import PENGUINS, ROOT
 from support.exporting import LANGUAGES, SB, SU, Exporting, categorical, continuous, model_of
 from support.tables import as_text, made_up, with_cells, with_column
 
@@ -182,6 +184,19 @@ class Calls(Exporting):
             self.assertEqual(math.isnan(value.value), result != 0)
         self.assert_scores([{"Predicted y": value.value}],
                            self.predicted([{"x": 1, "g": "a"}], "model.json"))
+
+    def test_the_runtimes_are_programs_as_they_stand(self):
+        self.write("rows.csv", "x\n2.5\n")
+        [c_file], [python_file] = (ROOT.glob(f"solver/**/scorer.{end}") for end in ("c", "py"))
+        self.compile("-DNEURALSPEC_MAIN", c_file, "-o", "scorer")
+        for command in ("./scorer", shlex.join([sys.executable, str(python_file)])):
+            self.assertEqual(self.run_scorer(command).stdout.replace('"', ""), "Predicted y\n2.5\n")
+
+    def test_the_prefix_leaves_the_names_of_columns_alone(self):
+        self.use(model_of([continuous("model_x"), continuous("END MODEL")]))
+        code = self.export("c", "--prefix", "my_model_1")
+        self.assertIn('my_model_1_inputs[] = {"model_x", "END MODEL", NULL}', code)
+        self.assertIn("int my_model_1_predict(", code)
 
     def test_jsl_names_differ_in_more_than_case_and_spaces(self):
         names = ["a b", "AB", "ab", "É", "é", "x (twin 2)", "predicted Y"]

@@ -88,6 +88,9 @@ class Plain(Lists):
             ("H1 = tanh(T);\nH2 = tanh(T + 2 * h1);\ny = 3 * H1 + H2;", "--dialect"),
             ("H1 = tanh(D + d);\nH2 = tanh(D - 2 * d);\ny = 3 * H1\n- 2 * H2;", "--dialect"))
 
+    def test_a_formula_in_jsl_may_spell_a_name_in_two_ways(self):
+        self.assert_imports("w = 3; W * TanH( 0.5 * (-1 + 0.4 * :a + -0.2 * :b) ) + 10")
+
     def test_powers_and_signs_bind_as_in_each_language(self):
         for dialect, power, tower in [("matlab", "^", 64), ("matlab", ".^", 64), ("sas", "**", 512),
                                       ("python", "**", 512)]:

@@ -15,7 +15,7 @@ constexpr const char* kWordingOnly = "wording-only";
 constexpr const char* kBeyondGoldens = "beyond-goldens";
 
 Declaration declaration_in(const Field& entry) {
-  allow_keys(entry, {"name", "from", "to", "kind", "reason"});
+  entry.allow_only({"name", "from", "to", "kind", "reason"});
   const std::string kind = entry["kind"].text();
   if (kind != kWordingOnly && kind != kBeyondGoldens) {
     entry["kind"].refuse(fmt::format("must be {} or {}", kWordingOnly, kBeyondGoldens));
@@ -57,7 +57,7 @@ std::vector<Declaration> read_declarations(const Suite& suite) {
   if (!exists(suite.root / kDeclarationsFile)) return declarations;
   read_fields(read_yaml(suite.root / kDeclarationsFile), [&](const Field& top) {
     require_version_one(top);
-    allow_keys(top, {"version", "declarations"});
+    top.allow_only({"version", "declarations"});
     if (!top["declarations"].is_null()) declarations = top["declarations"].list(declaration_in);
   });
   return declarations;

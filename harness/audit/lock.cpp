@@ -25,7 +25,7 @@ SpecLock read_lock(const std::filesystem::path& path) {
   SpecLock lock;
   read_fields(read_yaml(path), [&](const Field& top) {
     require_version_one(top);
-    allow_keys(top, {"version", "spec", "digests"});
+    top.allow_only({"version", "spec", "digests"});
     lock.spec_version = top["spec"].text();
     for (const Field& entry : top["digests"].items()) {
       const std::string line = entry.text();

@@ -46,7 +46,7 @@ void for_each_entry(const YamlDocument& document, const char* list,
                     const std::function<void(const Field&)>& read) {
   read_fields(document, [&](const Field& top) {
     require_version_one(top);
-    allow_keys(top, {"version", list});
+    top.allow_only({"version", list});
     for (const Field& entry : top[list].items()) read(entry);
   });
 }
@@ -92,7 +92,7 @@ Mistake mistake_in(const Field& entry, const Suite& suite) {
 }
 
 void add_mistake(Suite& suite, const Field& entry) {
-  allow_keys(entry, {"id", "clauses", "mistake", "fix", "constants"});
+  entry.allow_only({"id", "clauses", "mistake", "fix", "constants"});
   Mistake mistake = mistake_in(entry, suite);
   if (entry.has("constants")) {
     mistake.constants = entry["constants"].list(&Field::number);
@@ -106,7 +106,7 @@ void add_mistake(Suite& suite, const Field& entry) {
 }
 
 void add_fit_mistake(Suite& suite, const Field& entry) {
-  allow_keys(entry, {"id", "clauses", "mistake", "fix", "signs", "explains"});
+  entry.allow_only({"id", "clauses", "mistake", "fix", "signs", "explains"});
   Mistake mistake = mistake_in(entry, suite);
   mistake.signs = entry["signs"].list(id_in);
   if (mistake.signs.empty()) entry["signs"].refuse("must name a sign");
@@ -115,8 +115,8 @@ void add_fit_mistake(Suite& suite, const Field& entry) {
 }
 
 Case case_in(const Field& entry, const Spec& spec) {
-  allow_keys(entry,
-             {"id", "clauses", "catches", "op", "args", "precision", "credit", "data", "checks"});
+  entry.allow_only(
+      {"id", "clauses", "catches", "op", "args", "precision", "credit", "data", "checks"});
   Case test;
   test.id = id_in(entry["id"]);
   if (test.id.starts_with("generated.")) entry["id"].refuse("must not start with \"generated.\"");
@@ -161,7 +161,7 @@ Json reply_in(const Field& outcome) {
 }
 
 Printed printed_in(const Field& entry, const Json& reply) {
-  allow_keys(entry, {"path", "figure", "within"});
+  entry.allow_only({"path", "figure", "within"});
   Printed printed{entry["path"].text(), sentence_in(entry["figure"]), entry["within"].number()};
   if (printed.within < 0) entry["within"].refuse("must not be negative");
   try {
@@ -173,7 +173,7 @@ Printed printed_in(const Field& entry, const Json& reply) {
 }
 
 Json wrong_reply_in(const Field& outcome) {
-  allow_keys(outcome, {"result", "error"});
+  outcome.allow_only({"result", "error"});
   return reply_in(outcome);
 }
 
@@ -197,8 +197,8 @@ std::vector<Json> replies_at_constants(const Field& field, const Mistake& mistak
 }
 
 Golden golden_in(const Field& entry, const std::vector<Mistake>& catalogue) {
-  allow_keys(entry,
-             {"id", "provenance", "result", "error", "source", "printed", "mistakes", "constants"});
+  entry.allow_only(
+      {"id", "provenance", "result", "error", "source", "printed", "mistakes", "constants"});
   Golden golden{.provenance = entry["provenance"].text(), .reply = reply_in(entry)};
   constexpr std::array kPublishers{"monograph", "jmp", "neuralnet", "nist"};
   if (std::ranges::count(kPublishers, golden.provenance) > 0) {

@@ -29,10 +29,10 @@ std::vector<KnownFailure> read_known_failures(const std::string& path) {
   const YamlDocument document = read_yaml(path);
   read_fields(document, [&](const Field& top) {
     require_version_one(top);
-    allow_keys(top, {"version", "failures"});
+    top.allow_only({"version", "failures"});
     if (top["failures"].is_null()) return;  // the last entry was deleted
     for (const Field& entry : top["failures"].items()) {
-      allow_keys(entry, {"case", "reason"});
+      entry.allow_only({"case", "reason"});
       KnownFailure failure{entry["case"].text(), entry["reason"].text(),
                            location(document, entry.path())};
       if (failure.reason.find_first_not_of(" \t\n") == std::string::npos) {

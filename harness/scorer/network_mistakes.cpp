@@ -1,10 +1,9 @@
 // Mistakes in the weights, the nodes and the outputs.
 #include <fmt/format.h>
 
-#include <numbers>
-
 #include "neuralspec/formulas/network.hpp"
 #include "neuralspec/harness/scorer/port_mistakes.hpp"
+#include "neuralspec/io/activation_spellings.hpp"
 #include "neuralspec/io/table/cells.hpp"
 #include "neuralspec/report/report.hpp"
 
@@ -13,18 +12,7 @@ namespace {
 
 constexpr int kMostRoundedDigits = 13;
 
-// What JMP's weights are, as a multiple of the model's: TanH(z / 2) and Exp(-z^2 / 2).
-double jmp_factor(Activation activation) {
-  switch (activation) {
-    case Activation::tanh:
-      return 2;
-    case Activation::linear:
-      return 1;
-    case Activation::gaussian:
-      return std::numbers::sqrt2;
-  }
-  return {};
-}
+double jmp_factor(Activation activation) { return spellings_of(activation).to_jmp; }
 
 void add_halves(const Network& network, std::vector<PortMistake>& mistakes) {
   using Factor = std::function<double(Activation)>;

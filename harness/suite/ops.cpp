@@ -19,7 +19,7 @@ std::string place_in(const Field& place) {
 }
 
 SpecOp op_in(const Field& entry, const Spec& spec) {
-  allow_keys(entry, {"kind", "levels", "clauses"});
+  entry.allow_only({"kind", "levels", "clauses"});
   SpecOp op{.kind = one_of<Kind>(entry["kind"], "is not a kind"),
             .levels = entry["levels"].list(
                 [](const Field& name) { return one_of<Level>(name, "is not a level"); })};
@@ -32,7 +32,7 @@ SpecOp op_in(const Field& entry, const Spec& spec) {
 }
 
 void add_feature(std::map<std::string, SpecOp>& ops, const Field& entry, const Spec& spec) {
-  allow_keys(entry, {"clause", "at", "is", "fractional", "and_at", "ops"});
+  entry.allow_only({"clause", "at", "is", "fractional", "and_at", "ops"});
   const Feature feature{.clause = known_clause(spec, entry["clause"]),
                         .at = entry["at"].list(place_in),
                         .is = entry.json().value("is", Json()),
@@ -75,7 +75,7 @@ std::map<std::string, SpecOp> read_ops(const YamlDocument& document, const Spec&
   std::map<std::string, SpecOp> ops;
   read_fields(document, [&](const Field& top) {
     require_version_one(top);
-    allow_keys(top, {"version", "ops", "features"});
+    top.allow_only({"version", "ops", "features"});
     const Field listed = top["ops"];
     if (!listed.json().is_object()) listed.refuse("must be a mapping");
     for (const auto& entry : listed.json().items()) {

@@ -1,7 +1,6 @@
 #include "neuralspec/harness/suite/yaml.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 #include <yaml-cpp/emitter.h>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
@@ -330,18 +329,9 @@ void read_fields(const YamlDocument& document, const std::function<void(const Fi
   try {
     read(Field(document.value));
   } catch (const Error& error) {
-    const std::string_view message = error.what();  // a Field's starts with its path
-    throw std::runtime_error(
-        fmt::format("{}: {}", location(document, message.substr(0, message.find(' '))), message));
-  }
-}
-
-void allow_keys(const Field& object, std::initializer_list<std::string_view> keys) {
-  if (!object.json().is_object()) object.refuse("must be a mapping");
-  for (const auto& [key, value] : object.json().items()) {
-    if (std::ranges::find(keys, key) != keys.end()) continue;
-    object[key.c_str()].refuse(fmt::format("is an unknown key; the keys here are {}",
-                                           fmt::join(keys.begin(), keys.end(), ", ")));
+    const auto* in_field = dynamic_cast<const FieldError*>(&error);
+    throw std::runtime_error(fmt::format(
+        "{}: {}", location(document, in_field != nullptr ? in_field->path : ""), error.what()));
   }
 }
 

@@ -41,9 +41,6 @@ std::string location(const YamlDocument& document, std::string_view path);
 // Calls `read` on the top of the document. What a Field refuses is thrown again with its location.
 void read_fields(const YamlDocument& document, const std::function<void(const Field&)>& read);
 
-// As Field::allow_only, but the path in the error is the unknown key's own, and so is the line.
-void allow_keys(const Field& object, std::initializer_list<std::string_view> keys);
-
 // Refuses a document whose `version` is not 1.
 void require_version_one(const Field& top);
 

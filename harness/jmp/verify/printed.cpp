@@ -119,18 +119,11 @@ void add_figure(PrintedSet& set, const std::string& key, const Field& value) {
   }
 }
 
-PrintedSet read_printed_set(const YamlDocument& document, const Field& field,
-                            const std::string& name) {
+PrintedSet read_printed_set(const Field& field, const std::string& name) {
   if (!field.json().is_object()) field.refuse("must map the names of figures to their values");
   PrintedSet set{.name = name};
   for (const auto& entry : field.json().items()) {
-    const Field value = field[entry.key().c_str()];
-    try {
-      add_figure(set, entry.key(), value);
-    } catch (const Error& error) {
-      // read_fields would end the path at the space in a figure's name.
-      throw std::runtime_error(location(document, value.path()) + ": " + error.what());
-    }
+    add_figure(set, entry.key(), field[entry.key().c_str()]);
   }
   if (!set.confusion.empty() && !set.confusion_rates.empty() &&
       set.confusion.size() != set.confusion_rates.size()) {
@@ -162,8 +155,7 @@ void set_measure_rounding(PrintedReport& report) {
   }
 }
 
-PrintedReport read_printed_report(const YamlDocument& document, const Field& field,
-                                  std::size_t number) {
+PrintedReport read_printed_report(const Field& field, std::size_t number) {
   const Field sets = field["sets"];
   for (const auto& entry : field.json().items()) {
     if (figure_kind(entry.key()))
@@ -182,8 +174,7 @@ PrintedReport read_printed_report(const YamlDocument& document, const Field& fie
   }
   for (const auto& entry : sets.json().items()) {
     const Field figures = sets[entry.key().c_str()];
-    const PrintedSet& set =
-        report.sets.emplace_back(read_printed_set(document, figures, entry.key()));
+    const PrintedSet& set = report.sets.emplace_back(read_printed_set(figures, entry.key()));
     if (levels > 0 && !set.confusion.empty() && set.confusion.size() != levels) {
       figures.refuse("needs a row of the confusion matrix for each level");
     }
@@ -200,10 +191,9 @@ PrintedReport read_printed_report(const YamlDocument& document, const Field& fie
 
 std::vector<PrintedReport> read_printed_reports(const std::filesystem::path& path) {
   std::vector<PrintedReport> reports;
-  const YamlDocument document = read_yaml(path, Scalars::verbatim);
-  read_fields(document, [&](const Field& top) {
+  read_fields(read_yaml(path, Scalars::verbatim), [&](const Field& top) {
     for (const Field& report : top.json().is_object() ? std::vector{top} : top.items()) {
-      reports.push_back(read_printed_report(document, report, reports.size() + 1));
+      reports.push_back(read_printed_report(report, reports.size() + 1));
     }
   });
   return reports;

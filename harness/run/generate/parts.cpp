@@ -3,8 +3,17 @@
 #include <algorithm>
 #include <utility>
 
+#include "neuralspec/formulas/penalty.hpp"
+
 namespace neuralspec {
 namespace {
+
+template <typename Enum>
+std::vector<std::string> names_but(Enum usual) {
+  std::vector<std::string> names = every_name<Enum>();
+  std::erase(names, name_of(usual));
+  return names;
+}
 
 Json transposed(const Json& columns, long rows) {
   Json table(rows, Json::array());
@@ -178,13 +187,9 @@ Json Parts::actual(long rows, const Json& responses) {
   return transposed(columns, rows);
 }
 
-std::string Parts::activation() {
-  return extra(0.6) ? pick<std::string>({"linear", "gaussian"}) : "tanh";
-}
+std::string Parts::activation() { return extra(0.6) ? pick(names_but(Activation::tanh)) : "tanh"; }
 
-std::string Parts::penalty() {
-  return extra(0.7) ? pick<std::string>({"absolute", "weight-decay", "none"}) : "squared";
-}
+std::string Parts::penalty() { return extra(0.7) ? pick(names_but(Penalty::squared)) : "squared"; }
 
 Json Parts::layer(long nodes, long reads) {
   return {

@@ -8,8 +8,6 @@
 #include <limits>
 #include <set>
 
-#include "neuralspec/formulas/error.hpp"
-
 namespace neuralspec {
 namespace {
 
@@ -74,6 +72,10 @@ class JsonLimits final : public nlohmann::json_sax<Json> {
   std::size_t most_values_;
   std::size_t values_ = 0;
 };
+
+std::string_view subject_at(const std::string& path) {
+  return path.empty() ? std::string_view("the document") : path;
+}
 
 }  // namespace
 
@@ -152,16 +154,17 @@ std::string Field::text() const {
 void Field::allow_only(std::initializer_list<std::string_view> keys) const {
   if (!value_->is_object()) refuse("must be an object");
   for (auto entry = value_->begin(); entry != value_->end(); ++entry) {
-    if (std::ranges::find(keys, entry.key()) == keys.end()) {
-      refuse(fmt::format("has the unknown key \"{:.80}\"; it may have {}", entry.key(),
-                         fmt::join(keys.begin(), keys.end(), ", ")));
-    }
+    if (std::ranges::find(keys, entry.key()) != keys.end()) continue;
+    throw FieldError(
+        Fault::invalid_argument,
+        fmt::format("{} has the unknown key \"{:.80}\"; it may have {}", subject_at(path_),
+                    entry.key(), fmt::join(keys.begin(), keys.end(), ", ")),
+        path_ + "/" + entry.key());
   }
 }
 
 void Field::refuse(std::string_view why) const {
-  throw Error(Fault::invalid_argument,
-              fmt::format("{} {}", path_.empty() ? "the document" : path_, why));
+  throw FieldError(Fault::invalid_argument, fmt::format("{} {}", subject_at(path_), why), path_);
 }
 
 }  // namespace neuralspec

@@ -9,6 +9,8 @@
 #include <string_view>
 #include <vector>
 
+#include "neuralspec/formulas/error.hpp"
+
 namespace neuralspec {
 
 using Json = nlohmann::ordered_json;
@@ -32,7 +34,14 @@ Json number_json(std::optional<double> value);
 // A likelihood in a trace: the same, but NaN becomes "nan".
 Json likelihood_json(double value);
 
-// A place in a document, which must outlive it. Each accessor throws Error with the path if the
+// A fault in a document. From its path, a reader that knows the document's lines can name one.
+struct FieldError : Error {
+  FieldError(Fault code, const std::string& text, std::string where)
+      : Error(code, text), path(std::move(where)) {}
+  std::string path;
+};
+
+// A place in a document, which must outlive it. Each accessor throws FieldError if the
 // value is absent or of another type.
 class Field {
  public:
@@ -60,7 +69,7 @@ class Field {
     return values;
   }
 
-  // Throws unless this is an object with no other keys.
+  // Throws unless this is an object with no other keys. The error has the unknown key's path.
   void allow_only(std::initializer_list<std::string_view> keys) const;
 
   // Throws invalid_argument with the path and `why`.

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "neuralspec/formulas/error.hpp"
-
 namespace neuralspec {
 
 arma::vec read_vector(const Field& list) { return {list.list(&Field::number)}; }
@@ -12,9 +10,11 @@ arma::mat read_matrix(const Field& rows, arma::uword columns_if_empty) {
   const std::vector<arma::vec> values = rows.list(read_vector);
   for (std::size_t row = 0; row < values.size(); ++row) {
     if (values[row].n_elem != values[0].n_elem) {
-      throw Error(Fault::shape_mismatch,
-                  fmt::format("{0}/{1} has {2} numbers, but {0}/0 has {3}", rows.path(), row,
-                              values[row].n_elem, values[0].n_elem));
+      const std::string path = fmt::format("{}/{}", rows.path(), row);
+      throw FieldError(Fault::shape_mismatch,
+                       fmt::format("{} has {} numbers, but {}/0 has {}", path, values[row].n_elem,
+                                   rows.path(), values[0].n_elem),
+                       path);
     }
   }
   arma::mat matrix(values.size(), values.empty() ? columns_if_empty : values[0].n_elem);
