@@ -30,7 +30,7 @@ def listings_in(code):
     """The statements that name the Gaussian node beside another kind, and are no switch."""
     code = re.sub(r"//.*|enum class Activation .*|case Activation::\w+:", "", code)
     return [statement for statement in code.split(";")
-            if re.search(r"\bgaussian\b(?!-)", statement)
+            if re.search(r"(?<!likelihood\.)\bgaussian\b(?!-)", statement)
             and re.search(r"\b(tanh|linear)\b(?!-)", statement)]
 
 
