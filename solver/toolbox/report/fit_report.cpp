@@ -42,8 +42,7 @@ doc::Section estimates_section(const Report& report) {
     table.rows.push_back(
         {estimate.parameter, figure(estimate.value), estimate.fixed ? "fixed" : ""});
   }
-  return section(doc::Title(caveat, "Estimates"),
-                 doc::page_only([caveat] { return doc::Note{caveat + "."}; }),
+  return section(doc::Title(caveat, "Estimates"), doc::page_note(caveat + "."),
                  side_by_side(std::move(table)));
 }
 
@@ -81,10 +80,8 @@ doc::Blocks fit_results(const Report& report, bool with_estimates) {
   const std::size_t plotted = std::min(responses, kMostPlottedResponses);
   doc::Blocks blocks;
   if (plotted < responses) {
-    add(blocks, doc::page_only([=] {
-          return doc::Note{
-              say("Only the first {} of {} responses have plots.", plotted, responses)};
-        }));
+    add(blocks,
+        doc::page_note(say("Only the first {} of {} responses have plots.", plotted, responses)));
   }
   for (std::size_t response = 0; response < responses; ++response) {
     add(blocks, doc::response_section(report, response, /*with_plots=*/response < plotted));

@@ -56,11 +56,10 @@ std::vector<doc::Fact> legacy_settings(const LegacySequence& sequence,
 }
 
 doc::Section sequence_section(const LegacySequence& sequence) {
-  const doc::Note chosen{
-      say("The rest of the page is on the chosen fit, which has the lowest {} loss.",
-          sequence.fits[0].losses.validation ? "validation" : "training")};
   return section(
-      doc::page_title("Sequence of Fits"), doc::page_only([chosen] { return chosen; }),
+      doc::page_title("Sequence of Fits"),
+      doc::page_note(say("The rest of the page is on the chosen fit, which has the lowest {} loss.",
+                         sequence.fits[0].losses.validation ? "validation" : "training")),
       side_by_side(sequence_table(sequence)),
       doc::Note{"Each RSquare is against the training rows' mean and variance, or their shares of "
                 "the levels.\n"

@@ -29,10 +29,9 @@ std::string matrix_csv(const std::vector<std::string>& names, const arma::mat& v
 // `compute` on the complete rows; NaN in the others.
 arma::mat on_complete_rows(const PcaReport& report,
                            arma::mat (*compute)(const Components&, const arma::mat&)) {
-  const arma::uvec complete = arma::find_finite(arma::sum(0 * report.rows, 1));
-  const arma::mat values = compute(report.kept, report.rows.rows(complete));
+  const arma::mat values = compute(report.kept, report.rows.rows(report.complete));
   arma::mat result(report.rows.n_rows, values.n_cols, arma::fill::value(kMissing));
-  result.rows(complete) = values;
+  result.rows(report.complete) = values;
   return result;
 }
 
@@ -52,7 +51,9 @@ PcaReport report_of_pca(const Data& data, bool standardize, std::optional<long> 
     report.rows.col(report.columns.size()) = column.cells;
     report.columns.push_back(column.name);
   }
-  report.used = counted_rows(arma::sum(0 * report.rows, 1), data.frequencies);
+  const arma::vec zero_if_complete = arma::sum(0 * report.rows, 1);
+  report.complete = arma::find_finite(zero_if_complete);
+  report.used = counted_rows(zero_if_complete, data.frequencies);
   if (report.used.n_elem < 2) {
     const Column& worst = *std::ranges::max_element(data.inputs.columns, {}, missing_in);
     const arma::uword missing = missing_in(worst);

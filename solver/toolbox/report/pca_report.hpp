@@ -10,8 +10,9 @@ namespace neuralspec {
 struct PcaReport {
   std::string source;  // the table's name
   std::vector<std::string> columns;
-  arma::mat rows;   // every row of the table; NaN where a cell is missing
-  arma::uvec used;  // the complete rows of positive frequency
+  arma::mat rows;       // every row of the table; NaN where a cell is missing
+  arma::uvec complete;  // the rows with no missing cell
+  arma::uvec used;      // those of positive frequency
   bool standardized = false;
   Components all;
   Components kept;  // those whose loadings, scores and reconstruction are given

@@ -76,14 +76,10 @@ std::vector<doc::Fact> tuning_settings(const Tuning& tuning, const TuneOptions& 
 }
 
 doc::Section tuning_section(const Tuning& tuning, RiskEstimate estimate) {
-  const auto caution = [] {
-    return doc::Note{
-        "The rest of the page is on the first candidate, fitted again on all rows "
-        "but test rows. Its training measures therefore flatter it."};
-  };
   return section(
       doc::page_title("Tuning"), doc::Note{risk_sentence(tuning, estimate)},
-      doc::page_only(caution),
+      doc::page_note("The rest of the page is on the first candidate, fitted again on all rows "
+                     "but test rows. Its training measures therefore flatter it."),
       side_by_side(candidates_table(tuning), doc::page_only([&] { return risk_plot(tuning); })));
 }
 

@@ -49,6 +49,11 @@ struct Facts {
   Title caption;
   std::vector<Fact> facts;
   bool numbers = false;  // then the values are aligned on the right
+
+  // A count of 0 is not worth a line.
+  void add_count(std::string name, std::size_t count) {
+    if (count > 0) facts.push_back({std::move(name), std::to_string(count)});
+  }
 };
 
 // As one would type it to a shell.
@@ -116,6 +121,10 @@ SideBySide side_by_side(Parts... parts) {
 template <typename Make>
 Only page_only(Make make) {
   return {Medium::page, [make] { return blocks_of(make()); }};
+}
+
+inline Only page_note(Message message) {
+  return page_only([note = Note{std::move(message)}] { return note; });
 }
 
 template <typename Make>

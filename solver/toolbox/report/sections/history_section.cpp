@@ -283,7 +283,7 @@ Section history_section(const Report& report) {
   const Trace& trace = record.fit.trace;
   const Stage& stage = trace.stages[trace.stages_kept - 1];
   Blocks blocks = blocks_of(Note{
-      say("The training and validation figures here are -LogLikelihoods{}, so lower is better.",
+      say("The training and validation figures here are −LogLikelihoods{}, so lower is better.",
           report.model.responses.size() > 1 ? " summed over the responses" : "")});
   if (record.options.boosting) add(blocks, stages_part(record));
   if (!trace.complete.empty()) add(blocks, folds_part(report, stage));

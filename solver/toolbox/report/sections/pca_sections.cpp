@@ -24,15 +24,12 @@ Note pca_summary(const PcaReport& report) {
 }
 
 Blocks pca_record(const PcaReport& report) {
-  const arma::uword complete = arma::uvec(arma::find_finite(arma::sum(0 * report.rows, 1))).n_elem;
+  const arma::uword complete = report.complete.n_elem;
   Facts rows{.caption = "Rows", .numbers = true};
-  const auto tell = [&](const char* title, arma::uword count) {
-    if (count > 0) rows.facts.push_back({title, fmt::to_string(count)});
-  };
-  tell("Read", report.rows.n_rows);
-  tell("Used", report.used.n_elem);
-  tell("Left out: a cell is missing", report.rows.n_rows - complete);
-  tell("Left out: frequency 0 or missing", complete - report.used.n_elem);
+  rows.add_count("Read", report.rows.n_rows);
+  rows.add_count("Used", report.used.n_elem);
+  rows.add_count("Left out: a cell is missing", report.rows.n_rows - complete);
+  rows.add_count("Left out: frequency 0 or missing", complete - report.used.n_elem);
   const Note note{say("{}: columns centred{}; {} of {} components kept.", report.source,
                       report.standardized ? " and standardised" : ", each in its own unit",
                       report.kept.variances.n_elem, report.all.variances.n_elem)};

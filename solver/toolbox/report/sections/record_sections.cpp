@@ -147,42 +147,39 @@ std::vector<Fact> reading_facts(const Report& report) {
   return facts;
 }
 
-std::vector<Fact> row_counts(const Report& report, bool whole_names) {
+Facts row_counts(const Report& report, bool whole_names) {
   constexpr std::size_t kMostUnscoredListed = 20;  // the JSON report has them all
-  std::vector<Fact> facts;
-  const auto tell = [&](const std::string& title, std::size_t count) {
-    if (count > 0) facts.push_back({title, fmt::to_string(count)});
-  };
-  tell("Read", report.sets.size());
-  for (const Set set : kSets) tell(set_title(report, set), std::ranges::count(report.sets, set));
+  Facts rows{.numbers = true};
+  rows.add_count("Read", report.sets.size());
+  for (const Set set : kSets)
+    rows.add_count(set_title(report, set), std::ranges::count(report.sets, set));
   const LeftOut& left_out = report.left_out;
-  tell("Left out: in no set", left_out.no_set);
-  tell("Left out: frequency 0 or missing", left_out.zero_frequency);
-  tell("Left out: no response", left_out.no_response);
-  tell("Left out: an input is missing", left_out.missing_input);
+  rows.add_count("Left out: in no set", left_out.no_set);
+  rows.add_count("Left out: frequency 0 or missing", left_out.zero_frequency);
+  rows.add_count("Left out: no response", left_out.no_response);
+  rows.add_count("Left out: an input is missing", left_out.missing_input);
   for (std::size_t index = 0; index < left_out.missing_by_input.size(); ++index) {
-    tell("  " + report.data.inputs.columns[index].name, left_out.missing_by_input[index]);
+    rows.add_count("  " + report.data.inputs.columns[index].name, left_out.missing_by_input[index]);
   }
   std::size_t unlisted = 0;
   for (std::size_t index = 0; index < report.unscored.size(); ++index) {
     const Unscored& entry = report.unscored[index];
     if (index < kMostUnscoredListed) {
-      tell(fmt::format("Not scored: {} (first in row {})", why_unscored(entry, whole_names),
-                       entry.first_row + 1),
-           entry.rows);
+      rows.add_count(fmt::format("Not scored: {} (first in row {})",
+                                 why_unscored(entry, whole_names), entry.first_row + 1),
+                     entry.rows);
     } else {
       unlisted += entry.rows;
     }
   }
-  tell("Not scored: for further such reasons", unlisted);
-  return facts;
+  rows.add_count("Not scored: for further such reasons", unlisted);
+  return rows;
 }
 
 }  // namespace
 
 Blocks summary(const Report& report) {
-  Section rows =
-      section("Rows", Facts{.facts = row_counts(report, /*whole_names=*/false), .numbers = true});
+  Section rows = section("Rows", row_counts(report, /*whole_names=*/false));
   if (report.left_out.missing_input > 0) {
     add(rows.blocks, Note{say("{} keeps rows that lack an input.", option::kInformativeMissing)});
   }
@@ -196,8 +193,8 @@ Blocks full_record(const Report& report, const std::vector<Fact>& settings) {
   if (report.fit) add_facts(facts, further_fit_facts(report));
   add_facts(facts, settings);
   add_facts(facts, reading_facts(report));
-  const Facts rows{
-      .caption = "Rows", .facts = row_counts(report, /*whole_names=*/true), .numbers = true};
+  Facts rows = row_counts(report, /*whole_names=*/true);
+  rows.caption = "Rows";
   return blocks_of(command_blocks(report.invocation), side_by_side(Facts{"Model", facts}, rows),
                    note_blocks(report.notes));
 }

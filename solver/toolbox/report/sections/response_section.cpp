@@ -188,9 +188,7 @@ Blocks measured_blocks(const Report& report, std::size_t response, bool with_plo
     add(row.blocks, page_only([&own, set] { return confusion_in_pairs(set, own.levels); }));
   }
   Blocks blocks;
-  if (report.has_network()) {
-    add(blocks, page_only([&own] { return Note{"Reference level: " + own.levels.back()}; }));
-  }
+  if (report.has_network()) add(blocks, page_note("Reference level: " + own.levels.back()));
   add(blocks, row);
   if (with_plots) {
     add(blocks, page_only([&report, response] { return ranking_section(report, response); }));
