@@ -4,6 +4,7 @@
 
 #include "neuralspec/formulas/scaling.hpp"
 #include "neuralspec/report/analysis/profiles.hpp"
+#include "neuralspec/report/analysis/ranking.hpp"
 #include "synthetic.hpp"
 
 namespace neuralspec {
