@@ -25,8 +25,8 @@ double roc_area(const arma::vec& scores, const arma::vec& is_level, const arma::
   return won / others;
 }
 
-Observed observed_among(const Report& report, std::size_t response, const arma::mat& predictions,
-                        const arma::uvec& rows) {
+ObservedRows observed_among(const Report& report, std::size_t response,
+                            const arma::mat& predictions, const arma::uvec& rows) {
   const arma::vec actual =
       actual_values(report.model.responses, report.data.responses, rows).col(response);
   const arma::vec frequencies = report.data.frequencies(rows);
@@ -36,7 +36,7 @@ Observed observed_among(const Report& report, std::size_t response, const arma::
 
 }  // namespace
 
-Observed observed_in(const Report& report, std::size_t response, const MeasuredSet& set) {
+ObservedRows observed_in(const Report& report, std::size_t response, const MeasuredSet& set) {
   if (set.set) {
     return observed_among(report, response, report.predictions[response],
                           rows_in(report.sets, *set.set));
@@ -76,7 +76,7 @@ std::optional<Ranking> ranking_of(const arma::vec& scores, const arma::vec& is_l
                  roc_area(scores, is_level, frequencies)};
 }
 
-arma::vec roc_areas(const Observed& rows) {
+arma::vec roc_areas(const ObservedRows& rows) {
   const arma::mat scores = ranking_scores(rows.predictions);
   arma::vec areas(scores.n_cols);
   for (arma::uword level = 0; level < areas.n_elem; ++level) {

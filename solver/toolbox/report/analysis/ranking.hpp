@@ -6,7 +6,7 @@
 namespace neuralspec {
 
 // The rows of a set that count for a response: they have both it and a prediction.
-struct Observed {
+struct ObservedRows {
   arma::vec actual;
   arma::mat predictions;
   arma::vec frequencies;
@@ -17,7 +17,7 @@ struct Observed {
   }
 };
 
-Observed observed_in(const Report& report, std::size_t response, const MeasuredSet& set);
+ObservedRows observed_in(const Report& report, std::size_t response, const MeasuredSet& set);
 
 // Each level's log odds against all the others. They rank the rows as its probability does, and
 // still tell them apart where that rounds to 1.
@@ -37,6 +37,6 @@ std::optional<Ranking> ranking_of(const arma::vec& scores, const arma::vec& is_l
                                   const arma::vec& frequencies);
 
 // That area for each level of a categorical response. It is NaN where there is no ranking.
-arma::vec roc_areas(const Observed& rows);
+arma::vec roc_areas(const ObservedRows& rows);
 
 }  // namespace neuralspec

@@ -48,7 +48,7 @@ Blocks residual_plots(const Report& report, std::size_t response) {
   arma::vec ends{kInfinity, -kInfinity};
   for (const MeasuredSet& set : measured_sets(report, response)) {
     if (!set.set) continue;
-    const Observed rows = observed_in(report, response, set);
+    const ObservedRows rows = observed_in(report, response, set);
     const arma::vec residuals = rows.actual - rows.predictions;
     // A sample could hide the outliers, which are what one looks for.
     const arma::uvec shown =
@@ -143,7 +143,7 @@ Section ranking_section(const Report& report, std::size_t response) {
   for (const MeasuredSet& set : sets) {
     Plot roc{.title = set.title + " ROC", .x_label = "1 − specificity", .y_label = "Sensitivity"};
     Plot lift{.title = set.title + " lift", .x_label = "Portion of rows", .y_label = "Lift"};
-    const Observed rows = observed_in(report, response, set);
+    const ObservedRows rows = observed_in(report, response, set);
     const arma::mat scores = ranking_scores(rows.predictions);
     for (std::size_t own = 0; own < plotted.n_elem; ++own) {
       const arma::uword level = plotted[own];
