@@ -10,9 +10,7 @@ target_link_libraries(neuralspec_harness PUBLIC neuralspec::report
   PRIVATE yaml-cpp Boost::headers OpenSSL::Crypto pugixml::pugixml Threads::Threads)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
-# It reads tables and writes its outputs as neuralref does.
-add_executable(neuralcert ${cli_sources} ${PROJECT_SOURCE_DIR}/solver/toolbox/cli/table_options.cpp)
-target_include_directories(neuralcert PRIVATE ${PROJECT_SOURCE_DIR}/solver/toolbox/cli)
+add_executable(neuralcert ${cli_sources})
 add_executable(neuralspec::neuralcert ALIAS neuralcert)
 target_link_libraries(neuralcert PRIVATE neuralspec::command neuralspec::harness)
 

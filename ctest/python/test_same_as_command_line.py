@@ -56,8 +56,9 @@ def test_each_option_gives_the_same_model(tmp_path: Path, words: str,
 
 
 def test_every_option_of_fit_has_a_parameter() -> None:
-    from neuralspec._messages import OPTION_OF
-    offered = {"--" + OPTION_OF.get(name, name).replace("_", "-")
+    renamed = dict(random_state="seed", n_jobs="threads", groups="group", keep_levels="keep_level",
+                   exclude_weights="exclude_weight", validation="validation_column")
+    offered = {"--" + renamed.get(name, name).replace("_", "-")
                for name in [*NeuralRegressor().get_params(), "validation"]}
     other_ways = """--help --y --x --exclude --freq --script --exclude-matrix --constant-weights
         --model --json --html --estimates --save-sets --encoding --delimiter --decimal

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "neuralspec/command/command.hpp"
 #include "neuralspec/command/output_files.hpp"
 #include "neuralspec/harness/audit/content.hpp"
 #include "neuralspec/harness/audit/lock.hpp"

@@ -55,11 +55,10 @@ Action define_check(CLI::App& command) {
   command.add_option("--junit", arguments->junit, "Write the results as JUnit XML")
       ->type_name("FILE")
       ->excludes("--write-requests");
-  command
-      .add_option("--generated", arguments->run.generated,
-                  "Add N random cases for each op and level, and each fit on a new seed")
-      ->type_name("N")
-      ->check(CLI::Range(1, 1000).description(""));
+  add_option(command,
+             {.option = {"generated"},
+              .slot = count_slot(arguments->run.generated, 1, 1000),
+              .help = "Add N random cases for each op and level, and each fit on a new seed"});
   command
       .add_option("--write-cases", arguments->write_cases,
                   "Write failing generated cases, shrunk, as YAML")

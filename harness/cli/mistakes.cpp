@@ -3,6 +3,7 @@
 
 #include <span>
 
+#include "neuralspec/command/command.hpp"
 #include "neuralspec/command/output_files.hpp"
 #include "neuralspec/harness/certify/reports.hpp"
 #include "neuralspec/harness/record/report_file.hpp"

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <iostream>
+#include <limits>
 
+#include "neuralspec/command/command.hpp"
 #include "neuralspec/command/output_files.hpp"
 #include "neuralspec/formulas/names.hpp"
 #include "neuralspec/harness/jmp/tasks/task_folder.hpp"
@@ -28,8 +30,10 @@ inline std::string is_duration(const std::string& text) {
   return seconds > 0 && seconds <= 1e6 ? "" : "must be above 0 and at most 1000000 seconds";
 }
 
-inline CLI::Validator seed_range() {
-  return CLI::Range(std::uint64_t{0}, std::uint64_t{1} << 53U).description("");
+inline CLI::Option* add_seed(CLI::App& command, std::optional<std::uint64_t>& seed,
+                             std::string help) {
+  constexpr long kMostSeed = 1L << 53U;  // JSON holds no larger one exactly
+  return add_option(command, {{"seed"}, count_slot(seed, 0, kMostSeed), std::move(help)});
 }
 
 inline void add_run_options(CLI::App& command, RunArguments& arguments) {
@@ -40,17 +44,15 @@ inline void add_run_options(CLI::App& command, RunArguments& arguments) {
       ->check(CLI::IsMember(every_name<Level>()));
   command.add_option("--precision", run.precision, "Judge at this precision, not the declared one")
       ->check(CLI::IsMember({"double", "single"}));
-  command
-      .add_option("--seed", arguments.seed, "Seed of the generated cases (default: a fresh one)")
-      ->check(seed_range())
-      ->type_name("N");
+  add_seed(command, arguments.seed, "Seed of the generated cases (default: a fresh one)");
   command.add_option("--timeout", run.timeout, "How long to wait for each reply")
       ->type_name("SECONDS")
       ->check(is_duration)
       ->capture_default_str();
-  command.add_option("--show", arguments.shown, "How many failures to print in full")
-      ->type_name("N")
-      ->capture_default_str();
+  add_option(command, {.option = {"show"},
+                       .slot = count_slot(arguments.shown, 0, std::numeric_limits<long>::max()),
+                       .help = "How many failures to print in full"})
+      ->default_str(std::to_string(arguments.shown));
   const auto file = [&](const char* name, std::string& path, const char* help) {
     return command.add_option(name, path, help)->type_name("FILE")->check(has_text);
   };

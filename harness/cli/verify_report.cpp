@@ -1,3 +1,4 @@
+#include "neuralspec/command/command.hpp"
 #include "neuralspec/command/output_files.hpp"
 #include "neuralspec/harness/jmp/verify/verify.hpp"
 #include "neuralspec/harness/transport/plain_text.hpp"

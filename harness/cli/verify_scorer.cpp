@@ -9,8 +9,8 @@
 #include "neuralspec/harness/transport/plain_text.hpp"
 #include "neuralspec/io/model_file.hpp"
 #include "neuralspec/io/table/for_model.hpp"
+#include "neuralspec/options/option_table.hpp"
 #include "neuralspec/options/wording.hpp"
-#include "table_options.hpp"
 
 namespace neuralspec::scoring {
 namespace {
@@ -170,23 +170,18 @@ Action define_verify_scorer(CLI::App& command) {
                      ->type_name("COMMAND");
   file("--data", arguments->data, "More rows, which also give the ranges that the model lacks")
       ->check(on_disk);
-  auto* seed =
-      command.add_option("--seed", arguments->seed, "Of the probes (default: a fresh one)")
-          ->check(seed_range())
-          ->type_name("N");
+  auto* seed = add_seed(command, arguments->seed, "Of the probes (default: a fresh one)");
   auto* precision =
       command.add_option("--precision", arguments->precision, "What the scorer computes in")
           ->check(CLI::IsMember({"double", "single"}))
           ->capture_default_str();
   Accuracy& accuracy = arguments->accuracy;
-  auto* digits =
-      command.add_option("--digits", accuracy.digits, "The significant digits that it prints")
-          ->check(CLI::Range(1, kMostStatedDigits).description(""))
-          ->type_name("N");
-  auto* decimals =
-      command.add_option("--decimals", accuracy.decimals, "The decimals that it prints")
-          ->check(CLI::Range(0, kMostStatedDigits).description(""))
-          ->type_name("N");
+  auto* digits = add_option(command, {.option = {"digits"},
+                                      .slot = count_slot(accuracy.digits, 1, kMostStatedDigits),
+                                      .help = "The significant digits that it prints"});
+  auto* decimals = add_option(command, {.option = {"decimals"},
+                                        .slot = count_slot(accuracy.decimals, 0, kMostStatedDigits),
+                                        .help = "The decimals that it prints"});
   auto* absolute =
       command.add_option("--tolerance", accuracy.absolute, "Allow each score this much more error")
           ->check([](const std::string& text) {
@@ -195,8 +190,9 @@ Action define_verify_scorer(CLI::App& command) {
           ->type_name("X");
   auto* waiver = command.add_flag("--waive-unscorable", arguments->waived,
                                   "Leave out the rows that must get no prediction");
-  add_repeatable(command, "--column", arguments->renames, "NAME=COL",
-                 "The scorer's name for a prediction, or the data's for an input");
+  add_option(command, {.option = option::kColumn,
+                       .slot = texts_slot(arguments->renames, "NAME=COL"),
+                       .help = "The scorer's name for a prediction, or the data's for an input"});
   command.add_option("--timeout", arguments->timeout, "How long the scorer may take")
       ->type_name("SECONDS")
       ->check(is_duration)
@@ -217,7 +213,7 @@ Action define_verify_scorer(CLI::App& command) {
       ->check(on_disk)
       ->excludes(scorer, probes);
   file("--suite", arguments->suite, "The folder that holds spec/")->type_name("DIR");
-  add_csv_options(command, arguments->csv);
+  add_options(command, options_of(arguments->csv));
   return [arguments, &command] {
     arguments->other_words = reading_words(command);
     return run_verify_scorer(*arguments);

@@ -1,10 +1,12 @@
 #include <algorithm>
 
+#include "neuralspec/command/command.hpp"
 #include "neuralspec/io/model_file.hpp"
 #include "neuralspec/io/table/for_model.hpp"
+#include "neuralspec/options/option_table.hpp"
 #include "neuralspec/report/analysis/effects.hpp"
+#include "notes.hpp"
 #include "report_output.hpp"
-#include "table_options.hpp"
 
 namespace neuralspec {
 namespace {
@@ -69,32 +71,37 @@ Action define_evaluate(CLI::App& command) {
       ->required()
       ->expected(1, 2)
       ->type_name("[MODEL] DATA.csv");
-  add_repeatable(command, "--y", options.responses, "COL",
-                 "The actual values of each response (default: as the model names them)");
-  command.add_option("--freq", options.frequency, "The column of each row's frequency")
-      ->type_name("COL");
-  CLI::Option* sets = command
-                          .add_option("--validation-column", options.validation_column,
-                                      "Each row's set (default: a column named Validation)")
-                          ->type_name("COL");
-  command.add_flag("--pooled", options.pooled, "Measure all rows as one set")->excludes(sets);
-  add_repeatable(command, "--column", options.renames, "NAME=COL",
-                 "Read the model's input or response NAME from the column COL")
-      ->group("With a model");
-  add_repeatable(command, "--labels", options.labels, "NAME=A,B",
-                 "The table's word for each of NAME's levels, in the model's order")
-      ->group("With a model");
-  CLI::Option* predicted = add_repeatable(command, "--predicted", options.predicted, "COL",
-                                          "The predictions (default: \"Predicted y\")")
-                               ->group("Without a model");
-  add_repeatable(command, "--probability", options.probabilities, "LEVEL=COL",
-                 "A level's probabilities (default: \"Probability( y=LEVEL )\")")
-      ->group("Without a model")
-      ->excludes(predicted);
-  command.add_flag("--robust", options.robust, "Use the Laplacian likelihood")
-      ->group("Without a model");
-  add_csv_options(command, options.csv);
-  add_output_options(command, call->output, /*with_model=*/false);
+  const OptionTable roles{
+      {.option = option::kY,
+       .slot = texts_slot(options.responses, "COL"),
+       .help = "The actual values of each response (default: as the model names them)"},
+      {option::kFreq, text_slot(options.frequency, "COL"), "The column of each row's frequency"},
+      {.option = option::kValidationColumn,
+       .slot = text_slot(options.validation_column, "COL"),
+       .help = "Each row's set (default: a column named Validation)"},
+      {.option = option::kPooled,
+       .slot = flag_slot(options.pooled),
+       .help = "Measure all rows as one set",
+       .excludes = {option::kValidationColumn}}};
+  const OptionTable with_model{
+      {.option = option::kColumn,
+       .slot = texts_slot(options.renames, "NAME=COL"),
+       .help = "Read the model's input or response NAME from the column COL"},
+      {.option = option::kLabels,
+       .slot = texts_slot(options.labels, "NAME=A,B"),
+       .help = "The table's word for each of NAME's levels, in the model's order"}};
+  const OptionTable without_model{
+      {.option = option::kPredicted,
+       .slot = texts_slot(options.predicted, "COL"),
+       .help = "The predictions (default: \"Predicted y\")"},
+      {.option = option::kProbability,
+       .slot = texts_slot(options.probabilities, "LEVEL=COL"),
+       .help = "A level's probabilities (default: \"Probability( y=LEVEL )\")",
+       .excludes = {option::kPredicted}},
+      {option::kRobust, flag_slot(options.robust), "Use the Laplacian likelihood"}};
+  add_options(command, one_table({roles, under_heading("With a model", with_model),
+                                  under_heading("Without a model", without_model),
+                                  options_of(options.csv), options_of(call->output)}));
   return [call] { return run_evaluate(*call); };
 }
 

@@ -2,10 +2,11 @@
 
 #include <iostream>
 
+#include "neuralspec/command/command.hpp"
 #include "neuralspec/io/files.hpp"
 #include "neuralspec/io/model_file.hpp"
-#include "report_output.hpp"
-#include "table_options.hpp"
+#include "neuralspec/options/option_table.hpp"
+#include "notes.hpp"
 
 namespace neuralspec {
 namespace {
@@ -31,16 +32,11 @@ int run_export(const ExportArguments& arguments) {
 Action define_export(CLI::App& command) {
   auto arguments = std::make_shared<ExportArguments>();
   command.add_option("MODEL", arguments->model, "A model file")->required();
-  command.add_option("--to", arguments->options.language, "The language; sql means sqlite")
-      ->required()
-      ->check(CLI::IsMember(export_languages()));
-  command.add_option("--output", arguments->output, "The file to write (default: standard output)");
-  command.add_option("--prefix", arguments->options.prefix,
-                     "C: starts each external name (default: model)");
-  command.add_option("--table", arguments->options.table,
-                     "SQL: the table to score (default: data)");
-  add_repeatable(command, "--keep", arguments->options.kept, "COL",
-                 "SQL: a column of the table to put before the predictions, such as its key");
+  OptionTable table = options_of(arguments->options);
+  table.insert(table.begin() + 1, {.option = {"output"},
+                                   .slot = text_slot(arguments->output),
+                                   .help = "The file to write (default: standard output)"});
+  add_options(command, table);
   return [arguments] { return run_export(*arguments); };
 }
 

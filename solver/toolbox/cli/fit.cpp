@@ -1,20 +1,17 @@
 #include <fmt/format.h>
 
-#include "fit_options.hpp"
+#include "neuralspec/command/command.hpp"
+#include "neuralspec/options/option_table.hpp"
 #include "neuralspec/report/analysis/effects.hpp"
 #include "neuralspec/report/progress_line.hpp"
-#include "number_options.hpp"
+#include "notes.hpp"
 #include "report_output.hpp"
 #include "script_option.hpp"
 
 namespace neuralspec {
 namespace {
 
-struct FitCall {
-  TableOptions table;
-  FitArguments arguments;
-  ReportOutput output;
-  std::optional<long> outer_folds;
+struct FitCall : FitArguments {
   std::string script;
   Invocation invocation;
 };
@@ -39,9 +36,11 @@ Notes fit_with_progress(const Data& data, std::optional<long> outer_folds, FitRe
 }
 
 int run_fit(const FitCall& call) {
-  check_report_output(call.output, {call.table.path, call.arguments.exclusion_file, call.script});
+  check_report_output(call.output, {call.table.path, call.exclusion_file, call.script});
   const LoadedTable table = load_and_tell(call.table);
-  FitRecord record = planned_fit(call.arguments, table);
+  Notes on_plan;
+  FitRecord record = planned_fit(call, table, on_plan);
+  print_notes(on_plan);
   const Notes notes = fit_with_progress(table.data, call.outer_folds, record);
   print_notes(notes);
   Report report = report_of_fit(table.data, std::move(record));
@@ -58,25 +57,12 @@ int run_fit(const FitCall& call) {
 
 Action define_fit(CLI::App& command) {
   const auto call = std::make_shared<FitCall>();
-  add_response_options(command, call->table);
-  add_network_options(command, call->arguments);
-  add_preparation_options(command, call->arguments);
-  add_engine_option(command, call->arguments.options.engine)->group("Fitting");
-  add_output_options(command, call->output, /*with_model=*/true);
-  add_file_option(command, "--save-sets", call->output.sets,
-                  "Write each row's set and fold as CSV");
-  add_count(command, "--cross-validate", call->outer_folds, 0, kMostOuterFolds,
-            "Repeat the whole fit in K outer folds, and measure it on them; 0 for none (default: "
-            "5, if there is no test set and fewer than 200 rows validate)")
-      ->check([](const std::string& text) { return text == "1" ? "must be 0, or 2 or more" : ""; })
-      ->type_name("K")
-      ->group("Output");
-  command
-      .add_flag("--criteria", call->arguments.options.criteria,
-                "Report degrees of freedom, AIC, BIC and GIC")
-      ->group("Output");
-  add_table_options(command, call->table);
-  add_script_option(command, call->script, call->table, call->invocation);
+  add_options(command, options_of(*call));
+  added_option(command, option::kCrossValidate)->check([](const std::string& text) {
+    return text == "1" ? "must be 0, or 2 or more" : "";
+  });
+  add_table_path(command, call->table.path);
+  add_script_option(command, call->script, *call, call->invocation);
   return [call] { return run_fit(*call); };
 }
 

@@ -1,26 +1,16 @@
+#include "neuralspec/command/command.hpp"
 #include "neuralspec/command/output_files.hpp"
 #include "neuralspec/io/model_file.hpp"
+#include "neuralspec/options/option_table.hpp"
 #include "neuralspec/report/analysis/effects.hpp"
 #include "neuralspec/report/document/text.hpp"
 #include "neuralspec/report/html/page.hpp"
 #include "neuralspec/report/legacy_report.hpp"
 #include "neuralspec/report/progress_line.hpp"
-#include "number_options.hpp"
-#include "report_output.hpp"
-#include "table_options.hpp"
+#include "notes.hpp"
 
 namespace neuralspec {
 namespace {
-
-struct LegacyCall {
-  TableOptions table;
-  LegacyOptions options;
-  bool estimates = false;
-  bool importance = false;
-  std::string model;
-  std::string json;
-  std::string html;
-};
 
 LegacySequence legacy_with_progress(const Data& data, LegacyOptions options) {
   ProgressLine line("preparing the rows");
@@ -28,49 +18,34 @@ LegacySequence legacy_with_progress(const Data& data, LegacyOptions options) {
   return fit_legacy(data, options);
 }
 
-int run_legacy(const LegacyCall& call) {
+int run_legacy(const LegacyArguments& call) {
+  const ReportOutput& output = call.output;
   LegacyOptions options = call.options;
   LegacySequence sequence;
   std::optional<Report> report;
   doc::Document document;
   const std::vector<OutputFile> files{
-      {call.model, [&] { return model_text(report.value().model); }},
-      {call.json, [&] { return legacy_json(report.value(), sequence, call.estimates); }},
-      {call.html, [&] { return html::as_page(document); }}};
+      {output.model, [&] { return model_text(report.value().model); }},
+      {output.json, [&] { return legacy_json(report.value(), sequence, output.estimates); }},
+      {output.html, [&] { return html::as_page(document); }}};
   check_output_files(files, {call.table.path});
   const LoadedTable table = load_and_tell(call.table);
   options.validation = table.validation;
   sequence = legacy_with_progress(table.data, options);
   report.emplace(report_of_legacy(table.data, sequence));
-  report->invocation = {command_words(), call.model};
+  report->invocation = {command_words(), output.model};
   report->source = table.source;
   report->notes = table.notes;
-  if (call.importance) report->importance = total_effects(*report);
-  document = legacy_document(*report, sequence, options, call.estimates);
+  if (output.importance) report->importance = total_effects(*report);
+  document = legacy_document(*report, sequence, options, output.estimates);
   write_output_files(files, as_text(document));
   return 0;
 }
 
 Action define_legacy(CLI::App& command) {
-  const auto call = std::make_shared<LegacyCall>();
-  LegacyOptions& options = call->options;
-  add_response_options(command, call->table);
-  command.remove_option(command.get_option("--kfold"));
-  command.get_option("--holdback")->description("Hold back this share of the rows (default: none)");
-  add_list_option(command, "--nodes", options.nodes, "Numbers of tanh nodes to fit (default: 3)");
-  add_list_option(command, "--lambda", options.lambdas, "Penalties to fit (default: 0.01)");
-  add_count(command, "--tours", options.tours, 1, kMostTours,
-            "Random starts for each fit; the lowest objective is kept (default: 1)");
-  add_count(command, "--seed", options.seed, 0, std::numeric_limits<std::uint32_t>::max(),
-            "For the starting weights and the holdback (default: 1)");
-  add_count(command, "--threads", options.threads, 0, kMostThreads,
-            "The model does not depend on it (default: all)");
-  add_file_option(command, "--model", call->model, "Save the chosen model");
-  add_file_option(command, "--json", call->json, "Write the report as JSON");
-  add_file_option(command, "--html", call->html, "Write the report as one page, with plots");
-  command.add_flag("--estimates", call->estimates, "Report every weight")->group("Output");
-  add_table_options(command, call->table);
-  add_importance_flag(command, call->importance);
+  const auto call = std::make_shared<LegacyArguments>();
+  add_options(command, options_of(*call));
+  add_table_path(command, call->table.path);
   return [call] { return run_legacy(*call); };
 }
 

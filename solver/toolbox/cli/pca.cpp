@@ -1,12 +1,13 @@
 #include <fmt/format.h>
 
+#include "neuralspec/command/command.hpp"
 #include "neuralspec/command/output_files.hpp"
+#include "neuralspec/options/option_table.hpp"
 #include "neuralspec/report/document/text.hpp"
 #include "neuralspec/report/html/page.hpp"
 #include "neuralspec/report/pca_report.hpp"
 #include "neuralspec/report/progress_line.hpp"
-#include "number_options.hpp"
-#include "table_options.hpp"
+#include "notes.hpp"
 
 namespace neuralspec {
 namespace {
@@ -57,16 +58,21 @@ int run_pca(const PcaCall& call) {
 
 Action define_pca(CLI::App& command) {
   const auto call = std::make_shared<PcaCall>();
-  command.add_flag("--standardize", call->standardize,
-                   "Divide each column by its standard deviation");
-  add_count(command, "--components", call->components, 1, kMostColumns,
-            "Keep N components for loadings, scores and reconstruction (default: all)");
-  add_file_option(command, "--json", call->json, "Write variances and loadings as JSON");
-  add_file_option(command, "--html", call->html, "Write a page with scree and score plots");
-  add_file_option(command, "--scores", call->scores, "Write each row's scores as CSV");
-  add_file_option(command, "--reconstruction", call->reconstruction,
-                  "Write the table as those components rebuild it, as CSV");
-  add_table_options(command, call->table);
+  const OptionTable own{
+      {option::kStandardize, flag_slot(call->standardize),
+       "Divide each column by its standard deviation"},
+      {.option = {"components"},
+       .slot = count_slot(call->components, 1, kMostColumns),
+       .help = "Keep N components for loadings, scores and reconstruction (default: all)"}};
+  const OptionTable output{
+      {option::kJson, file_slot(call->json), "Write variances and loadings as JSON"},
+      {{"html"}, file_slot(call->html), "Write a page with scree and score plots"},
+      {option::kScores, file_slot(call->scores), "Write each row's scores as CSV"},
+      {.option = {"reconstruction"},
+       .slot = file_slot(call->reconstruction),
+       .help = "Write the table as those components rebuild it, as CSV"}};
+  add_options(command, one_table({own, under_heading("Output", output), options_of(call->table)}));
+  add_table_path(command, call->table.path);
   return [call] { return run_pca(*call); };
 }
 

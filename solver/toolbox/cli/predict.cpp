@@ -3,11 +3,13 @@
 #include <csignal>
 #include <iostream>
 
+#include "neuralspec/command/command.hpp"
 #include "neuralspec/command/output_files.hpp"
 #include "neuralspec/io/model_file.hpp"
+#include "neuralspec/options/option_table.hpp"
 #include "neuralspec/options/wording.hpp"
 #include "neuralspec/report/predictions/prediction_table.hpp"
-#include "table_options.hpp"
+#include "notes.hpp"
 
 namespace neuralspec {
 namespace {
@@ -51,25 +53,30 @@ Action define_predict(CLI::App& command) {
   command.add_option("model", call->model, "A saved or imported model")
       ->required()
       ->type_name("MODEL");
-  command.add_option("data", call->data, "The table, or - for standard input")
-      ->required()
-      ->type_name("DATA.csv");
-  add_repeatable(command, "--column", call->renames, "NAME=COL",
-                 "Read the model's input NAME from the column COL");
-  CLI::Option* carry =
-      add_repeatable(command, "--carry", options.carry, "COL", "Copy this column to the output");
-  command.add_flag("--carry-all", options.carry_all, "Copy every column to the output")
-      ->excludes(carry);
-  command.add_flag("--transformed-inputs", options.transformed_inputs,
-                   "Add the design row: the inputs as transformed and coded");
-  command.add_flag("--component-scores", options.component_scores,
-                   "Add the principal components of a model fitted with --pca");
-  command.add_flag("--hidden-nodes", options.hidden_nodes, "Add the value of each hidden node");
-  command.add_flag("--strict", options.strict,
-                   "Fail, and write nothing, if any row has no prediction");
-  command.add_flag("--verbatim", options.verbatim,
-                   "Write no apostrophe before text that a spreadsheet would run, such as +ve");
-  add_csv_options(command, call->csv);
+  add_table_path(command, call->data);
+  const OptionTable own{
+      {.option = option::kColumn,
+       .slot = texts_slot(call->renames, "NAME=COL"),
+       .help = "Read the model's input NAME from the column COL"},
+      {{"carry"}, texts_slot(options.carry, "COL"), "Copy this column to the output"},
+      {.option = {"carry_all"},
+       .slot = flag_slot(options.carry_all),
+       .help = "Copy every column to the output",
+       .excludes = {{"carry"}}},
+      {.option = {"transformed_inputs"},
+       .slot = flag_slot(options.transformed_inputs),
+       .help = "Add the design row: the inputs as transformed and coded"},
+      {.option = {"component_scores"},
+       .slot = flag_slot(options.component_scores),
+       .help = "Add the principal components of a model fitted with --pca"},
+      {{"hidden_nodes"}, flag_slot(options.hidden_nodes), "Add the value of each hidden node"},
+      {.option = {"strict"},
+       .slot = flag_slot(options.strict),
+       .help = "Fail, and write nothing, if any row has no prediction"},
+      {.option = option::kVerbatim,
+       .slot = flag_slot(options.verbatim),
+       .help = "Write no apostrophe before text that a spreadsheet would run, such as +ve"}};
+  add_options(command, one_table({own, options_of(call->csv)}));
   return [call] { return run_predict(*call); };
 }
 

@@ -2,6 +2,7 @@
 
 #include <iostream>
 
+#include "neuralspec/command/output_files.hpp"
 #include "neuralspec/io/model_file.hpp"
 #include "neuralspec/report/document/text.hpp"
 #include "neuralspec/report/fit_report.hpp"
@@ -9,19 +10,6 @@
 #include "neuralspec/report/json_report.hpp"
 
 namespace neuralspec {
-
-void add_importance_flag(CLI::App& command, bool& importance) {
-  command.add_flag("--importance", importance, "Report each input's total effect")->group("Output");
-}
-
-void add_output_options(CLI::App& command, ReportOutput& output, bool with_model) {
-  if (with_model) add_file_option(command, "--model", output.model, "Save the model");
-  add_file_option(command, "--json", output.json,
-                  "Write the report as JSON; - prints it in place of the text");
-  add_file_option(command, "--html", output.html, "Write the report as one page, with plots");
-  command.add_flag("--estimates", output.estimates, "Report every weight")->group("Output");
-  add_importance_flag(command, output.importance);
-}
 
 void check_report_output(const ReportOutput& output, const std::vector<std::string>& inputs) {
   check_output_files({{output.model}, {output.json}, {output.html}, {output.sets}}, inputs);

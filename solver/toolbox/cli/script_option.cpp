@@ -1,62 +1,41 @@
 #include "script_option.hpp"
 
-#include <fmt/format.h>
-
-#include <algorithm>
-
-#include "neuralspec/jmp/launch.hpp"
+#include "neuralspec/options/launch.hpp"
+#include "neuralspec/options/option_table.hpp"
+#include "neuralspec/options/wording.hpp"
+#include "notes.hpp"
 
 namespace neuralspec {
 namespace {
 
-// The options that settle the same thing as this one. The types of columns add up instead.
-std::vector<std::string> rivals_of(const std::string& option) {
-  std::vector<std::string> layers{"--group"};
-  for (const std::string& kind : every_name<Activation>()) {
-    layers.insert(layers.end(), {"--" + kind, "--then-" + kind});
-  }
-  const std::vector<std::string> sets{"--validation-column", "--holdback", "--kfold"};
-  for (const auto& family : {layers, sets}) {
-    if (std::ranges::count(family, option) > 0) return family;
-  }
-  if (option == "--categorical" || option == "--continuous") return {};
-  return {option};
-}
-
 // The setting as one would type it.
-void add_words(const LaunchOption& given, bool is_flag, std::vector<std::string>& words) {
-  for (const std::string& value : given.values) {
-    if (is_flag && value == "0") continue;
-    words.push_back(given.option);
-    if (!is_flag) words.push_back(value);
+void add_words(const LaunchOption& given, std::vector<std::string>& words) {
+  for (const OptionValue& value : given.values) {
+    if (value == OptionValue(false)) continue;
+    words.push_back(in_command_line_words({given.option}));
+    if (value != OptionValue(true)) words.push_back(spelt(value));
   }
 }
 
-void apply_script(CLI::App& command, const std::string& path, TableOptions& table,
+void apply_script(CLI::App& command, const std::string& path, FitArguments& fit,
                   Invocation& invocation) {
-  const Launch launch = read_launch_script(path, table.csv.encoding);
-  for (const LaunchOption& given : launch.options) {
-    for (const std::string& rival : rivals_of(given.option)) {
-      if (command.count(rival) == 0) continue;
-      throw std::runtime_error(fmt::format(
-          "{} sets what {} sets; give it in the script or on the command line, and not in both",
-          given.origin, rival));
-    }
+  const OptionTable table = options_of(fit);
+  std::vector<Option> typed;
+  for (const OptionRow& row : table) {
+    if (added_option(command, row.option)->count() > 0) typed.push_back(row.option);
   }
+  const Launch launch = read_launch_script(path, fit.table.csv.encoding, table);
+  apply_launch(launch, table, typed);
   for (const LaunchOption& given : launch.options) {
-    try {
-      CLI::Option* option = command.get_option(given.option);
-      option->add_result(given.values)->run_callback();
-      add_words(given, option->get_items_expected_max() == 0, invocation.script_words);
-    } catch (const CLI::ParseError& error) {
-      throw std::runtime_error(fmt::format("{} is refused as {}", given.origin, error.what()));
-    }
+    add_words(given, invocation.script_words);
+    // What the script gives need not be typed.
+    CLI::Option* option = added_option(command, given.option)->required(false);
+    for (CLI::Option* other : command.get_options()) other->remove_needs(option);
   }
   // JMP never takes a column for the validation column by its name alone.
-  if (!table.validation && table.validation_column.empty()) {
-    table.validation = Holdback();
-    invocation.script_words.insert(invocation.script_words.end(),
-                                   {"--holdback", fmt::to_string(Holdback().proportion)});
+  if (!fit.table.validation && fit.table.validation_column.empty()) {
+    fit.table.validation = Holdback();
+    add_words({option::kHoldback, {Holdback().proportion}}, invocation.script_words);
   }
   invocation.script_notes = launch.notes;
   print_notes(launch.notes);
@@ -64,14 +43,14 @@ void apply_script(CLI::App& command, const std::string& path, TableOptions& tabl
 
 }  // namespace
 
-void add_script_option(CLI::App& command, std::string& path, TableOptions& table,
+void add_script_option(CLI::App& command, std::string& path, FitArguments& fit,
                        Invocation& invocation) {
   command
       .add_option_function<std::string>(
           "--script",
-          [&command, &path, &table, &invocation](const std::string& given) {
+          [&command, &path, &fit, &invocation](const std::string& given) {
             path = given;
-            apply_script(command, path, table, invocation);
+            apply_script(command, path, fit, invocation);
           },
           "Take --y and other options from a JMP script that launches Neural")
       ->type_name("FILE.jsl");

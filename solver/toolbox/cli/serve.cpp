@@ -2,17 +2,18 @@
 
 #include <iostream>
 
-#include "fit_options.hpp"
+#include "neuralspec/command/command.hpp"
+#include "neuralspec/options/option_table.hpp"
 
 namespace neuralspec {
 namespace {
 
 Action define_serve(CLI::App& command) {
-  const auto engine = std::make_shared<Engine>(Engine::fast);
-  add_engine_option(command, *engine);
-  return [engine] {
+  const auto options = std::make_shared<FitOptions>();
+  add_options(command, solver_options(*options));
+  return [options] {
     std::ios::sync_with_stdio(false);
-    serve(std::cin, std::cout, *engine);
+    serve(std::cin, std::cout, options->engine);
     return 0;
   };
 }

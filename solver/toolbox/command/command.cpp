@@ -1,10 +1,10 @@
 #include "neuralspec/command/command.hpp"
 
+#include <algorithm>
 #include <csignal>
 #include <cstdio>
 #include <iostream>
 #include <map>
-#include <set>
 
 #include "neuralspec/fast/threads.hpp"
 #include "neuralspec/formulas/error.hpp"
@@ -30,19 +30,52 @@ std::vector<std::string>& given_words() {
   return words;
 }
 
-// CLI11 would read 010 as octal. An option takes whole numbers if its help shows one of these.
-void read_as_decimal(CLI::Option& option) {
-  const std::string type = option.get_type_name();
-  const std::set<std::string> whole{"N", "K", "A,B,...", "INT", "UINT"};
-  if (!whole.contains(type.substr(0, type.find(':')))) return;
-  option.transform([](std::string text) {
-    const std::size_t first = text.find_first_not_of(" \t+-");
-    while (first < text.size() && text[first] == '0' && text[first + 1] >= '0' &&
-           text[first + 1] <= '9') {
-      text.erase(first, 1);
+// CLI11 lists the options that one excludes by their addresses. This lists them in their order.
+class OrderedHelp : public CLI::Formatter {
+ public:
+  explicit OrderedHelp(const CLI::App& command) : command_(command) {}
+
+  std::string make_option_opts(const CLI::Option* option) const override {
+    std::string text = Formatter::make_option_opts(option);
+    if (option->get_excludes().empty()) return text;
+    text = text.substr(0, text.rfind("Excludes:")) + "Excludes:";
+    for (const CLI::Option* other : command_.get_options()) {
+      if (std::ranges::count(option->get_excludes(), other) > 0) text += " " + other->get_name();
     }
     return text;
-  });
+  }
+
+ private:
+  const CLI::App& command_;
+};
+
+std::string flag_of(Option option) { return in_command_line_words({option}); }
+
+CLI::Option* add_by_kind(CLI::App& command, const OptionRow& row) {
+  const auto set = [row](const OptionValues& values) {
+    try {
+      set_option(row, values);
+    } catch (const Error& error) {
+      throw CLI::ValidationError(error.message.worded(in_command_line_words));
+    }
+  };
+  const std::string flag = flag_of(row.option);
+  if (row.slot.kind == Slot::Kind::flag) {
+    const auto set_flag = [set](bool on) { set({on}); };
+    return command.add_option_function<bool>(flag, set_flag, help_of(row))
+        ->expected(0)
+        ->take_last();
+  }
+  if (!row.slot.repeats) {
+    const auto set_one = [set](const std::string& text) { set({text}); };
+    return command.add_option_function<std::string>(flag, set_one, help_of(row));
+  }
+  using Texts = std::vector<std::string>;
+  const auto set_all = [set](const Texts& texts) { set(OptionValues(texts.begin(), texts.end())); };
+  // It takes one word each time it is given, so that it never swallows a file name.
+  CLI::Option* option =
+      command.add_option_function<Texts>(flag, set_all, help_of(row))->allow_extra_args(false);
+  return row.slot.kind == Slot::Kind::text ? option : option->delimiter(',');
 }
 
 int parse_and_run(CLI::App& app, int argc, char** argv) {
@@ -53,8 +86,8 @@ int parse_and_run(CLI::App& app, int argc, char** argv) {
   for (const auto& [name, definition] : definitions()) {
     CLI::App* command = app.add_subcommand(name, definition.summary);
     command->footer(std::string("Example:\n  ") + definition.example);
+    command->formatter(std::make_shared<OrderedHelp>(*command));
     actions[command] = definition.define(*command);
-    for (CLI::Option* option : command->get_options()) read_as_decimal(*option);
   }
   try {
     app.parse(argc, argv);
@@ -73,6 +106,29 @@ int parse_and_run(CLI::App& app, int argc, char** argv) {
 Subcommand::Subcommand(const char* name, const char* summary, const char* example,
                        Action (*define)(CLI::App& command)) noexcept {
   definitions()[name] = {summary, example, define};
+}
+
+CLI::Option* add_option(CLI::App& command, const OptionRow& row) {
+  CLI::Option* option = add_by_kind(command, row);
+  option->type_name(row.slot.placeholder)->required(row.required);
+  if (!row.group.empty()) option->group(std::string(row.group));
+  for (const Option other : row.needs) option->needs(flag_of(other));
+  for (const Option other : row.excludes) option->excludes(flag_of(other));
+  return option;
+}
+
+void add_options(CLI::App& command, const OptionTable& table) {
+  for (const OptionRow& row : table) add_option(command, row);
+}
+
+void add_table_path(CLI::App& command, std::string& path) {
+  command.add_option("data", path, "The table, or - for standard input")
+      ->required()
+      ->type_name("DATA.csv");
+}
+
+CLI::Option* added_option(CLI::App& command, Option option) {
+  return command.get_option(flag_of(option));
 }
 
 const std::vector<std::string>& command_words() { return given_words(); }

@@ -6,14 +6,6 @@
 
 namespace neuralspec {
 
-void add_file_option(CLI::App& command, const char* name, std::string& path, const char* help) {
-  // An unset shell variable should not cost the user the result.
-  const auto named = [](const std::string& text) {
-    return text.empty() ? "the path is empty" : "";
-  };
-  command.add_option(name, path, help)->check(named)->type_name("FILE")->group("Output");
-}
-
 void check_output_files(const std::vector<OutputFile>& files,
                         const std::vector<std::string>& inputs) {
   std::vector<std::filesystem::path> outputs;

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <functional>
-
-#include "neuralspec/command/command.hpp"
+#include <string>
+#include <vector>
 
 namespace neuralspec {
 
@@ -11,8 +11,6 @@ struct OutputFile {
   std::string path;  // empty if it is not wanted; "-" prints it in place of the text
   std::function<std::string()> content;
 };
-
-void add_file_option(CLI::App& command, const char* name, std::string& path, const char* help);
 
 // Call before the work starts; `content` is not called. Throws if a file could not be written,
 // or if it or standard output is one of `inputs`.

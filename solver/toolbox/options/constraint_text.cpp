@@ -1,4 +1,4 @@
-#include "neuralspec/io/table/constraint_text.hpp"
+#include "neuralspec/options/constraint_text.hpp"
 
 #include <fmt/format.h>
 
@@ -29,16 +29,16 @@ double weight_value(std::string_view text) {
   throw Error(Fault::invalid_argument, fmt::format("the weight {} is not a number", shown(text)));
 }
 
-Edge edge_of(const std::vector<std::string>& cells, const std::string& where) {
+Edge edge_of(const std::vector<std::string>& cells, const Message& where) {
   std::vector<long> indices;
   for (const std::string& cell : cells) {
     if (const auto index = counting_number(cell, kMostWeights)) indices.push_back(*index);
   }
   if (cells.size() != 3 || indices.size() != 3) {
     throw Error(Fault::invalid_argument,
-                fmt::format("{}: a weight is named by layer, from and to, three whole numbers that "
-                            "count from 1, and not by {}",
-                            where, shown(cells)));
+                say("{}: a weight is named by layer, from and to, three whole numbers that "
+                    "count from 1, and not by {}",
+                    where, shown(cells)));
   }
   return {indices[0], indices[1], indices[2]};
 }
@@ -84,7 +84,7 @@ Constraints parse_constraints(const std::vector<std::string>& weights,
   std::vector<FixedEdge> edges;
   for (const std::string& text : weights) {
     const std::size_t sign = text.find('=');
-    edges.push_back({edge_of(list_items(text.substr(0, sign)), "--exclude-weight")});
+    edges.push_back({edge_of(list_items(text.substr(0, sign)), option::kExcludeWeight)});
     if (sign != std::string::npos) edges.back().value = weight_value(text.substr(sign + 1));
   }
   if (!matrix_path.empty()) read_exclusion_matrix(matrix_path, edges);
@@ -95,8 +95,11 @@ Constraints parse_constraints(const std::vector<std::string>& weights,
   Constraints constraints;
   std::vector<double> values;
   for (const FixedEdge& fixed : edges) {
-    require(constants.empty() || !fixed.value, Fault::invalid_argument,
-            "give the fixed values after each --exclude-weight or in --constant-weights, not both");
+    if (!constants.empty() && fixed.value) {
+      throw Error(Fault::invalid_argument,
+                  say("give the fixed values after each {} or in {}, not both",
+                      option::kExcludeWeight, option::kConstantWeights));
+    }
     constraints.exclude.push_back(fixed.edge);
     if (constants.empty()) values.push_back(fixed.value.value_or(0));
   }

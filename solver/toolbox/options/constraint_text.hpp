@@ -2,8 +2,15 @@
 #pragma once
 
 #include "neuralspec/formulas/constraints.hpp"
+#include "neuralspec/formulas/message.hpp"
 
 namespace neuralspec {
+
+namespace option {
+inline constexpr Option kConstantWeights{"constant_weights"};
+inline constexpr Option kExcludeWeight{"exclude_weight"};
+inline constexpr Option kGroup{"group"};
+}  // namespace option
 
 struct NamedGroup {
   std::string name;

@@ -1,5 +1,5 @@
 // What each message to the Neural platform means for a fit.
-#include "neuralspec/jmp/launch.hpp"
+#include "neuralspec/options/launch.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -13,7 +13,9 @@
 #include "neuralspec/io/table/line_reader.hpp"
 #include "neuralspec/jmp/jmp_names.hpp"
 #include "neuralspec/jmp/launch_messages.hpp"
-#include "neuralspec/jmp/launch_values.hpp"
+#include "neuralspec/options/constraint_text.hpp"
+#include "neuralspec/options/launch_values.hpp"
+#include "neuralspec/options/option_table.hpp"
 
 namespace neuralspec {
 namespace importing {
@@ -23,42 +25,31 @@ namespace {
 constexpr std::size_t kMostLaunchBytes = std::size_t{1} << 20U;
 constexpr std::size_t kMostLaunchNotes = 100;
 
-// Where JMP reads a setting: among the launch's arguments, anywhere before the fit, or inside Fit.
-enum class Scope { launch, model, fit };
+using Scope = JslMessage::Scope;
 
-struct SettingRule {
-  std::string_view name;
-  Scope scope;
-  const char* option;
-  std::vector<std::string> (*values)(const Piece&);
+// Null if no option has a message of this name.
+const OptionRow* row_for_message(const OptionTable& table, const Piece& message) {
+  for (const OptionRow& row : table) {
+    for (const std::string& name : row.jsl.names) {
+      if (message.is(jsl_name(name))) return &row;
+    }
+  }
+  return nullptr;
+}
+
+// What a setting settles. The options of a launch stand in this order.
+struct Topic {
+  enum class Kind { option, type_of_column, validation };
+
+  Kind kind = Kind::option;
+  std::string name;
+  bool second_layer = false;  // as JMP counts
+
+  auto operator<=>(const Topic&) const = default;
 };
 
-constexpr std::array<SettingRule, 15> kSettingRules{{
-    {"y", Scope::launch, "--y", setting_columns},
-    {"response", Scope::launch, "--y", setting_columns},
-    {"x", Scope::launch, "--x", setting_columns},
-    {"factor", Scope::launch, "--x", setting_columns},
-    {"freq", Scope::launch, "--freq", setting_column},
-    {"validation", Scope::launch, "--validation-column", setting_column},
-    {"informativemissing", Scope::launch, "--informative-missing", setting_switch},
-    {"missingvaluecoding", Scope::launch, "--informative-missing", setting_switch},
-    {"setrandomseed", Scope::launch, "--seed", setting_count},
-    {"nboost", Scope::model, "--boost", setting_count},
-    {"learningrate", Scope::model, "--learning-rate", setting_rate},
-    {"penaltymethod", Scope::model, "--penalty", setting_penalty},
-    {"robustfit", Scope::model, "--robust", setting_switch},
-    {"transformcovariates", Scope::model, "--transform-covariates", setting_switch},
-    {"numberoftours", Scope::model, "--tours", setting_count},
-}};
-
-// The option for a count of nodes such as "ntanh2", until `arrange_layers` settles it; or empty.
-std::string node_option(std::string_view name) {
-  const std::string_view layer = name.ends_with('2') ? "2" : "";
-  for (const Activation kind : every<Activation>()) {
-    if (name.substr(0, name.size() - layer.size()) != jsl_name(jmp_name(kind))) continue;
-    return fmt::format("--{}{}", name_of(kind), layer);
-  }
-  return "";
+Topic topic_of(Option option, bool second_layer = false) {
+  return {Topic::Kind::option, std::string(option.name), second_layer};
 }
 
 // Messages that show, return or save something, and so leave the model as it is.
@@ -94,19 +85,21 @@ std::string_view why_unhonoured(const Piece& message) {
 
 class LaunchSettings {
  public:
-  LaunchSettings(std::string_view text, std::string name) : text_(text), name_(std::move(name)) {}
+  LaunchSettings(std::string_view text, std::string name, const OptionTable& table)
+      : text_(text), name_(std::move(name)), table_(table) {}
 
   Launch read(const LaunchMessages& messages) {
     for (const Piece* aside : messages.asides) pass_over(*aside, "is not run");
     for (const auto& [column, message] : messages.to_columns) {
-      settings_["type of " + jsl_name(column)] = {modeling_type(*message, column), message};
+      settings_[{Topic::Kind::type_of_column, jsl_name(column)}] = {modeling_type(*message, column),
+                                                                    message};
     }
     for (const Piece* argument : messages.arguments) receive(*argument, Scope::launch);
     for (const Piece* message : messages.later) receive(*message, Scope::model);
     if (!fitted_) pass_over(*messages.launch, "has no Fit or Go, and is read as if it ended in Go");
-    if (settings_.contains("--learning-rate") && !asks_for("--boost")) {
-      pass_over(*settings_.extract("--learning-rate").mapped().message,
-                "has no effect without N Boost");
+    const Topic rate = topic_of(option::kLearningRate);
+    if (settings_.contains(rate) && !asks_for(topic_of(option::kBoost))) {
+      pass_over(*settings_.extract(rate).mapped().message, "has no effect without N Boost");
     }
     arrange_layers();
     for (const auto& [topic, setting] : settings_) {
@@ -118,7 +111,7 @@ class LaunchSettings {
 
  private:
   struct Setting {
-    OptionValues given;
+    GivenOption given;
     const Piece* message = nullptr;
   };
 
@@ -136,15 +129,12 @@ class LaunchSettings {
   // `place` is where the message stands.
   void receive(const Piece& message, Scope place) {
     const std::string name = jsl_name(message.token.text);
-    const auto* rule = std::ranges::find(kSettingRules, name, &SettingRule::name);
     if (name == "fit" || name == "go") {
       start_fit(message, place);
     } else if (name == "validationmethod") {
       set(message, validation_method(message), Scope::launch, place);
-    } else if (rule != kSettingRules.end()) {
-      set(message, {rule->option, rule->values(message)}, rule->scope, place);
-    } else if (const std::string option = node_option(name); !option.empty()) {
-      set(message, {option, setting_count(message)}, Scope::fit, place);
+    } else if (const OptionRow* row = row_for_message(table_, message)) {
+      set(message, setting_of(*row, message), row->jsl.scope, place);
     } else if (leaves_the_fit_alone(name)) {
       pass_over(message, "does not change the fit, and is ignored");
     } else {
@@ -161,7 +151,7 @@ class LaunchSettings {
   }
 
   // A model's setting replaces an earlier one, as in JMP's control panel.
-  void set(const Piece& message, const OptionValues& given, Scope scope, Scope place) {
+  void set(const Piece& message, const GivenOption& given, Scope scope, Scope place) {
     if (scope == Scope::launch && place != scope) {
       refuse_setting(message, "belongs among the arguments of Neural");
     }
@@ -170,7 +160,9 @@ class LaunchSettings {
       refuse_setting(message, "comes after the fit that it would change; move it into Fit");
     }
     const bool validates = message.is("validation") || message.is("validationmethod");
-    Setting& setting = settings_[validates ? "validation" : given.option];
+    const bool second_layer = jsl_name(message.token.text).ends_with('2');
+    Setting& setting = settings_[validates ? Topic{Topic::Kind::validation}
+                                           : topic_of(given.option, second_layer)];
     if (scope != Scope::model && setting.message != nullptr && setting.given != given) {
       refuse_setting(message,
                      fmt::format("contradicts {} at {}", cited(setting.message->token.text),
@@ -179,52 +171,68 @@ class LaunchSettings {
     setting = {given, &message};
   }
 
-  [[nodiscard]] bool asks_for(const std::string& count) const {
-    return settings_.contains(count) && settings_.at(count).given.values[0] != "0";
+  [[nodiscard]] bool asks_for(const Topic& count) const {
+    return settings_.contains(count) && settings_.at(count).given.values[0] != OptionValue(0L);
   }
 
-  // JMP counts layers from the responses, so with two of them NTanH2 reads the inputs.
+  [[nodiscard]] bool has_nodes(bool second_layer) const {
+    return std::ranges::any_of(every<Activation>(), [&](Activation kind) {
+      return asks_for(topic_of(nodes_option(kind), second_layer));
+    });
+  }
+
+  // JMP's second layer reads the inputs, so if there is one, its first is our further layer.
   void arrange_layers() {
-    std::vector<std::string> kinds;
-    std::vector<std::string_view> words;
+    const bool has_second = has_nodes(/*second_layer=*/true);
     for (const Activation kind : every<Activation>()) {
-      kinds.push_back(fmt::format("--{}", name_of(kind)));
-      words.push_back(jmp_name(kind));
-    }
-    const auto first = [&](const std::string& kind) { return asks_for(kind); };
-    const auto second = [&](const std::string& kind) { return asks_for(kind + "2"); };
-    const bool has_second = std::ranges::any_of(kinds, second);
-    for (const std::string& kind : kinds) {
-      for (const std::string& count : {kind, kind + "2"}) {
-        if (settings_.contains(count) && std::ranges::none_of(kinds, first)) {
-          refuse_setting(
-              *settings_.at(count).message,
-              fmt::format("leaves the first layer empty; it needs {}", fmt::join(words, " or ")));
-        }
+      const Topic first = topic_of(nodes_option(kind));
+      const Topic second = topic_of(nodes_option(kind), /*second_layer=*/true);
+      for (const Topic& count : {first, second}) {
+        if (!settings_.contains(count) || has_nodes(/*second_layer=*/false)) continue;
+        std::vector<std::string_view> words;
+        for (const Activation other : every<Activation>()) words.push_back(jmp_name(other));
+        refuse_setting(
+            *settings_.at(count).message,
+            fmt::format("leaves the first layer empty; it needs {}", fmt::join(words, " or ")));
       }
-      if (!second(kind)) settings_.erase(kind + "2");
-      if (second(kind)) settings_.at(kind + "2").given.option = kind;
-      if (has_second && settings_.contains(kind)) {
-        settings_.at(kind).given.option = "--then-" + kind.substr(2);
+      if (!asks_for(second)) settings_.erase(second);
+      if (has_second && settings_.contains(first)) {
+        settings_.at(first).given.option = then_nodes_option(kind);
       }
     }
-    if (has_second && asks_for("--boost")) {
-      refuse_setting(*settings_.at("--boost").message, "needs a network with one layer");
+    if (const Topic boost = topic_of(option::kBoost); has_second && asks_for(boost)) {
+      refuse_setting(*settings_.at(boost).message, "needs a network with one layer");
     }
   }
 
   std::string_view text_;
   std::string name_;
-  std::map<std::string, Setting> settings_;  // by what they settle
+  const OptionTable& table_;
+  std::map<Topic, Setting> settings_;
   std::set<std::string> noted_;
   bool fitted_ = false;
   Launch launch_;
 };
 
+// The options that settle the same thing as this one. The types of columns add up instead.
+std::vector<Option> rivals_of(Option given) {
+  std::vector<Option> layers{option::kGroup};
+  for (const Activation kind : every<Activation>()) {
+    layers.insert(layers.end(), {nodes_option(kind), then_nodes_option(kind)});
+  }
+  const std::vector<Option> sets{option::kValidationColumn, option::kHoldback, option::kKfold};
+  for (const auto& family : {layers, sets}) {
+    if (std::ranges::count(family, given) > 0) return family;
+  }
+  if (given == option::kCategorical || given == option::kContinuous) return {};
+  return {given};
+}
+
 }  // namespace
 }  // namespace importing
 
-Launch read_launch_script(const std::string& path, const std::string& encoding) {
+Launch read_launch_script(const std::string& path, const std::string& encoding,
+                          const OptionTable& table) {
   LineReader lines(path, encoding);
   std::string text;
   try {
@@ -236,11 +244,32 @@ Launch read_launch_script(const std::string& path, const std::string& encoding) 
           fmt::format("the script passes the limit of {} MiB", importing::kMostLaunchBytes >> 20U));
     }
     const std::vector<importing::Piece> script = importing::pieces_of(text);
-    return importing::LaunchSettings(text, lines.name()).read(importing::launch_messages(script));
+    return importing::LaunchSettings(text, lines.name(), table)
+        .read(importing::launch_messages(script));
   } catch (const importing::Refusal& refusal) {
     throw Error(Fault::invalid_argument,
                 fmt::format("{}, {}: {}", lines.name(),
                             importing::line_and_column(text, refusal.place), refusal.what()));
+  }
+}
+
+void apply_launch(const Launch& launch, const OptionTable& table,
+                  const std::vector<Option>& typed) {
+  for (const LaunchOption& given : launch.options) {
+    for (const Option rival : importing::rivals_of(given.option)) {
+      if (std::ranges::count(typed, rival) == 0) continue;
+      throw Error(
+          Fault::invalid_argument,
+          say("{} sets what {} sets; give it in the script or on the command line, and not in both",
+              given.origin, rival));
+    }
+  }
+  for (const LaunchOption& given : launch.options) {
+    try {
+      set_option(row_of(table, given.option.name), given.values);
+    } catch (const Error& error) {
+      throw Error(error.fault, say("{} is refused as {}", given.origin, error.message));
+    }
   }
 }
 

@@ -4,14 +4,14 @@
 #include <string>
 #include <vector>
 
-#include "neuralspec/formulas/message.hpp"
+#include "neuralspec/options/option_row.hpp"
 
 namespace neuralspec {
 
 struct LaunchOption {
-  std::string option;               // such as --tanh
-  std::vector<std::string> values;  // a flag's is 0 or 1
-  std::string origin;               // for messages: `fit.jsl, line 4, column 7: "NTanH"`
+  Option option;
+  OptionValues values;
+  std::string origin;  // for messages: `fit.jsl, line 4, column 7: "NTanH"`
 };
 
 struct Launch {
@@ -21,6 +21,11 @@ struct Launch {
 
 // The script is parsed and never run. Throws Error, as "NAME, line 3, column 7: why", for whatever
 // might change the fit and has no option.
-Launch read_launch_script(const std::string& path, const std::string& encoding);
+Launch read_launch_script(const std::string& path, const std::string& encoding,
+                          const OptionTable& table);
+
+// Stores the script's options. Throws Error for one that is out of its bounds, or that settles the
+// same thing as one of `typed`.
+void apply_launch(const Launch& launch, const OptionTable& table, const std::vector<Option>& typed);
 
 }  // namespace neuralspec

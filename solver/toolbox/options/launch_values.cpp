@@ -1,12 +1,11 @@
-#include "neuralspec/jmp/launch_values.hpp"
+#include "neuralspec/options/launch_values.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <cmath>
 
-#include "neuralspec/fit/prepare/validation.hpp"
-#include "neuralspec/jmp/jmp_names.hpp"
+#include "neuralspec/options/plans.hpp"
 
 namespace neuralspec::importing {
 namespace {
@@ -27,76 +26,96 @@ std::string first_choice(const Piece& setting) {
 
 bool is_whole_number(double number) { return number == std::floor(number); }
 
+// One that is too large for a long stays as it is, for the option to refuse.
+OptionValue as_count(double number) {
+  return number < 1e18 ? OptionValue(static_cast<long>(number)) : OptionValue(number);
+}
+
+OptionValues setting_columns(const Piece& setting, bool may_be_several) {
+  const auto& arguments = setting.arguments;
+  const bool is_list = arguments.size() == 1 && arguments[0].size() == 1 && arguments[0][0].is("{");
+  OptionValues columns;
+  for (const Phrase argument : is_list ? arguments[0][0].arguments : arguments) {
+    const std::string column = column_named(argument);
+    if (column.empty()) {
+      throw Refusal(argument[0].token.place,
+                    fmt::format(R"({} takes columns by name, such as :age or :"age in years"n)",
+                                cited(setting.token.text)));
+    }
+    columns.emplace_back(column);
+  }
+  if (columns.empty()) refuse_setting(setting, "names no column");
+  if (columns.size() > 1 && !may_be_several) refuse_setting(setting, "takes one column");
+  return columns;
+}
+
+bool setting_switch(const Piece& setting) {
+  const double state = setting.arguments.empty() ? 1 : last_number(setting, 0);
+  if (state != 0 && state != 1) refuse_setting(setting, "takes 0 or 1");
+  return state == 1;
+}
+
+OptionValue setting_count(const Piece& setting) {
+  const double count = last_number(setting, 0);
+  if (is_whole_number(count)) return as_count(count);
+  refuse_setting(setting, "takes one whole number, written out and not negative");
+}
+
+// The only other number that JMP's settings take is the learning rate.
+double setting_rate(const Piece& setting) {
+  const double rate = last_number(setting, 0);
+  if (rate > 0 && rate <= 1) return rate;
+  refuse_setting(setting, "takes a number above 0 and at most 1");
+}
+
+std::string setting_choice(const OptionRow& row, const Piece& setting) {
+  std::vector<std::string> listed;
+  for (const std::string& word : row.jsl.choices) {
+    if (setting.arguments.size() == 1 && first_choice(setting) == jsl_name(word)) {
+      return row.slot.choices.at(listed.size());
+    }
+    listed.push_back(cited(word));
+  }
+  refuse_setting(setting,
+                 fmt::format("takes {} or {}", fmt::join(listed.begin(), listed.end() - 1, ", "),
+                             listed.back()));
+}
+
 }  // namespace
 
 void refuse_setting(const Piece& setting, std::string_view why) {
   throw Refusal(setting.token.place, fmt::format("{} {}", cited(setting.token.text), why));
 }
 
-std::vector<std::string> setting_columns(const Piece& setting) {
-  const auto& arguments = setting.arguments;
-  const bool is_list = arguments.size() == 1 && arguments[0].size() == 1 && arguments[0][0].is("{");
-  std::vector<std::string> columns;
-  for (const Phrase argument : is_list ? arguments[0][0].arguments : arguments) {
-    if (!columns.emplace_back(column_named(argument)).empty()) continue;
-    throw Refusal(argument[0].token.place,
-                  fmt::format(R"({} takes columns by name, such as :age or :"age in years"n)",
-                              cited(setting.token.text)));
+GivenOption setting_of(const OptionRow& row, const Piece& setting) {
+  switch (row.slot.kind) {
+    case Slot::Kind::flag:
+      return {row.option, {setting_switch(setting)}};
+    case Slot::Kind::count:
+      return {row.option, {setting_count(setting)}};
+    case Slot::Kind::number:
+      return {row.option, {setting_rate(setting)}};
+    case Slot::Kind::choice:
+      return {row.option, {setting_choice(row, setting)}};
+    case Slot::Kind::text:
+    case Slot::Kind::character:
+    case Slot::Kind::file:
+      break;
   }
-  if (columns.empty()) refuse_setting(setting, "names no column");
-  return columns;
+  return {row.option, setting_columns(setting, row.slot.repeats)};
 }
 
-std::vector<std::string> setting_column(const Piece& setting) {
-  std::vector<std::string> columns = setting_columns(setting);
-  if (columns.size() > 1) refuse_setting(setting, "takes one column");
-  return columns;
-}
-
-std::vector<std::string> setting_switch(const Piece& setting) {
-  const double state = setting.arguments.empty() ? 1 : last_number(setting, 0);
-  if (state != 0 && state != 1) refuse_setting(setting, "takes 0 or 1");
-  return {state == 1 ? "1" : "0"};
-}
-
-std::vector<std::string> setting_count(const Piece& setting) {
-  const double count = last_number(setting, 0);
-  if (!is_whole_number(count)) {
-    refuse_setting(setting, "takes one whole number, written out and not negative");
-  }
-  return {fmt::format("{}", count)};
-}
-
-std::vector<std::string> setting_rate(const Piece& setting) {
-  const double rate = last_number(setting, 0);
-  if (rate > 0 && rate <= 1) return {fmt::format("{}", rate)};
-  refuse_setting(setting, "takes a number above 0 and at most 1");
-}
-
-std::vector<std::string> setting_penalty(const Piece& setting) {
-  std::vector<std::string> choices;
-  for (const Penalty penalty : every<Penalty>()) {
-    if (setting.arguments.size() == 1 && first_choice(setting) == jsl_name(jmp_name(penalty))) {
-      return {std::string(name_of(penalty))};
-    }
-    choices.push_back(cited(jmp_name(penalty)));
-  }
-  refuse_setting(setting,
-                 fmt::format("takes {} or {}", fmt::join(choices.begin(), choices.end() - 1, ", "),
-                             choices.back()));
-}
-
-OptionValues validation_method(const Piece& setting) {
+GivenOption validation_method(const Piece& setting) {
   const std::string method = first_choice(setting);
   const bool alone = setting.arguments.size() == 1;
   if (method == "holdback") {
     const double share = alone ? Holdback().proportion : last_number(setting, 1);
-    if (share > 0 && share < 1) return {"--holdback", {fmt::format("{}", share)}};
+    if (share > 0 && share < 1) return {option::kHoldback, {share}};
     refuse_setting(setting, "takes a holdback between 0 and 1");
   }
   if (method == "kfold") {
     const double folds = alone ? static_cast<double>(KFold().count) : last_number(setting, 1);
-    if (is_whole_number(folds) && folds >= 2) return {"--kfold", {fmt::format("{}", folds)}};
+    if (is_whole_number(folds) && folds >= 2) return {option::kKfold, {as_count(folds)}};
     refuse_setting(setting, "takes a whole number of folds, 2 or more");
   }
   if (method == "excludedrowsholdback") {
@@ -105,15 +124,15 @@ OptionValues validation_method(const Piece& setting) {
                    "row as excluded; mark the sets in a column, and use Validation( :column )");
   }
   if (alone && setting.arguments[0][0].is(":")) {
-    return {"--validation-column", setting_column(setting)};
+    return {option::kValidationColumn, setting_columns(setting, /*may_be_several=*/false)};
   }
   refuse_setting(setting, R"(takes "Holdback", "KFold" or a column)");
 }
 
-OptionValues modeling_type(const Piece& setting, const std::string& column) {
+GivenOption modeling_type(const Piece& setting, const std::string& column) {
   const std::string type = first_choice(setting);
-  if (type == "continuous") return {"--continuous", {column}};
-  if (type == "nominal" || type == "ordinal") return {"--categorical", {column}};
+  if (type == "continuous") return {option::kContinuous, {column}};
+  if (type == "nominal" || type == "ordinal") return {option::kCategorical, {column}};
   refuse_setting(setting, R"(takes "Continuous", "Nominal" or "Ordinal")");
 }
 

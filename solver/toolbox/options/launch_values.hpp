@@ -3,27 +3,24 @@
 #pragma once
 
 #include "neuralspec/jmp/phrases.hpp"
+#include "neuralspec/options/option_row.hpp"
 
 namespace neuralspec::importing {
 
-struct OptionValues {
-  std::string option;
-  std::vector<std::string> values;
+struct GivenOption {
+  Option option;
+  OptionValues values;
 
-  bool operator==(const OptionValues&) const = default;
+  bool operator==(const GivenOption&) const = default;
 };
 
 [[noreturn]] void refuse_setting(const Piece& setting, std::string_view why);
 
-std::vector<std::string> setting_columns(const Piece& setting);
-std::vector<std::string> setting_column(const Piece& setting);
-std::vector<std::string> setting_switch(const Piece& setting);  // on, if it has no argument
-std::vector<std::string> setting_count(const Piece& setting);
-std::vector<std::string> setting_rate(const Piece& setting);
-std::vector<std::string> setting_penalty(const Piece& setting);
+// Text is the name of a column, and a flag with no argument is on.
+GivenOption setting_of(const OptionRow& row, const Piece& setting);
 
 // These two also choose the option.
-OptionValues validation_method(const Piece& setting);
-OptionValues modeling_type(const Piece& setting, const std::string& column);
+GivenOption validation_method(const Piece& setting);
+GivenOption modeling_type(const Piece& setting, const std::string& column);
 
 }  // namespace neuralspec::importing

@@ -8,4 +8,7 @@ namespace neuralspec {
 // --informative-missing, or --missing -999.
 std::string in_command_line_words(const Remedy& remedy);
 
+// As the library words it, but under the name that the table of options gives it in Python.
+std::string in_python_words(const Remedy& remedy);
+
 }  // namespace neuralspec

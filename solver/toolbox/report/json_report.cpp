@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "neuralspec/options/option_table.hpp"
 #include "neuralspec/options/wording.hpp"
 #include "neuralspec/protocol/json/fit_json.hpp"
 #include "neuralspec/protocol/json/matrix_json.hpp"
@@ -96,11 +97,14 @@ Json fit_validation_json(const FitRecord& record) {
 Json fit_record_json(const FitRecord& record) {
   const FitOptions& options = record.options;
   const Trace& trace = record.fit.trace;
-  Json json{{"seed", options.seed},
+  Json json{{"seed", nullptr},  // it stands first, and is filled in with the other options
             {"validation", fit_validation_json(record)},
-            {"penalty", {{"form", name_of(options.penalty)}, {"lambdas", kept_lambdas(trace)}}},
-            {"tours", options.tours},
-            {"engine", name_of(options.engine)}};
+            {"penalty", {{"form", name_of(options.penalty)}, {"lambdas", kept_lambdas(trace)}}}};
+  for (const auto& [reported, value, is_default] : stated_options(options)) {
+    if (is_default && !reported.always) continue;
+    json[std::string(reported.json)] =
+        std::visit([](const auto& held) { return Json(held); }, value);
+  }
   if (options.boosting) {
     json["boosting"] = {{"limit", options.boosting->limit},
                         {"rate", options.boosting->rate},

@@ -1,8 +1,8 @@
 // All that a report shows, whether as text, JSON or HTML.
 #pragma once
 
-#include "neuralspec/fit/cross_validation.hpp"
 #include "neuralspec/formulas/measures.hpp"
+#include "neuralspec/options/fit_record.hpp"
 #include "neuralspec/report/invocation.hpp"
 
 namespace neuralspec {
@@ -15,14 +15,6 @@ struct Unscored {
   std::string level;  // if that is the reason
   arma::uword rows = 0;
   arma::uword first_row = 0;  // from 0
-};
-
-struct FitRecord {
-  Fit fit;
-  FitOptions options;
-  double seconds = 0;
-  std::vector<std::string> group_names;  // of options.groups
-  std::optional<CrossValidation> cross_validation;
 };
 
 struct Report {

@@ -4,43 +4,28 @@
 
 #include <algorithm>
 
-#include "fit_options.hpp"
 #include "gil.hpp"
 #include "neuralspec/formulas/design.hpp"
 #include "neuralspec/io/table/set_column.hpp"
+#include "neuralspec/options/option_table.hpp"
 #include "neuralspec/report/analysis/effects.hpp"
-#include "number_options.hpp"
 
 namespace neuralspec::python {
 namespace {
 
 constexpr const char* kSource = "the rows from Python";
 
-struct FitCall {
-  TableOptions table;
-  FitArguments arguments;
-  std::optional<long> outer_folds;
-  bool importance = false;
-};
-
-FitCall parsed_call(std::vector<std::string> words) {
-  FitCall call;
-  CLI::App command;
-  add_response_options(command, call.table);
-  command.get_option("--y")->required(false);
-  add_network_options(command, call.arguments);
-  add_preparation_options(command, call.arguments);
-  add_engine_option(command, call.arguments.options.engine);
-  add_count(command, "--cross-validate", call.outer_folds, 0, kMostOuterFolds, "");
-  command.add_flag("--criteria", call.arguments.options.criteria);
-  command.add_flag("--importance", call.importance);
-  std::ranges::reverse(words);  // as CLI11 takes them
-  try {
-    command.parse(words);
-  } catch (const CLI::ParseError& error) {
-    throw Error(Fault::invalid_argument, error.what());
+// The fit would refuse it too, but scikit-learn asks for a message that speaks of classes.
+void check_classes(const Data& data) {
+  for (const Column& column : data.responses.columns) {
+    if (column.type != Type::categorical) continue;
+    const arma::vec cells = column.cells(arma::find(data.frequencies > 0));
+    const arma::vec classes = arma::unique(cells(arma::find_finite(cells)));
+    if (classes.n_elem != 1) continue;
+    throw Error(Fault::invalid_argument,
+                fmt::format("the categorical response {} needs two classes or more, and has 1",
+                            shown(column.name)));
   }
-  return call;
 }
 
 void check_level_counts(const Table& table, std::size_t most) {
@@ -69,11 +54,11 @@ Data read_data(const GivenData& given, Notes& notes) {
 void complete_report(Report& report, Notes notes, bool importance) {
   if (importance) report.importance = total_effects(report);
   // The command line prints its report, which tells of these rows. Here nobody need look at it.
-  const auto note = [&](arma::uword rows, std::string_view what) {
-    if (rows > 0) notes.push_back(fmt::format("{} of {} rows {}", rows, report.sets.size(), what));
+  const auto note = [&](arma::uword rows, const Message& what) {
+    if (rows > 0) notes.push_back(say("{} of {} rows {}", rows, report.sets.size(), what));
   };
   note(report.left_out.missing_input,
-       "lack an input, and are left out; --informative-missing would keep them");
+       say("lack an input, and are left out; {} would keep them", option::kInformativeMissing));
   note(report.left_out.no_response, "have no response, and are left out");
   note(report.left_out.no_set, "have no set, and are left out");
   arma::uword unscored = 0;
@@ -86,28 +71,28 @@ void complete_report(Report& report, Notes notes, bool importance) {
 }  // namespace
 
 std::unique_ptr<Outcome> fit_columns(const GivenData& given, const std::optional<GivenColumn>& sets,
-                                     std::vector<std::string> words) {
-  if (sets) words.emplace_back("--validation-column=validation");
-  const FitCall call = parsed_call(std::move(words));
+                                     Parameters parameters) {
+  if (sets) parameters["validation"] = {sets->name};
+  FitArguments call;
+  set_parameters(options_of(call), parameters);
   Notes notes;
-  const NoteTaker tell = [&notes](const Notes& more) {
-    notes.insert(notes.end(), more.begin(), more.end());
-  };
   LoadedTable table{read_data(given, notes), call.table.validation};
   check_level_counts(table.data.inputs, kMostLevels);
   check_level_counts(table.data.responses, kMostResponseLevels);
   if (sets) table.validation = sets_of(column_of(*sets, {.missing = given.missing}, notes));
   for (const Column& column : table.data.inputs.columns) check_levels(column.name, column.labels);
-  FitRecord record = planned_fit(call.arguments, table, tell);
+  check_classes(table.data);
+  FitRecord record = planned_fit(call, table, notes);
   auto outcome = std::make_unique<Outcome>();
   outcome->data = std::move(table.data);
   interruptibly([&](const Checkpoint& checkpoint) {
     FitOptions options = record.options;
     options.progress = [&](const Progress&) { checkpoint(); };
     options.counter = [&](std::string_view, std::size_t, std::size_t) { checkpoint(); };
-    tell(complete_fit(outcome->data, options, call.outer_folds, record));
+    const Notes on_fit = complete_fit(outcome->data, options, call.outer_folds, record);
+    notes.insert(notes.end(), on_fit.begin(), on_fit.end());
     outcome->report.emplace(report_of_fit(outcome->data, std::move(record)));
-    complete_report(*outcome->report, notes, call.importance);
+    complete_report(*outcome->report, notes, call.output.importance);
   });
   return outcome;
 }

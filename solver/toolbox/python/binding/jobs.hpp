@@ -3,6 +3,7 @@
 
 #include "arrays.hpp"
 #include "neuralspec/report/report.hpp"
+#include "parameters.hpp"
 
 namespace neuralspec::python {
 
@@ -20,9 +21,9 @@ struct Outcome {
   std::optional<Report> report;
 };
 
-// `words` are options of `neuralref fit`, and `sets` is its validation column.
+// `parameters` are options of a fit, and `sets` is its validation column.
 std::unique_ptr<Outcome> fit_columns(const GivenData& given, const std::optional<GivenColumn>& sets,
-                                     std::vector<std::string> words);
+                                     Parameters parameters);
 
 // Measures all rows as one set.
 std::unique_ptr<Outcome> evaluate_columns(const Model& model, const GivenData& given,

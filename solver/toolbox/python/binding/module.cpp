@@ -6,6 +6,8 @@
 #include "neuralspec/io/files.hpp"
 #include "neuralspec/io/model_file.hpp"
 #include "neuralspec/io/table/for_model.hpp"
+#include "neuralspec/options/option_table.hpp"
+#include "neuralspec/options/wording.hpp"
 #include "neuralspec/report/document/text.hpp"
 #include "neuralspec/report/fit_report.hpp"
 #include "neuralspec/report/html/page.hpp"
@@ -17,11 +19,22 @@ namespace {
 namespace py = pybind11;
 using Texts = std::vector<std::string>;
 
+// In Python's words. A path or a cell that it cites need not be UTF-8.
+py::object readable(const Message& message) {
+  return py::bytes(message.worded(in_python_words)).attr("decode")("utf-8", "replace");
+}
+
+py::list readable(const Notes& notes) {
+  py::list texts;
+  for (const Message& note : notes) texts.append(readable(note));
+  return texts;
+}
+
 void translate_error(std::exception_ptr thrown) {  // NOLINT(performance-*): pybind11's signature
   try {
     if (thrown) std::rethrow_exception(thrown);
   } catch (const Error& error) {
-    PyErr_SetString(PyExc_ValueError, error.what());
+    PyErr_SetObject(PyExc_ValueError, readable(error.message).ptr());
   }
 }
 
@@ -65,9 +78,26 @@ py::tuple predicted(const Model& model, const std::vector<GivenColumn>& inputs) 
 
 // A label that is none of the column's levels has an index past them.
 Numbers read_cells(const Model& model, const GivenColumn& given) {
-  Texts notes;
+  Notes notes;
   const arma::vec cells = column_of(given, {.missing = model.missing_codes}, notes).cells;
   return Numbers(static_cast<py::ssize_t>(cells.n_elem), cells.memptr());
+}
+
+py::tuple exported_with_notes(const Model& model, const Parameters& parameters) {
+  ExportOptions options;
+  set_parameters(options_of(options), parameters);
+  ExportedCode code;
+  without_gil([&] { code = exported(model, options); });
+  return py::make_tuple(code.text, readable(code.notes));
+}
+
+py::tuple imported_with_notes(const std::string& path, const Parameters& parameters) {
+  ImportArguments arguments{.file = path};
+  set_parameters(options_of(arguments), parameters);
+  Imported imported;
+  without_gil([&] { imported = import_as_asked(arguments); });
+  // It is the model that its file would give, and is refused if it could not be saved.
+  return py::make_tuple(parse_model(model_text(imported.model)), readable(imported.notes));
 }
 
 void define_model(py::module_& module) {
@@ -78,10 +108,12 @@ void define_model(py::module_& module) {
       .def_readonly("missing_codes", &Model::missing_codes)
       .def("text", &model_text)
       .def("predict", &predicted)
+      .def("export", &exported_with_notes)
       .def("read", &read_cells)
       .def("evaluate", &evaluate_columns);
   module.def("parse_model", &parse_model);
   module.def("load_model", [](const std::string& path) { return load_model(path); });
+  module.def("import_file", &imported_with_notes);
   module.def("write_file",
              [](const std::string& path, std::string_view text) { write_file(path, text); });
   module.def("predicted_column", &predicted_column);
@@ -114,7 +146,7 @@ py::list set_names(const Outcome& outcome) {
 void define_outcome(py::module_& module) {
   py::class_<Outcome>(module, "Outcome")
       .def("model", [](const Outcome& outcome) { return outcome.report.value().model; })
-      .def("notes", [](const Outcome& outcome) { return outcome.report.value().notes; })
+      .def("notes", [](const Outcome& outcome) { return readable(outcome.report.value().notes); })
       .def("sets", &set_names)
       .def("folds",
            [](const Outcome& outcome) {

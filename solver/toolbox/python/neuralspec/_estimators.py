@@ -15,9 +15,9 @@ from sklearn.utils.validation import check_consistent_length, check_is_fitted, v
 from . import _core
 from ._columns import (Type, coded, column_of, columns_in, declared_order, frame_of, has_names,
                        row_column, texts_of)
-from ._messages import reworded_errors, warn
+from ._messages import warn
 from ._model import FilePath, Language, Model, load, most_likely, selected
-from ._options import checked_flag, fit_words, listed, position_of
+from ._options import checked_flag, fit_options, listed, position_of
 from ._report import Report
 
 _Self = TypeVar("_Self", bound="_Network")
@@ -184,9 +184,8 @@ class _Network(BaseEstimator):
                           self._response_columns(actual, responses), weights,
                           texts_of(self.missing), texts_of(self.keep_levels))
         sets = row_column(validation, "validation", len(frame), None)
-        words = fit_words(self.get_params(), inputs)
-        with reworded_errors():
-            outcome = _core.fit(data, sets, words)
+        parameters = {name: getattr(self, name) for name in _DEFAULTS}
+        outcome = _core.fit(data, sets, fit_options(parameters, inputs))
         self.model_ = Model._of(outcome.model())
         self.report_ = Report(outcome)
         self.n_outputs_ = len(responses)
@@ -275,6 +274,10 @@ class _Network(BaseEstimator):
         check_is_fitted(self)
         return self.model_.export(to, prefix=prefix, table=table, keep=keep)
 
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """A parameter that is newer than the pickle takes its default."""
+        super().__setstate__({**_DEFAULTS, **state})
+
     def _repr_html_(self) -> str:
         if hasattr(self, "report_"):
             return self.report_._repr_html_()
@@ -288,6 +291,9 @@ class _Network(BaseEstimator):
         tags.input_tags.allow_nan = True
         tags.target_tags.multi_output = True
         return tags
+
+
+_DEFAULTS: dict[str, Any] = _Network().get_params()
 
 
 def _names_of(frame: Any, actual: Any) -> tuple[list[str], list[str]]:

@@ -1,8 +1,6 @@
 """A model by itself: saved, imported from JMP, or taken from an estimator."""
 
 import os
-import subprocess
-import tempfile
 from collections.abc import Sequence
 from typing import Any, Literal
 
@@ -12,9 +10,9 @@ from numpy.typing import NDArray
 
 from . import _core
 from ._columns import Type, column_of, columns_in, frame_of, has_names, row_column
-from ._messages import in_python_words, reworded_errors, warn
-from ._programs import option_words, path_of
+from ._messages import warn
 from ._report import Report, write_file
+from ._values import typed
 
 FilePath = str | os.PathLike[str]
 Language = Literal["python", "c", "sqlite", "postgresql", "sql", "jsl"]
@@ -99,8 +97,7 @@ class Model:
                           _matched(actual, self._core.responses),
                           row_column(sample_weight, "sample_weight", len(frame), "continuous"),
                           self._core.missing_codes, [])
-        with reworded_errors():
-            outcome = self._core.evaluate(data, importance)
+        outcome = self._core.evaluate(data, importance)
         report = Report(outcome)
         if not any(response["sets"] for response in report.to_dict()["responses"]):
             raise ValueError("; ".join(["there is no row to measure", *outcome.notes()]))
@@ -123,10 +120,10 @@ class Model:
         before the predictions.
         """
         kept = [keep] if isinstance(keep, str) else list(keep)
-        words = option_words({"to": to, "prefix": prefix, "table": table, "keep": kept})
-        with tempfile.NamedTemporaryFile(suffix=".json") as file:
-            self.save(file.name)
-            return _neuralref("export", file.name, *words)
+        text, notes = self._core.export(
+            typed({"to": to, "prefix": prefix, "table": table, "keep": kept}))
+        warn(notes)
+        return text
 
     def __getstate__(self) -> dict[str, str]:
         return {"model": self.to_json()}
@@ -150,10 +147,12 @@ def import_jmp(path: FilePath, **options: object) -> Model:
     The options are those of `neuralref import`, such as `response="mass"` or `data="rows.csv"`.
     """
     os.stat(path)
-    with tempfile.TemporaryDirectory() as folder:
-        saved = os.path.join(folder, "model.json")
-        _neuralref("import", "--model", saved, *option_words(options), "--", os.fspath(path))
-        return load(saved)
+    try:
+        core, notes = _core.import_file(os.fsencode(path), typed(options))
+    except RuntimeError as error:  # a file could not be read
+        raise ValueError(str(error)) from None
+    warn(notes)
+    return Model._of(core)
 
 
 def most_likely(classes: NDArray[Any], probabilities: NDArray[np.float64]) -> NDArray[Any]:
@@ -183,15 +182,3 @@ def selected(frame: Any, names: list[str], what: str) -> Any:
 
 def _matched(frame: Any, variables: list[tuple[str, Type, list[str]]]) -> list[_core.Column]:
     return [column_of(series, *variable) for series, variable in zip(columns_in(frame), variables)]
-
-
-def _neuralref(*words: str) -> str:
-    done = subprocess.run([path_of("neuralref"), *words], stdin=subprocess.DEVNULL,
-                          capture_output=True)
-    messages = done.stderr.decode(errors="replace").splitlines()
-    if done.returncode != 0:
-        message = "\n".join(line for line in messages if not line.startswith("Run with --help"))
-        raise ValueError(in_python_words(message.removeprefix("neuralref: ")))
-    note = "neuralref: note: "
-    warn(line.removeprefix(note) for line in messages if line.startswith(note))
-    return done.stdout.decode()

@@ -1,4 +1,4 @@
-"""An estimator's parameters as the options of `neuralref fit`, whose own parser checks them."""
+"""An estimator's parameters as the options of a fit."""
 
 from collections.abc import Mapping
 from numbers import Integral
@@ -8,12 +8,10 @@ import joblib
 import numpy as np
 from sklearn.utils import check_random_state
 
-from ._messages import OPTION_OF
-from ._programs import option_words
+from ._values import Value, typed
 
-_VALUES = ("tanh", "linear", "gaussian", "then_tanh", "then_linear", "then_gaussian", "boost",
-           "tours", "holdback", "kfold", "cross_validate", "pca", "engine")
-_FLAGS = ("robust", "informative_missing", "transform_covariates", "criteria", "importance")
+# The estimators apply these themselves, to the columns or to the predictions.
+_OWN = ("categorical", "continuous", "levels", "missing", "keep_levels", "strict")
 
 
 def position_of(column: object, names: list[str], parameter: str) -> int:
@@ -31,19 +29,15 @@ def listed(given: Any) -> list[Any]:
     return [] if given is None else [given] if np.isscalar(given) else list(given)
 
 
-def fit_words(parameters: Mapping[str, Any], inputs: list[str]) -> list[str]:
-    options: dict[str, object] = {
-        name: str(parameters[name]) for name in _VALUES if parameters[name] is not None}
-    for name in _FLAGS:
-        options[name] = checked_flag(name, parameters[name])
+def fit_options(parameters: Mapping[str, Any], inputs: list[str]) -> dict[str, list[Value]]:
+    options = {name: value for name, value in parameters.items() if name not in _OWN}
     options.update(
-        penalty="none" if parameters["penalty"] is None else str(parameters["penalty"]),
-        learning_rate=str(parameters["learning_rate"]) if parameters["boost"] else None,
+        penalty="none" if parameters["penalty"] is None else parameters["penalty"],
         random_state=_seed(parameters["random_state"]),
         n_jobs=_threads(parameters["n_jobs"]),
         groups=[_group(name, group, inputs) for name, group in _groups(parameters["groups"])],
         exclude_weights=[_weight(weight) for weight in listed(parameters["exclude_weights"])])
-    return option_words({OPTION_OF.get(name, name): value for name, value in options.items()})
+    return typed(options)
 
 
 def checked_flag(name: str, value: object) -> bool:
@@ -52,16 +46,16 @@ def checked_flag(name: str, value: object) -> bool:
     return bool(value)
 
 
-def _seed(random_state: Any) -> str:
+def _seed(random_state: Any) -> object:
     if isinstance(random_state, Integral):
-        return str(random_state)
-    return str(check_random_state(random_state).randint(2**31))
+        return random_state
+    return check_random_state(random_state).randint(2**31)
 
 
-def _threads(n_jobs: Any) -> str | None:
+def _threads(n_jobs: Any) -> object:
     if isinstance(n_jobs, Integral) and int(n_jobs) < -1:
-        n_jobs = max(joblib.cpu_count() + 1 + int(n_jobs), 1)
-    return None if n_jobs in (None, -1) else str(n_jobs)
+        return max(joblib.cpu_count() + 1 + int(n_jobs), 1)
+    return None if n_jobs == -1 else n_jobs
 
 
 def _groups(groups: Any) -> list[tuple[Any, Any]]:

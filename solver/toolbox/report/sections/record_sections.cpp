@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "neuralspec/options/option_table.hpp"
 #include "neuralspec/report/document/numbers.hpp"
 #include "neuralspec/report/sections/sections.hpp"
 
@@ -88,6 +89,10 @@ std::vector<Fact> fit_facts(const FitRecord& record) {
                                                      trace.stages[0].chosen + 1)});
   }
   facts.push_back({"Seed", fmt::to_string(options.seed)});
+  for (const auto& [reported, value, is_default] : stated_options(options)) {
+    if (is_default || reported.title.empty()) continue;
+    facts.push_back({std::string(reported.title), spelt(value)});
+  }
   return facts;
 }
 

@@ -1,0 +1,99 @@
+#include "neuralspec/options/plans.hpp"
+
+#include <algorithm>
+
+#include "neuralspec/options/constraint_text.hpp"
+
+namespace neuralspec {
+namespace {
+
+bool any_named(const NodeCounts& counts) {
+  return std::ranges::any_of(counts, [](const auto& count) { return count.second.has_value(); });
+}
+
+std::vector<Activation> layer_of(const NodeCounts& counts) {
+  std::vector<Activation> layer;
+  for (const auto& [kind, count] : counts) layer.insert(layer.end(), count.value_or(0), kind);
+  return layer;
+}
+
+void plan_groups(const FitArguments& arguments, const Table& inputs, FitRecord& record,
+                 Notes& notes) {
+  long nodes = 0;
+  for (const std::string& text : arguments.groups) {
+    const NamedGroup named = parse_group(text);
+    record.group_names.push_back(named.name);
+    record.options.groups.push_back(named.group);
+    nodes += named.group.nodes;
+  }
+  if (nodes == 0) return;
+  record.options.hidden[0] = tanh_layer(nodes);
+  std::vector<std::string> idle;
+  for (const Column& column : inputs.columns) {
+    const auto reads = [&](const Group& group) {
+      return std::ranges::count(group.inputs, column.name) > 0;
+    };
+    if (std::ranges::none_of(record.options.groups, reads)) idle.push_back(column.name);
+  }
+  if (!idle.empty())
+    notes.emplace_back("these inputs are in no group, and feed no node: " + shown(idle));
+}
+
+}  // namespace
+
+FitRecord planned_fit(const FitArguments& arguments, const LoadedTable& table, Notes& notes) {
+  FitRecord record{.options = arguments.options};
+  FitOptions& options = record.options;
+  if (table.validation) options.validation = *table.validation;
+  plan_groups(arguments, table.data.inputs, record, notes);
+  if (any_named(arguments.nodes)) options.hidden[0] = layer_of(arguments.nodes);
+  if (const auto layer = layer_of(arguments.then_nodes); !layer.empty()) {
+    options.hidden.push_back(layer);
+  }
+  if (arguments.boost > 0) options.boosting = {arguments.boost, arguments.learning_rate};
+  options.constraints = parse_constraints(arguments.excluded_weights, arguments.exclusion_file,
+                                          arguments.constant_weights);
+  for (const Column& column : table.data.responses.columns) {
+    if (arguments.robust && column.type == Type::continuous) options.robust.push_back(column.name);
+  }
+  if (arguments.robust && options.robust.empty()) {
+    notes.push_back(say("{} has no effect, since no response is continuous", option::kRobust));
+  }
+  return record;
+}
+
+TuneOptions planned_tuning(TuneArguments arguments, const LoadedTable& table, Notes& notes) {
+  const bool grid = arguments.strategy == "grid";
+  if (arguments.nodes.empty())
+    arguments.nodes = grid ? std::vector{1L, 2L, 3L, 4L, 6L, 8L} : std::vector{10L};
+  if (arguments.layers.empty()) arguments.layers = grid ? std::vector{1L, 2L} : std::vector{1L};
+  if (arguments.lambdas.empty()) {
+    arguments.lambdas =
+        grid ? std::vector{0.0} : std::vector{0.1, 0.3, 1.0, 3.0, 10.0, 30.0, 100.0, 300.0};
+  }
+  TuneOptions options = arguments.options;
+  options.shapes = tuning_grid(arguments.nodes, arguments.layers);
+  options.lambdas = arguments.lambdas;
+  options.fit = planned_fit(arguments.fit, table, notes).options;
+  if (options.fit.penalty == Penalty::none) options.lambdas = {0};
+  return options;
+}
+
+Imported import_as_asked(const ImportArguments& arguments) {
+  std::optional<TableReader> data;
+  ImportOptions options = arguments.options;
+  if (!arguments.data.empty()) options.data = &data.emplace(arguments.data, arguments.csv);
+  Imported imported = import_file(arguments.file, arguments.csv.encoding, options);
+  std::vector<std::string>& codes = imported.model.missing_codes;
+  for (const std::string& given : data ? data->missing_codes() : arguments.csv.missing) {
+    const std::string_view code = without_blanks(given);
+    if (!code.empty() && std::ranges::count(codes, code) == 0) codes.emplace_back(code);
+  }
+  if (data) {
+    const Notes& on_data = data->notes();
+    imported.notes.insert(imported.notes.begin(), on_data.begin(), on_data.end());
+  }
+  return imported;
+}
+
+}  // namespace neuralspec
