@@ -13,7 +13,7 @@ Action define_serve(CLI::App& command) {
   add_options(command, solver_options(*options));
   return [options] {
     std::ios::sync_with_stdio(false);
-    serve(std::cin, std::cout, options->engine);
+    serve(std::cin, std::cout, options->engine, options->search);
     return 0;
   };
 }

@@ -230,7 +230,11 @@ OptionTable solver_options(FitOptions& options) {
   return {{.option = {"engine"},
            .slot = choice_slot(options.engine),
            .help = "plain: the formulas as they are written; fast: the same, tuned (default)",
-           .reported = {.json = "engine", .always = true}}};
+           .reported = {.json = "engine", .always = true}},
+          {.option = {"search"},
+           .slot = choice_slot(options.search),
+           .help = "plain: the monograph's search alone; aided: with our additions (default)",
+           .reported = {.json = "search", .title = "Search"}}};
 }
 
 OptionTable options_of(FitArguments& fit) {

@@ -74,6 +74,8 @@ _SHARED_DOC = """
         Report each input's total effect, as `report_.importance`.
     engine : {"fast", "plain"}, default="fast"
         The tuned code, or the formulas as they are written.
+    search : {"aided", "plain"}, default="aided"
+        With what we add to the monograph's search, or without.
     strict : bool, default=False
         Raise ValueError for a row that has no prediction, and do not just warn.
     random_state : int, RandomState or None, default=1
@@ -111,7 +113,8 @@ class _Network(BaseEstimator):
             levels: Mapping[Any, Sequence[object]] | None = None,
             missing: Sequence[object] | None = None, keep_levels: Sequence[str] | None = None,
             criteria: bool = False, importance: bool = False, engine: str = "fast",
-            strict: bool = False, random_state: int | np.random.RandomState | None = 1,
+            search: str = "aided", strict: bool = False,
+            random_state: int | np.random.RandomState | None = 1,
             n_jobs: int | None = None) -> None:
         self.tanh = tanh
         self.linear = linear
@@ -140,6 +143,7 @@ class _Network(BaseEstimator):
         self.criteria = criteria
         self.importance = importance
         self.engine = engine
+        self.search = search
         self.strict = strict
         self.random_state = random_state
         self.n_jobs = n_jobs
