@@ -65,6 +65,16 @@ def test_a_pickle_holds_the_model_file_and_the_report() -> None:
     assert again.report_.html() == classifier.report_.html()
 
 
+def test_a_pickle_from_before_a_parameter_existed() -> None:
+    X, y = wave()
+    regressor = NeuralRegressor(tanh=1, cross_validate=0).fit(X, y)
+    del regressor.search  # as in release 1.1.0
+    loaded = pickle.loads(pickle.dumps(regressor))
+    assert loaded.get_params() == NeuralRegressor(tanh=1, cross_validate=0).get_params()
+    for again in (loaded, clone(loaded).fit(X, y), pickle.loads(pickle.dumps(loaded)).fit(X, y)):
+        np.testing.assert_array_equal(again.predict(X), regressor.predict(X))
+
+
 def test_a_notebook_shows_the_page_in_a_frame() -> None:
     X, y = wave()
     regressor = NeuralRegressor(cross_validate=0)
@@ -96,6 +106,9 @@ def test_random_state() -> None:
     (dict(categorical="a", continuous=[0]), "both"), (dict(exclude_weights=[(1, 2)]), "three"),
     (dict(levels={"g": ["u", "v"]}), '"w" is not among its levels'),
     (dict(levels={"g": ["u", "v", "w", "u"]}), "twice"),
+    (dict(search="best"), "`search`.*aided"), (dict(n_jobs=5000), "`n_jobs`"),
+    (dict(tanh=3.0), "`tanh`: Value 3.0"), (dict(tanh=True), "`tanh`"),
+    (dict(random_state=2**70), "`random_state`"),
 ])
 def test_a_bad_parameter_is_named_and_the_last_fit_stays(parameters: dict[str, Any],
                                                          message: str) -> None:

@@ -40,6 +40,7 @@ def scores_of(model: Path) -> Any:
     ("--robust --informative-missing --transform-covariates",
      dict(robust=True, informative_missing=True, transform_covariates=True)),
     ("--pca 3 --penalty none --engine plain", dict(pca=3, penalty=None, engine="plain")),
+    ("--search plain --tanh 2", dict(search="plain", tanh=2)),
     ("--group bill=bill_length_mm,bill_depth_mm:2 --group bird=species,sex",
      dict(groups={"bill": (["bill_length_mm", 3], 2), "bird": ["species", "sex"]})),
     ("--exclude-weight 1,2,1 --exclude-weight 2,1,1=4200.5",
@@ -141,6 +142,23 @@ def test_a_jmp_formula_is_imported_and_scores_by_name(tmp_path: Path) -> None:
     (tmp_path / "mass.jsl").write_text("TanH( :a * :b )")
     with pytest.raises(ValueError, match="mass.jsl, line 1"):
         neuralspec.import_jmp(tmp_path / "mass.jsl")
+
+
+def test_the_options_of_an_import(tmp_path: Path) -> None:
+    formula = tmp_path / "y.jsl"
+    formula.write_text("1.5 + -2 * TanH( 0.5 * (0.3 + 0.7 * :x) )")
+    run("neuralref", "import", formula, "--model", tmp_path / "model.json", "--dialect", "jsl",
+        "--missing=-999", "--missing", "n/a", "--keep-level", "NA")
+    model = neuralspec.import_jmp(formula, dialect="jsl", missing=[-999, "n/a"], keep_level="NA",
+                                  title=None, untransformed=False)
+    assert model.to_json() == (tmp_path / "model.json").read_text()
+    for name, value, message in [
+            ("colour", "red", 'no option "colour"'), ("dialect", "r", "`dialect`: r not in"),
+            ("response", "", "`response` is empty"), ("data", tmp_path / "none.csv", "none.csv")]:
+        with pytest.raises(ValueError, match=message):
+            neuralspec.import_jmp(formula, **{name: value})
+    with pytest.raises(TypeError, match="give a file's path"):
+        neuralspec.import_jmp(formula, data=wave()[0])
 
 
 def test_model_files_old_bad_and_absent(tmp_path: Path) -> None:
