@@ -3,9 +3,8 @@ file(GLOB traced_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/solver/formulas
 file(GLOB_RECURSE traced_fit_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/solver/fit/*.cpp)
 add_library(traced_solver OBJECT EXCLUDE_FROM_ALL ${traced_sources} ${traced_fit_sources})
 target_link_libraries(traced_solver PRIVATE neuralspec::fit neuralspec::nlopt)
-target_compile_options(traced_solver PRIVATE -O0
-  "$<$<CXX_COMPILER_ID:GNU>:-finstrument-functions;-finstrument-functions-exclude-file-list=/usr/>"
-  $<$<CXX_COMPILER_ID:Clang>:-finstrument-functions-after-inlining>)
+target_compile_options(traced_solver PRIVATE -O0 -finstrument-functions
+                       $<$<CXX_COMPILER_ID:GNU>:-finstrument-functions-exclude-file-list=/usr/>)
 set_target_properties(traced_solver PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 
 add_executable(functions_run EXCLUDE_FROM_ALL functions_run.cpp)
