@@ -5,7 +5,7 @@
 
 #include "neuralspec/export/languages.hpp"
 #include "neuralspec/export/source_text.hpp"
-#include "neuralspec/formulas/design.hpp"
+#include "neuralspec/formulas/predict.hpp"
 #include "neuralspec/io/activation_spellings.hpp"
 #include "neuralspec/io/table/cells.hpp"
 #include "neuralspec/io/table/for_model.hpp"
@@ -186,9 +186,9 @@ ExportedCode jsl_code(const Model& model, const ExportOptions& /*options*/) {
       "// A neural network, written by neuralref export. Run it with the data table in front.\n";
   arma::uword output = 0;
   for (const Response& response : model.responses) {
-    Texts sums{jsl_sum_on_nodes(nodes, model.network.output.row(output++))};
-    while (sums.size() + 1 < response.levels.size()) {
-      sums.push_back(jsl_sum_on_nodes(nodes, model.network.output.row(output++)));
+    Texts sums(output_count(response));
+    for (std::string& sum : sums) {
+      sum = jsl_sum_on_nodes(nodes, model.network.output.row(output++));
     }
     code += response.type == Type::categorical
                 ? jsl_categorical(response, locals, sums, names)

@@ -2,7 +2,7 @@
 #include <map>
 
 #include "neuralspec/export/sql_steps.hpp"
-#include "neuralspec/formulas/design.hpp"
+#include "neuralspec/formulas/predict.hpp"
 #include "neuralspec/io/activation_spellings.hpp"
 #include "neuralspec/io/table/for_model.hpp"
 
@@ -181,9 +181,9 @@ Ending add_responses(SqlSteps& steps, const Model& model) {
   arma::uword output = 0;
   for (std::size_t number = 1; number <= model.responses.size(); ++number) {
     const Response& response = model.responses[number - 1];
-    Texts sums{sql_sum_on_nodes(model.network.output.row(output++))};
-    while (sums.size() + 1 < response.levels.size()) {
-      sums.push_back(sql_sum_on_nodes(model.network.output.row(output++)));
+    Texts sums(output_count(response));
+    for (std::string& sum : sums) {
+      sum = sql_sum_on_nodes(model.network.output.row(output++));
     }
     if (response.type == Type::categorical) {
       add_categorical(steps.dialect, ending, response, number, sums);

@@ -24,7 +24,7 @@ constexpr std::string_view kListAdvice =
 
 struct Dialect {
   Language language;
-  std::string_view word;  // for --dialect
+  std::string_view word;  // for ImportOptions::dialect
   std::string_view name;
   std::string_view advice;
 };

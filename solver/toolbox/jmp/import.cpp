@@ -10,13 +10,12 @@
 #include "neuralspec/jmp/refusal.hpp"
 
 namespace neuralspec {
+
 Imported import_text(std::string_view text, const std::string& name, const ImportOptions& options) {
   try {
     return importing::import_dialect(text, options);
   } catch (const importing::Refusal& refusal) {
-    throw Error(
-        Fault::invalid_argument,
-        say("{}, {}: {}", name, importing::line_and_column(text, refusal.place), refusal.message));
+    throw importing::located(refusal, name, text);
   }
 }
 

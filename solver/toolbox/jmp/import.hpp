@@ -1,4 +1,7 @@
 // JMP's exports as models: docs/jmp-models.md. The text is parsed and never run.
+//
+// dialects.hpp finds the text's language, and tokens/ cuts it up. code/ reads its statements, or
+// estimates/ its table, into the weighted sums of algebra/. network/ finds the model in those sums.
 #pragma once
 
 #include "neuralspec/formulas/model.hpp"

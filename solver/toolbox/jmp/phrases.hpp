@@ -1,4 +1,6 @@
-// JSL as it is written, grouped by its brackets and given no meaning yet.
+// JSL as it is written, grouped by its brackets and given no meaning yet. Launch scripts are
+// read so, since they hold any JSL and are short. A formula may fill 64 MiB, so code/expression.hpp
+// gives the same tokens their meaning as they come.
 #pragma once
 
 #include <span>

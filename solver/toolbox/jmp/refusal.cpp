@@ -37,4 +37,9 @@ std::string line_and_column(std::string_view text, Place place) {
   return fmt::format("line {}, column {}", std::ranges::count(before, '\n') + 1, characters + 1);
 }
 
+Error located(const Refusal& refusal, const std::string& name, std::string_view text) {
+  return {Fault::invalid_argument,
+          say("{}, {}: {}", name, line_and_column(text, refusal.place), refusal.message)};
+}
+
 }  // namespace neuralspec::importing

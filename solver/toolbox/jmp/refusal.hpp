@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "neuralspec/formulas/message.hpp"
+#include "neuralspec/formulas/error.hpp"
 
 namespace neuralspec::importing {
 
@@ -41,5 +41,8 @@ std::string_view next_line(std::string_view text, Place& start);
 
 // As "line 3, column 7". Columns count characters, as an editor does.
 std::string line_and_column(std::string_view text, Place place);
+
+// As "NAME, line 3, column 7: why".
+Error located(const Refusal& refusal, const std::string& name, std::string_view text);
 
 }  // namespace neuralspec::importing

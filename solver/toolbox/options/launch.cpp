@@ -247,9 +247,7 @@ Launch read_launch_script(const std::string& path, const std::string& encoding,
     return importing::LaunchSettings(text, lines.name(), table)
         .read(importing::launch_messages(script));
   } catch (const importing::Refusal& refusal) {
-    throw Error(Fault::invalid_argument,
-                fmt::format("{}, {}: {}", lines.name(),
-                            importing::line_and_column(text, refusal.place), refusal.what()));
+    throw importing::located(refusal, lines.name(), text);
   }
 }
 
