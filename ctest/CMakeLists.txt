@@ -13,6 +13,8 @@ endforeach()
 set(on_plain neuralcert check --impl "'$<TARGET_FILE:neuralref>' serve --engine plain")
 add_test(NAME cases.plain_engine COMMAND ${on_plain} --kind formula --kind decision)
 add_test(NAME cases.plain_engine_fits COMMAND ${on_plain} --kind fit)
+add_test(NAME cases.plain_search COMMAND neuralcert certify --level core --level pro --seed 1
+         --impl "'$<TARGET_FILE:neuralref>' serve --search plain")
 
 # The suite itself: it catches every catalogued mistake and the mutants of the oracle, it is what the
 # oracle gives, and it has not changed without a new spec version.

@@ -17,8 +17,9 @@ from pathlib import Path
 
 PENGUINS = Path(__file__).resolve().parents[2] / "cases" / "data" / "penguins.csv"
 FILES = "--model model.json --json report.json --html report.html"
-SCRIPT = """Neural( Y( :y ), X( :a, :b, :g ), Informative Missing( 1 ), Validation Method( "KFold", 3 ),
-    Set Random Seed( 7 ), Fit( NTanH( 2 ), NGaussian( 1 ), Penalty Method( "Absolute" ) ) );"""
+SCRIPT = """Neural( Y( :y ), X( :a, :b, :g ), Informative Missing( 1 ),
+    Validation Method( "KFold", 3 ), Set Random Seed( 7 ),
+    Fit( NTanH( 2 ), NGaussian( 1 ), Penalty Method( "Absolute" ) ) );"""
 
 OPTIONS = [
     "", "--tanh 5 --seed 3", "--tanh 2 --linear 1 --gaussian 2", "--tanh 3 --then-tanh 2",

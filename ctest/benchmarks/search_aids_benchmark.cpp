@@ -1,6 +1,6 @@
-// Fits one table with all of the search's aids, and without each in turn. Prints a line for each
-// fit: what it lacked, its evaluations and each response's test score. search_aids.py runs it.
-// Usage: search_aids_benchmark TABLE SET_COLUMN NODES SEED RESPONSE...
+// Fits one table with all of the search's aids, without each in turn, and with none. Prints a line
+// for each fit: what it lacked, its evaluations and each response's test score. search_aids.py runs
+// it. Usage: search_aids_benchmark TABLE SET_COLUMN NODES SEED RESPONSE...
 #include <fmt/format.h>
 
 #include "neuralspec/fit/fit.hpp"
@@ -42,6 +42,8 @@ void compare(const std::vector<std::string>& words) {
     options.aids.*aid = false;
     print_fit(name, table.data, options);
   }
+  options.search = SearchKind::plain;
+  print_fit("Every aid (the plain search)", table.data, options);
 }
 
 }  // namespace

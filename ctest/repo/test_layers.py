@@ -60,6 +60,18 @@ class Layers(unittest.TestCase):
         self.assertEqual([fault for source in SOURCES
                           for fault in upward_includes(source, (ROOT / source).read_text())], [])
 
+    def includers(self, pattern, folder):
+        return {source for source in SOURCES if source.startswith(folder)
+                and re.search(f'#include "neuralspec/{pattern}', (ROOT / source).read_text())}
+
+    def test_the_aids_have_one_door(self):
+        self.assertEqual(self.includers("fit/aids/", "") - self.includers("", "solver/fit/aids/"),
+                         {"solver/fit/fit.cpp"})
+
+    def test_the_method_knows_nothing_of_packing_or_paging(self):
+        self.assertEqual(self.includers("fast/(pack|pag|block)", "solver/fit/"),
+                         {"solver/fit/prepare/folds.hpp"})
+
     def test_one_that_runs_upward_or_sideways_is_seen(self):
         text = '#include "neuralspec/harness/judge/judge.hpp"'
         for folder, faults in {"suite": 1, "transport": 1, "judge": 0, "run": 0}.items():
