@@ -1,0 +1,16 @@
+// Early stopping inside a penalty search, with tours (FIT-SEARCH, FIT-TOURS).
+
+#ifndef INDEPENDENT_FITTER_SEARCH_H_
+#define INDEPENDENT_FITTER_SEARCH_H_
+
+#include "model.h"
+
+namespace independent {
+
+// Fits one more network to each fold, on top of its offsets. All folds share the chosen penalty.
+std::vector<Stage> fit_stage(const Request& request, const std::vector<Fold>& folds,
+                             Random& random);
+
+}  // namespace independent
+
+#endif  // INDEPENDENT_FITTER_SEARCH_H_
