@@ -72,7 +72,8 @@ label_tests(slow cases.plain_engine_fits neuralref.page_layout
 
 # The sanitize preset leaves these out too: they spend their time in other programs. A single test
 # that cannot run there looks at $NEURALSPEC_SANITIZED instead.
-label_tests(unsanitized "suite.(adapters|behaviour|golden_results|oracle_.*|schemas)"
+label_tests(unsanitized cases.plain_search
+            "suite.(adapters|behaviour|golden_results|oracle_.*|schemas)"
             "repo.(docs|run|traceability)")
 
 # Programs that the benchmark scripts run.
@@ -97,6 +98,15 @@ target_compile_options(false_alarms_bare PRIVATE -O2)
 foreach(program IN ITEMS false_alarms false_alarms_bare)
   target_link_libraries(${program} PRIVATE false_alarm_count)
 endforeach()
+
+# A fitter that was written from the spec alone, and shares no code with the reference.
+file(GLOB independent_sources CONFIGURE_DEPENDS suite/strength/independent_fitter/*.cpp)
+add_executable(independent_fitter ${independent_sources})
+target_link_libraries(independent_fitter PRIVATE nlohmann_json::nlohmann_json)
+target_compile_options(independent_fitter PRIVATE -O2 -fno-sanitize=all)
+add_test(NAME suite.independent_fitter COMMAND neuralcert certify --seed 1
+         --level behaviour --level behaviour-pro --impl "'$<TARGET_FILE:independent_fitter>'")
+label_tests(unsanitized suite.independent_fitter)
 
 add_subdirectory(fuzz)
 add_subdirectory(repo/traceability)

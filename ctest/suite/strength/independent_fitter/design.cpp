@@ -1,4 +1,4 @@
-#include "design.h"
+#include "design.hpp"
 
 #include <cstdlib>
 #include <set>

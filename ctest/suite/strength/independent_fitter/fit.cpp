@@ -1,6 +1,6 @@
-#include "fit.h"
+#include "fit.hpp"
 
-#include "search.h"
+#include "search.hpp"
 
 namespace independent {
 namespace {

@@ -1,7 +1,7 @@
-#include "johnson.h"
+#include "johnson.hpp"
 
-#include "likelihood.h"
-#include "optimiser.h"
+#include "likelihood.hpp"
+#include "optimiser.hpp"
 
 namespace independent {
 namespace {

@@ -1,4 +1,4 @@
-#include "likelihood.h"
+#include "likelihood.hpp"
 
 #include <map>
 

@@ -4,8 +4,8 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 
-#include "fit.h"
-#include "measures.h"
+#include "fit.hpp"
+#include "measures.hpp"
 
 namespace independent {
 namespace {

@@ -1,4 +1,4 @@
-#include "measures.h"
+#include "measures.hpp"
 
 namespace independent {
 namespace {

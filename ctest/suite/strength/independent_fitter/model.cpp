@@ -1,4 +1,4 @@
-#include "model.h"
+#include "model.hpp"
 
 namespace independent {
 namespace {

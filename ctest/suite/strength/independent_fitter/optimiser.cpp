@@ -1,8 +1,8 @@
-#include "optimiser.h"
+#include "optimiser.hpp"
 
 #include <utility>
 
-#include "numbers.h"
+#include "numbers.hpp"
 
 namespace independent {
 namespace {

@@ -1,8 +1,8 @@
-#include "search.h"
+#include "search.hpp"
 
 #include <array>
 
-#include "optimiser.h"
+#include "optimiser.hpp"
 
 namespace independent {
 namespace {

@@ -1,4 +1,4 @@
-#include "splits.h"
+#include "splits.hpp"
 
 namespace independent {
 namespace {

@@ -1,10 +1,8 @@
 // The network, its gradient and its penalty (03-network.md, 05-objective.md).
+#pragma once
 
-#ifndef INDEPENDENT_FITTER_NETWORK_H_
-#define INDEPENDENT_FITTER_NETWORK_H_
-
-#include "numbers.h"
-#include "values.h"
+#include "numbers.hpp"
+#include "values.hpp"
 
 namespace independent {
 
@@ -52,5 +50,3 @@ class Network {
 };
 
 }  // namespace independent
-
-#endif  // INDEPENDENT_FITTER_NETWORK_H_

@@ -1,11 +1,9 @@
 // Measures of fit (06-measures.md).
-
-#ifndef INDEPENDENT_FITTER_MEASURES_H_
-#define INDEPENDENT_FITTER_MEASURES_H_
+#pragma once
 
 #include <map>
 
-#include "model.h"
+#include "model.hpp"
 
 namespace independent {
 
@@ -18,5 +16,3 @@ struct Measures {
 std::optional<Measures> measure(const Model& model, const Sample& sample, size_t r);
 
 }  // namespace independent
-
-#endif  // INDEPENDENT_FITTER_MEASURES_H_

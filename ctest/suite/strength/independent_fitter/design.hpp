@@ -1,11 +1,9 @@
 // Turns rows of input cells into centred and scaled design rows (01-design.md).
+#pragma once
 
-#ifndef INDEPENDENT_FITTER_DESIGN_H_
-#define INDEPENDENT_FITTER_DESIGN_H_
-
-#include "johnson.h"
-#include "splits.h"
-#include "values.h"
+#include "johnson.hpp"
+#include "splits.hpp"
+#include "values.hpp"
 
 namespace independent {
 
@@ -43,5 +41,3 @@ class Design {
 };
 
 }  // namespace independent
-
-#endif  // INDEPENDENT_FITTER_DESIGN_H_

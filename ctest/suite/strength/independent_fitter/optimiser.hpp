@@ -1,11 +1,9 @@
 // Dense BFGS with a weak Wolfe line search, which also copes with the kinks of |x|.
-
-#ifndef INDEPENDENT_FITTER_OPTIMISER_H_
-#define INDEPENDENT_FITTER_OPTIMISER_H_
+#pragma once
 
 #include <functional>
 
-#include "values.h"
+#include "values.hpp"
 
 namespace independent {
 
@@ -41,5 +39,3 @@ class Optimiser {
 };
 
 }  // namespace independent
-
-#endif  // INDEPENDENT_FITTER_OPTIMISER_H_

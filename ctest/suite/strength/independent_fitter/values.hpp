@@ -1,7 +1,5 @@
 // The request, and the plain values that the other files share.
-
-#ifndef INDEPENDENT_FITTER_VALUES_H_
-#define INDEPENDENT_FITTER_VALUES_H_
+#pragma once
 
 #include <cstddef>
 #include <cstdint>
@@ -101,5 +99,3 @@ inline void require(bool condition, const char* code, const char* message) {
 }
 
 }  // namespace independent
-
-#endif  // INDEPENDENT_FITTER_VALUES_H_

@@ -1,7 +1,5 @@
 // Sums, summaries and random numbers.
-
-#ifndef INDEPENDENT_FITTER_NUMBERS_H_
-#define INDEPENDENT_FITTER_NUMBERS_H_
+#pragma once
 
 #include <algorithm>
 #include <cmath>
@@ -9,7 +7,7 @@
 #include <numeric>
 #include <random>
 
-#include "values.h"
+#include "values.hpp"
 
 namespace independent {
 
@@ -99,5 +97,3 @@ class Random {
 };
 
 }  // namespace independent
-
-#endif  // INDEPENDENT_FITTER_NUMBERS_H_

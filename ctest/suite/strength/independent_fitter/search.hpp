@@ -1,9 +1,7 @@
 // Early stopping inside a penalty search, with tours (FIT-SEARCH, FIT-TOURS).
+#pragma once
 
-#ifndef INDEPENDENT_FITTER_SEARCH_H_
-#define INDEPENDENT_FITTER_SEARCH_H_
-
-#include "model.h"
+#include "model.hpp"
 
 namespace independent {
 
@@ -12,5 +10,3 @@ std::vector<Stage> fit_stage(const Request& request, const std::vector<Fold>& fo
                              Random& random);
 
 }  // namespace independent
-
-#endif  // INDEPENDENT_FITTER_SEARCH_H_

@@ -1,11 +1,9 @@
 // A fitted model, and the data of one fold on which it is fitted.
+#pragma once
 
-#ifndef INDEPENDENT_FITTER_MODEL_H_
-#define INDEPENDENT_FITTER_MODEL_H_
-
-#include "design.h"
-#include "likelihood.h"
-#include "network.h"
+#include "design.hpp"
+#include "likelihood.hpp"
+#include "network.hpp"
 
 namespace independent {
 
@@ -52,5 +50,3 @@ struct Fold {
 Fold make_fold(const Request& request, const Split& split);
 
 }  // namespace independent
-
-#endif  // INDEPENDENT_FITTER_MODEL_H_

@@ -1,10 +1,8 @@
 // Decides which rows train, validate and test (FIT-ROWS, FIT-HOLDBACK, FIT-KFOLD).
+#pragma once
 
-#ifndef INDEPENDENT_FITTER_SPLITS_H_
-#define INDEPENDENT_FITTER_SPLITS_H_
-
-#include "numbers.h"
-#include "values.h"
+#include "numbers.hpp"
+#include "values.hpp"
 
 namespace independent {
 
@@ -20,5 +18,3 @@ Indices rows_in(const Split& split, Set set);
 Indices fitted_rows(const Split& split);
 
 }  // namespace independent
-
-#endif  // INDEPENDENT_FITTER_SPLITS_H_

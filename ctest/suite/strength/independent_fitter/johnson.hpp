@@ -1,10 +1,8 @@
 // Johnson transforms, and their fit by maximum likelihood (02-johnson.md).
+#pragma once
 
-#ifndef INDEPENDENT_FITTER_JOHNSON_H_
-#define INDEPENDENT_FITTER_JOHNSON_H_
-
-#include "numbers.h"
-#include "values.h"
+#include "numbers.hpp"
+#include "values.hpp"
 
 namespace independent {
 
@@ -24,5 +22,3 @@ struct Johnson {
 std::optional<Johnson> fit_johnson(const Observations& data);
 
 }  // namespace independent
-
-#endif  // INDEPENDENT_FITTER_JOHNSON_H_

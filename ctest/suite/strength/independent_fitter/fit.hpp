@@ -1,9 +1,7 @@
 // A whole fit: the stages of boosting, and the choice of a fold (FIT-BOOST, FIT-KFOLD).
+#pragma once
 
-#ifndef INDEPENDENT_FITTER_FIT_H_
-#define INDEPENDENT_FITTER_FIT_H_
-
-#include "model.h"
+#include "model.hpp"
 
 namespace independent {
 
@@ -11,5 +9,3 @@ namespace independent {
 Fold fit(const Request& request);
 
 }  // namespace independent
-
-#endif  // INDEPENDENT_FITTER_FIT_H_

@@ -1,10 +1,8 @@
 // Negative log-likelihoods and their slopes (04-likelihood.md).
+#pragma once
 
-#ifndef INDEPENDENT_FITTER_LIKELIHOOD_H_
-#define INDEPENDENT_FITTER_LIKELIHOOD_H_
-
-#include "numbers.h"
-#include "values.h"
+#include "numbers.hpp"
+#include "values.hpp"
 
 namespace independent {
 
@@ -48,5 +46,3 @@ class Likelihood {
 size_t first_output(const std::vector<Response>& responses, size_t r);
 
 }  // namespace independent
-
-#endif  // INDEPENDENT_FITTER_LIKELIHOOD_H_
