@@ -153,11 +153,11 @@ Json report_fields(const Report& report, bool with_estimates) {
 }
 
 std::string json_report(const Report& report, bool with_estimates) {
-  return indented(report_fields(report, with_estimates), 1);
+  return json_file_text(report_fields(report, with_estimates), 1);
 }
 
 // A file's name need not be UTF-8.
-std::string indented(const Json& json, int spaces) {
+std::string json_file_text(const Json& json, int spaces) {
   return json.dump(spaces, ' ', /*ensure_ascii=*/false, Json::error_handler_t::replace) + '\n';
 }
 

@@ -13,7 +13,7 @@ Json report_fields(const Report& report, bool with_estimates);
 // Those as the text of a JSON file.
 std::string json_report(const Report& report, bool with_estimates = false);
 
-// The text of any report's JSON file.
-std::string indented(const Json& json, int spaces);
+// Of any report, indented by so many spaces.
+std::string json_file_text(const Json& json, int spaces);
 
 }  // namespace neuralspec

@@ -97,7 +97,7 @@ std::string legacy_json(const Report& report, const LegacySequence& sequence, bo
                                 {"stop", name_of(fitted.stop)}});
   }
   json["chosen"] = sequence.chosen;
-  return indented(json, 2);
+  return json_file_text(json, 2);
 }
 
 }  // namespace neuralspec

@@ -86,7 +86,7 @@ std::string pca_json(const PcaReport& report) {
                   {"scales", vector_json(report.all.scales)},
                   {"variances", vector_json(report.all.variances)},
                   {"loadings", matrix_json(report.kept.loadings)}};
-  return indented(json, 2);
+  return json_file_text(json, 2);
 }
 
 std::string scores_csv(const PcaReport& report) {

@@ -116,7 +116,7 @@ std::string tuning_json(const Tuning& tuning, const TuneOptions& options) {
                                   {"risk", number_json(candidate.risk)},
                                   {"risks", vector_json(candidate.risks)}});
   }
-  return indented(json, 2);
+  return json_file_text(json, 2);
 }
 
 }  // namespace neuralspec
