@@ -17,36 +17,49 @@ using CellRows = std::vector<std::vector<SourceCell>>;
 SourceCell stored(double number) { return {.number = number}; }
 
 // A whole format, with typed cells.
-class Sheet final : public RowSource {
+class Sheet final : public StoredSource {
  public:
   Sheet(SourceHeading heading, CellRows rows)
-      : heading_(std::move(heading)), rows_(std::move(rows)) {}
+      : StoredSource(1), heading_(std::move(heading)), rows_(std::move(rows)) {}
 
   [[nodiscard]] const SourceHeading& heading() const override { return heading_; }
-
-  bool next(SourceRow& row) override {
-    if (read_ == rows_.size()) return false;
-    row = {rows_[read_], read_ + 1};
-    ++read_;
-    return true;
+  [[nodiscard]] std::size_t rows() const override { return rows_.size(); }
+  [[nodiscard]] SourceCell cell_at(std::size_t index, std::size_t position) const override {
+    return rows_[index][position];
   }
-
-  [[nodiscard]] std::vector<std::string_view> first_texts(std::size_t position) const override {
-    std::vector<std::string_view> texts;
-    texts.reserve(rows_.size());
-    for (const auto& cells : rows_) texts.push_back(cells[position].text);
-    return texts;
+  [[nodiscard]] std::optional<arma::vec> numbers_at(std::size_t position) const override {
+    arma::vec numbers(rows());
+    for (std::size_t index = 0; index < rows(); ++index) {
+      if (!cell_at(index, position).text.empty()) return {};
+      numbers[index] = cell_at(index, position).number;
+    }
+    return numbers;
   }
 
  private:
   SourceHeading heading_;
   CellRows rows_;
-  std::size_t read_ = 0;
 };
 
+// The same cells, from a format that can only be read row by row.
+class Stream final : public RowSource {
+ public:
+  Stream(SourceHeading heading, CellRows rows) : sheet_(std::move(heading), std::move(rows)) {}
+
+  [[nodiscard]] const SourceHeading& heading() const override { return sheet_.heading(); }
+  bool next(SourceRow& row) override { return sheet_.next(row); }
+  [[nodiscard]] std::vector<std::string_view> first_texts(std::size_t position) const override {
+    return sheet_.first_texts(position);
+  }
+
+ private:
+  Sheet sheet_;
+};
+
+template <typename Format = Sheet>
 LoadedTable load_sheet(const SourceHeading& heading, const CellRows& rows,
                        const TableOptions& options, Guards guards = Guards::on) {
-  TableReader reader(std::make_unique<Sheet>(heading, rows), options.csv, guards);
+  TableReader reader(std::make_unique<Format>(heading, rows), options.csv, guards);
   return load_table(reader, options);
 }
 
@@ -100,12 +113,10 @@ BOOST_AUTO_TEST_CASE(typed_cells_give_the_data_of_the_same_table_as_text) {
       {stored(3), {"NA"}, {"NA"}, stored(-999), {"valid"}, {}, {"4"}},
       {stored(4), stored(12), {"a"}, stored(1), {"valid"}, stored(3), {}}};
   BOOST_REQUIRE_EQUAL(text.data.inputs.columns.size(), 3U);
-  for (const std::size_t expected_rows : {0, 2, 4, 9}) {  // a wrong count must not lose a row
-    const LoadedTable sheet =
-        load_sheet({.name = "sheet",
-                    .columns = {"id", "dose", "arm", "grade", "part", "n", "y"},
-                    .expected_rows = expected_rows},
-                   rows, options);
+  const SourceHeading heading{.name = "sheet",
+                              .columns = {"id", "dose", "arm", "grade", "part", "n", "y"}};
+  for (const LoadedTable& sheet :
+       {load_sheet(heading, rows, options), load_sheet<Stream>(heading, rows, options)}) {
     check_same_columns(sheet.data.inputs, text.data.inputs);
     check_same_columns(sheet.data.responses, text.data.responses);
     BOOST_TEST(arma::all(sheet.data.frequencies == text.data.frequencies));
@@ -152,12 +163,30 @@ BOOST_AUTO_TEST_CASE(the_guards_serve_any_source_unless_they_are_off) {
         "sheet, row 4: the row is a total");
 }
 
-BOOST_AUTO_TEST_CASE(an_infinite_number_is_refused) {
-  const auto load = [] {
-    load_sheet({.name = "sheet", .columns = {"x", "y"}}, {{stored(1), stored(-kInfinity)}},
-               {.responses = {"y"}});
+BOOST_AUTO_TEST_CASE(coded_texts_become_levels_in_the_order_of_their_rows) {
+  const SourceCell late{.text = "late", .code = 0};
+  const SourceCell early{.text = "early", .code = 4};
+  const CellRows rows{{early, stored(1)}, {late, stored(2)}, {{}, stored(3)}, {early, stored(4)}};
+  check_same_columns(
+      load_sheet({.name = "sheet", .columns = {"x", "y"}}, rows, {.responses = {"y"}}).data.inputs,
+      {4, {{"x", Type::categorical, {0, 1, kMissing, 0}, {"early", "late"}}}});
+}
+
+BOOST_AUTO_TEST_CASE(a_column_of_numbers_has_its_codes_and_its_faults) {
+  const SourceHeading heading{.name = "sheet",
+                              .columns = {"x", "n", "y"},
+                              .declarations = {{.type = Type::continuous, .single = true}, {}, {}}};
+  const auto load = [&](double input, double frequency) {
+    const CellRows rows{{stored(2), stored(1), stored(5)},
+                        {stored(input), stored(frequency), stored(6)}};
+    return load_sheet(heading, rows,
+                      {.csv = {.missing = {"-999.9"}}, .responses = {"y"}, .frequency = "n"});
   };
-  BOOST_TEST(refusal_of(load) == R"(sheet, row 1, column "y": the value is infinite)");
+  check_same_columns(load(-999.9F, 1).data.inputs, {2, {{"x", Type::continuous, {2, kMissing}}}});
+  BOOST_TEST(refusal_of([&] { load(-kInfinity, 1); }) ==
+             R"(sheet, row 2, column "x": the value is infinite)");
+  BOOST_TEST(refusal_of([&] { load(3, -1); }) ==
+             R"(sheet, row 2, column "n": the frequency -1 is negative)");
 }
 
 BOOST_AUTO_TEST_CASE(text_in_memory_may_be_empty) {

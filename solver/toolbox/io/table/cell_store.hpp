@@ -11,7 +11,12 @@ namespace neuralspec {
 // number is known beforehand it never copies them.
 class CellStore {
  public:
-  explicit CellStore(std::size_t expected) : expected_(expected, arma::fill::none) {}
+  // Call these two while the store is empty.
+  void expect(std::size_t cells) { expected_.set_size(cells); }
+  void adopt(arma::vec cells) {
+    filled_ = cells.n_elem;
+    expected_ = std::move(cells);
+  }
 
   void add(double cell) {
     if (filled_ < expected_.n_elem) {

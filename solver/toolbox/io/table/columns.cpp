@@ -14,6 +14,47 @@ namespace {
 // A column that starts with this many different numbers is numeric, whatever follows.
 constexpr std::size_t kConvincingNumbers = 50;
 
+// `numbers` gets the number of each row, if sums will be looked for.
+Table read_by_rows(TableReader& reader, const std::vector<ColumnRequest>& requests,
+                   std::deque<std::size_t>& numbers) {
+  std::list<ColumnBuilder> builders;  // of the columns that have shown no fault
+  for (const ColumnRequest& request : requests) builders.emplace_back(request, reader);
+  ColumnFaults faults;
+  Table table;
+  const bool read_all = faults.attempt([&] {
+    while (reader.next()) {
+      if (reader.row().blank) continue;
+      ++table.rows;
+      if (reader.refuses_sums()) numbers.push_back(reader.row().number);
+      const std::size_t failed = builders.remove_if(
+          [&](ColumnBuilder& builder) { return !faults.attempt([&] { builder.add_cell(); }); });
+      if (failed > 0 && builders.empty()) return;
+    }
+  });
+  table.columns.reserve(builders.size());
+  for (; read_all && !builders.empty(); builders.pop_front()) {
+    faults.attempt([&] { table.columns.push_back(builders.front().take()); });
+  }
+  faults.raise();
+  return table;
+}
+
+Table read_by_columns(TableReader& reader, const StoredSource& source,
+                      const std::vector<ColumnRequest>& requests) {
+  Table table{source.rows()};
+  table.columns.reserve(requests.size());
+  ColumnFaults faults;
+  for (const ColumnRequest& request : requests) {
+    faults.attempt([&] {
+      ColumnBuilder builder(request, reader);
+      builder.add_all(source);
+      table.columns.push_back(builder.take());
+    });
+  }
+  faults.raise();
+  return table;
+}
+
 }  // namespace
 
 std::vector<ColumnRequest> requests_for_all(const TableReader& reader) {
@@ -22,8 +63,8 @@ std::vector<ColumnRequest> requests_for_all(const TableReader& reader) {
   return requests;
 }
 
-ColumnBuilder::ColumnBuilder(ColumnRequest request, TableReader& reader, std::size_t expected_rows)
-    : request_(std::move(request)), reader_(&reader), cells_(expected_rows) {
+ColumnBuilder::ColumnBuilder(ColumnRequest request, TableReader& reader)
+    : request_(std::move(request)), reader_(&reader) {
   ColumnDeclaration declared = reader.declaration(request_.position);
   if (!request_.type) request_.type = declared.type;
   numeric_ = request_.type == Type::continuous;
@@ -43,54 +84,57 @@ bool ColumnBuilder::means_missing(std::string_view text, Type type) const {
   return reader_->means_missing(text, type, request_.levels);
 }
 
-void ColumnBuilder::add_cell() {
-  const SourceCell& cell = reader_->row().cells[request_.position];
+void ColumnBuilder::refuse(std::size_t row, const Message& why) const {
+  throw Error(Fault::invalid_argument, say("{}: {}", reader_->place(row, request_.position), why));
+}
+
+// The steps that every cell takes are inline, since long tables spend their time in them.
+inline void ColumnBuilder::add(const SourceCell& cell, std::size_t row) {
   if (!cell.text.empty()) {
-    if (!request_.type) watch_for_padding(cell.text);
     if (numeric_) {
-      add_numeral(cell.text);
+      add_numeral(cell, row);
     } else {
-      add_label(cell.text, cell.code);
+      add_label(cell.text, cell.code, row);
     }
   } else if (std::isinf(cell.number)) {
-    reader_->refuse_cell(request_.position, "the value is infinite");
+    refuse(row, "the value is infinite");
   } else if (numeric_ || std::isnan(cell.number)) {
-    add_number(cell.number);
+    add_number(cell.number, cell, row);
   } else {
-    add_label(text_of(cell), SourceCell::kNoCode);
+    add_label(text_of(cell), SourceCell::kNoCode, row);
   }
 }
 
-void ColumnBuilder::watch_for_padding(std::string_view text) {
-  if (padded_ || !is_padded(text) || means_missing(text, Type::continuous)) return;
-  padded_ = {std::string(text), reader_->row().number};
-}
-
-void ColumnBuilder::add_number(double number) {
+inline void ColumnBuilder::add_number(double number, const SourceCell& cell, std::size_t row) {
   for (const double code : missing_numbers_) {
     if (number == code) number = kMissing;
   }
   if (request_.use == ColumnUse::frequency && number < 0) {
-    reader_->refuse_cell(request_.position,
-                         say("the frequency {} is negative", reader_->text_at(request_.position)));
+    refuse(row, say("the frequency {} is negative", text_of(cell)));
   }
   cells_.add(number);
 }
 
-void ColumnBuilder::add_numeral(std::string_view text) {
-  if (const std::optional<double> number = reader_->number_at(request_.position)) {
-    add_number(*number);
-  } else if (means_missing(text, Type::continuous)) {
+inline void ColumnBuilder::add_numeral(const SourceCell& cell, std::size_t row) {
+  watch_for_padding(cell.text, row);
+  if (const std::optional<double> number = reader_->source().number_in(cell.text)) {
+    add_number(*number, cell, row);
+  } else if (means_missing(cell.text, Type::continuous)) {
     add_missing();
   } else if (request_.type) {
-    reader_->refuse_cell(request_.position, reader_->source().why_not_a_number(text));
+    refuse(row, reader_->source().why_not_a_number(cell.text));
   } else {
-    refuse_stray_cell({std::string(text), reader_->row().number}, *reader_, request_.position);
+    refuse_stray_cell({std::string(cell.text), row}, *reader_, request_.position);
   }
 }
 
+inline void ColumnBuilder::watch_for_padding(std::string_view text, std::size_t row) {
+  if (request_.type || padded_ || !is_padded(text)) return;
+  if (!means_missing(text, Type::continuous)) padded_ = {std::string(text), row};
+}
+
 // The label's index in `labels_`, or for a new label the next one.
-std::size_t ColumnBuilder::index_of_label(std::string_view text, std::size_t code) {
+inline std::size_t ColumnBuilder::index_of_label(std::string_view text, std::size_t code) {
   if (code == SourceCell::kNoCode) {
     return index_of_text_.try_emplace(std::string(text), labels_.size()).first->second;
   }
@@ -99,22 +143,47 @@ std::size_t ColumnBuilder::index_of_label(std::string_view text, std::size_t cod
   return index_of_code_[code];
 }
 
-void ColumnBuilder::add_label(std::string_view text, std::size_t code) {
+inline void ColumnBuilder::add_label(std::string_view text, std::size_t code, std::size_t row) {
   const std::size_t index = index_of_label(text, code);
   cells_.add(static_cast<double>(index));
   if (index < labels_.size()) {
     ++labels_[index].cells;
-    return;
+  } else {
+    add_new_label(text, row);
   }
-  labels_.push_back({std::string(text), reader_->row().number, 1});
+}
+
+void ColumnBuilder::add_new_label(std::string_view text, std::size_t row) {
+  labels_.push_back({std::string(text), row, 1});
   if (!reader_->guarded()) return;
+  watch_for_padding(text, row);
   has_word_ =
       has_word_ || !(reader_->source().number_in(text) || means_missing(text, Type::continuous));
   if (!request_.type && !has_word_ && labels_.size() > kConvincingNumbers) labels_to_numbers();
   // An id or a stray word is the likelier cause, and found_type() would say so.
   if (labels_.size() > kMostLevels && found_type() == Type::categorical) {
-    reader_->refuse_cell(request_.position,
-                         say("the column has more levels than the limit of {}", kMostLevels));
+    refuse(row, say("the column has more levels than the limit of {}", kMostLevels));
+  }
+}
+
+void ColumnBuilder::add_cell() {
+  add(reader_->row().cells[request_.position], reader_->row().number);
+}
+
+void ColumnBuilder::add_all(const StoredSource& source) {
+  // Numbers that may have to be refused are left to add(), which names the row.
+  if (numeric_ && request_.use != ColumnUse::frequency) {
+    std::optional<arma::vec> numbers = source.numbers_at(request_.position);
+    if (numbers && !numbers->has_inf()) {
+      for (const double code : missing_numbers_) numbers->replace(code, kMissing);
+      cells_.adopt(std::move(*numbers));
+      return;
+    }
+  }
+  const std::size_t rows = source.rows();
+  cells_.expect(rows);
+  for (std::size_t index = 0; index < rows; ++index) {
+    add(source.cell_at(index, request_.position), source.number_of(index));
   }
 }
 
@@ -165,10 +234,7 @@ void ColumnBuilder::labels_to_levels(Column& column) {
   for (const SeenLabel& label : labels_) {
     if (means_missing(label.text, Type::categorical)) {
       codes.push_back(kMissing);
-      const bool is_code = std::ranges::count(reader_->missing_codes(), label.text) > 0;
-      if (learning && is_missing_word(label.text) && !is_code) {
-        note_missing_word(label, *reader_, request_.position);
-      }
+      if (learning) note_missing_label(label, *reader_, request_.position);
       continue;
     }
     std::string text =
@@ -221,34 +287,17 @@ void ColumnFaults::raise() const {
 }
 
 Table read_columns(TableReader& reader, const std::vector<ColumnRequest>& requests) {
-  std::list<ColumnBuilder> builders;  // of the columns that have shown no fault
-  for (const ColumnRequest& request : requests) {
-    builders.emplace_back(request, reader, reader.source().heading().expected_rows);
-  }
-  ColumnFaults faults;
-  Table table;
-  std::deque<std::size_t> numbers;  // of the rows, to name one that holds sums
-  const bool read_all = faults.attempt([&] {
-    while (reader.next()) {
-      if (reader.row().blank) continue;
-      ++table.rows;
-      if (reader.refuses_sums()) numbers.push_back(reader.row().number);
-      const std::size_t failed = builders.remove_if(
-          [&](ColumnBuilder& builder) { return !faults.attempt([&] { builder.add_cell(); }); });
-      if (failed > 0 && builders.empty()) return;
-    }
-  });
-  table.columns.reserve(builders.size());
-  for (; read_all && !builders.empty(); builders.pop_front()) {
-    faults.attempt([&] { table.columns.push_back(builders.front().take()); });
-  }
-  faults.raise();
+  const auto* stored = dynamic_cast<const StoredSource*>(&reader.source());
+  std::deque<std::size_t> numbers;
+  Table table = stored != nullptr ? read_by_columns(reader, *stored, requests)
+                                  : read_by_rows(reader, requests, numbers);
   if (table.rows == 0) throw Error(Fault::no_data, reader.name() + " has a header but no rows");
   if (!reader.refuses_sums()) return table;
   if (const auto row = find_row_of_sums(table, reader.missing_numbers())) {
+    const std::size_t number = stored != nullptr ? stored->number_of(*row) : numbers[*row];
     throw Error(Fault::invalid_argument, say("{}: the row is a total, with the sums of other rows; "
                                              "remove it, or if it is data give {}",
-                                             reader.place(numbers[*row]), option::kKeepSums));
+                                             reader.place(number), option::kKeepSums));
   }
   return table;
 }

@@ -32,21 +32,26 @@ std::vector<ColumnRequest> requests_for_all(const TableReader& reader);
 
 class ColumnBuilder {
  public:
-  // The reader must outlive the builder. It saves a copy to know how many rows will be added.
-  ColumnBuilder(ColumnRequest request, TableReader& reader, std::size_t expected_rows = 0);
+  // The reader must outlive the builder.
+  ColumnBuilder(ColumnRequest request, TableReader& reader);
 
   // Adds its cell of the reader's row. Throws Error, adding nothing, if that cannot be read.
   void add_cell();
+  // Adds its cell of every row of the source, which is the reader's.
+  void add_all(const StoredSource& source);
   void add_missing() { cells_.add(kMissing); }
 
   // The column of the cells added since the last call.
   Column take();
 
  private:
-  void add_number(double number);
-  void add_numeral(std::string_view text);
-  void add_label(std::string_view text, std::size_t code);
-  void watch_for_padding(std::string_view text);
+  void add(const SourceCell& cell, std::size_t row);
+  void add_number(double number, const SourceCell& cell, std::size_t row);
+  void add_numeral(const SourceCell& cell, std::size_t row);
+  void add_label(std::string_view text, std::size_t code, std::size_t row);
+  void add_new_label(std::string_view text, std::size_t row);
+  void watch_for_padding(std::string_view text, std::size_t row);
+  [[noreturn]] void refuse(std::size_t row, const Message& why) const;
   std::size_t index_of_label(std::string_view text, std::size_t code);
   [[nodiscard]] bool means_missing(std::string_view text, Type type) const;
   [[nodiscard]] std::vector<SeenLabel> present_labels(Type type) const;
@@ -91,8 +96,8 @@ class ColumnFaults {
   std::vector<Error> errors_;
 };
 
-// Reads the remaining rows, passing over blank ones. Throws Error if there is none, or if one adds
-// up others.
+// Reads every row but the blank ones, of which none may have been read yet. Throws Error if there
+// is none, or if one adds up others.
 Table read_columns(TableReader& reader, const std::vector<ColumnRequest>& requests);
 
 }  // namespace neuralspec

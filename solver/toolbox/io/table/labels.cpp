@@ -115,14 +115,17 @@ Type unguarded_type_of_labels(const std::vector<SeenLabel>& labels, std::size_t 
   return Type::categorical;
 }
 
-void note_missing_word(const SeenLabel& label, TableReader& reader, std::size_t position) {
+void note_missing_label(const SeenLabel& label, TableReader& reader, std::size_t position) {
+  if (reader.means_missing(label.text, Type::categorical, {label.text})) return;
   const std::string word = shown(label.text);
-  reader.note(reader.guarded()
-                  ? say("{}: {} is read as missing in {} row(s); if it is a level, give {}",
-                        reader.place(label.row, position), word, label.cells,
-                        Remedy{option::kKeepLevel, word})
-                  : say("column {}: {} is read as missing; if it is a level, list it in {}",
-                        shown(reader.header()[position]), word, option::kKeepLevel));
+  if (!reader.guarded()) {
+    reader.note(say("column {}: {} is read as missing; if it is a level, list it in {}",
+                    shown(reader.header()[position]), word, option::kKeepLevel));
+  } else if (is_missing_word(label.text)) {
+    reader.note(say("{}: {} is read as missing in {} row(s); if it is a level, give {}",
+                    reader.place(label.row, position), word, label.cells,
+                    Remedy{option::kKeepLevel, word}));
+  }
 }
 
 void note_near_labels(const std::vector<SeenLabel>& labels, TableReader& reader,

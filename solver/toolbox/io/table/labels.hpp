@@ -22,8 +22,8 @@ Type type_of_labels(const std::vector<SeenLabel>& labels, const TableReader& rea
 Type unguarded_type_of_labels(const std::vector<SeenLabel>& labels, std::size_t rows,
                               TableReader& reader, std::size_t position);
 
-// Notes a word such as NA that is read as missing among levels.
-void note_missing_word(const SeenLabel& label, TableReader& reader, std::size_t position);
+// Notes a label such as NA that is read as missing among levels, unless it is one of the codes.
+void note_missing_label(const SeenLabel& label, TableReader& reader, std::size_t position);
 
 // Notes labels that are probably one level spelt in two ways.
 void note_near_labels(const std::vector<SeenLabel>& labels, TableReader& reader,

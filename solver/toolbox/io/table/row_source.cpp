@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "neuralspec/io/table/cells.hpp"
@@ -28,5 +29,27 @@ Message RowSource::why_not_a_number(std::string_view text) const {
 std::string RowSource::respelt(std::string_view text) const { return std::string(text); }
 
 std::string RowSource::label_in(std::string_view text) const { return respelt(text); }
+
+std::optional<arma::vec> StoredSource::numbers_at(std::size_t /*position*/) const { return {}; }
+
+bool StoredSource::next(SourceRow& row) {
+  if (rows_read_ == rows()) return false;
+  row.number = number_of(rows_read_);
+  row.cells.resize(heading().columns.size());
+  for (std::size_t position = 0; position < row.cells.size(); ++position) {
+    row.cells[position] = cell_at(rows_read_, position);
+  }
+  ++rows_read_;
+  return true;
+}
+
+std::vector<std::string_view> StoredSource::first_texts(std::size_t position) const {
+  constexpr std::size_t kMostRows = 1000;
+  std::vector<std::string_view> texts(std::min(rows(), kMostRows));
+  for (std::size_t index = 0; index < texts.size(); ++index) {
+    texts[index] = cell_at(index, position).text;
+  }
+  return texts;
+}
 
 }  // namespace neuralspec

@@ -50,9 +50,8 @@ struct SourceHeading {
   std::vector<std::string> columns;             // a column of row names has the name ""
   std::vector<ColumnDeclaration> declarations;  // none, or one for each column
   std::string row_word = "row";                 // what stands before a row's number in a message
-  std::size_t header_row = 0;     // the number of the row of names; 0 if there is none
-  std::size_t expected_rows = 0;  // if known beforehand, which saves memory; else 0
-  Notes notes;                    // on how the table was opened
+  std::size_t header_row = 0;  // the number of the row of names; 0 if there is none
+  Notes notes;                 // on how the table was opened
 };
 
 class RowSource {
@@ -82,6 +81,28 @@ class RowSource {
   [[nodiscard]] virtual std::string respelt(std::string_view text) const;
   // The level that the text stands for.
   [[nodiscard]] virtual std::string label_in(std::string_view text) const;
+};
+
+// A source that has its whole table at hand. It only looks cells up, and can be read column by
+// column, which is quicker. Its texts stay valid as long as it does.
+class StoredSource : public RowSource {
+ public:
+  // What a user calls the first row: 0 or 1.
+  explicit StoredSource(std::size_t first_number) : first_number_(first_number) {}
+
+  [[nodiscard]] virtual std::size_t rows() const = 0;
+  // `index` counts the rows from 0.
+  [[nodiscard]] virtual SourceCell cell_at(std::size_t index, std::size_t position) const = 0;
+  // A column that holds only numbers may be given all at once, which is quicker still.
+  [[nodiscard]] virtual std::optional<arma::vec> numbers_at(std::size_t position) const;
+
+  [[nodiscard]] std::size_t number_of(std::size_t index) const { return first_number_ + index; }
+  bool next(SourceRow& row) final;
+  [[nodiscard]] std::vector<std::string_view> first_texts(std::size_t position) const final;
+
+ private:
+  std::size_t first_number_;
+  std::size_t rows_read_ = 0;
 };
 
 }  // namespace neuralspec

@@ -31,12 +31,14 @@ std::vector<std::string_view> cell_texts(const GivenColumn& given) {
 }
 
 // Reads the arrays where they lie. They must outlive it.
-class FrameSource final : public RowSource {
+class FrameSource final : public StoredSource {
  public:
+  FrameSource() : StoredSource(0) {}
+
   void add(const GivenColumn& given) {
     const auto rows = static_cast<std::size_t>(given.cells.size());
-    if (columns_.empty()) heading_.expected_rows = rows;
-    require(rows == heading_.expected_rows, Fault::shape_mismatch, "the columns differ in length");
+    if (columns_.empty()) rows_ = rows;
+    require(rows == rows_, Fault::shape_mismatch, "the columns differ in length");
     heading_.columns.push_back(given.name);
     heading_.declarations.push_back(given.declared);
     if (!given.labels) heading_.declarations.back().type = Type::continuous;
@@ -44,26 +46,22 @@ class FrameSource final : public RowSource {
   }
 
   [[nodiscard]] const SourceHeading& heading() const override { return heading_; }
+  [[nodiscard]] std::size_t rows() const override { return rows_; }
 
-  bool next(SourceRow& row) override {
-    if (rows_read_ == heading_.expected_rows) return false;
-    row.number = rows_read_++;
-    row.cells.resize(columns_.size());
-    auto cell = row.cells.begin();
-    for (const Stored& column : columns_) {
-      const double value = column.values(row.number);
-      if (column.texts.empty() || std::isnan(value)) {
-        *cell++ = {.number = value};
-      } else {
-        const auto code = static_cast<std::size_t>(value);
-        *cell++ = {.text = column.texts.at(code), .code = code};
-      }
-    }
-    return true;
+  [[nodiscard]] SourceCell cell_at(std::size_t index, std::size_t position) const override {
+    const Stored& column = columns_[position];
+    const double value = column.values(index);
+    if (column.texts.empty() || std::isnan(value)) return {.number = value};
+    const auto code = static_cast<std::size_t>(value);
+    return {.text = column.texts.at(code), .code = code};
   }
 
-  [[nodiscard]] std::vector<std::string_view> first_texts(std::size_t position) const override {
-    return columns_[position].texts;
+  [[nodiscard]] std::optional<arma::vec> numbers_at(std::size_t position) const override {
+    const Stored& column = columns_[position];
+    if (!column.texts.empty()) return {};
+    arma::vec numbers(rows_, arma::fill::none);
+    for (std::size_t index = 0; index < rows_; ++index) numbers[index] = column.values(index);
+    return numbers;
   }
 
   [[nodiscard]] std::string place(std::size_t row, std::size_t position) const override {
@@ -78,7 +76,7 @@ class FrameSource final : public RowSource {
 
   SourceHeading heading_{.name = "the data frame", .row_word = "position"};
   std::vector<Stored> columns_;
-  std::size_t rows_read_ = 0;
+  std::size_t rows_ = 0;
 };
 
 // Of these columns, side by side.

@@ -1,5 +1,5 @@
 // The columns of an array or a data frame as a source of rows. Numbers come as they are. Text comes
-// as a code for each row, and only its distinct labels go through the rules for cells.
+// as a code for each row, beside its distinct labels.
 #pragma once
 
 #include <pybind11/numpy.h>
