@@ -40,7 +40,7 @@ class Search(Paged):
 
     def test_serve_takes_it(self) -> None:
         rows = [[row / 10] for row in range(-20, 20)]
-        request = json.dumps({"id": 1, "op": "fit", "args": {
+        request = json.dumps({"id": 1, "op": "fit.network", "args": {
             "inputs": [{"name": "x", "type": "continuous"}], "rows": rows,
             "responses": [{"name": "y", "type": "continuous"}],
             "actual": [[x * x + index % 3 / 10] for index, [x] in enumerate(rows)],

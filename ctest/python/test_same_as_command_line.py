@@ -159,6 +159,9 @@ def test_the_options_of_an_import(tmp_path: Path) -> None:
             neuralspec.import_jmp(formula, **{name: value})
     with pytest.raises(TypeError, match="give a file's path"):
         neuralspec.import_jmp(formula, data=wave()[0])
+    formula.write_text("Neural( Y( :y ), X( :x ), Go )")
+    with pytest.raises(ValueError, match="`neuralref fit DATA.csv --script FILE.jsl`"):
+        neuralspec.import_jmp(formula)
 
 
 def test_model_files_old_bad_and_absent(tmp_path: Path) -> None:

@@ -63,7 +63,7 @@ void read_exclusion_matrix(const std::string& path, std::vector<FixedEdge>& edge
 }  // namespace
 
 NamedGroup parse_group(std::string_view text) {
-  auto [name, list] = split_assignment(text, "--group NAME=COLUMN,COLUMN[:NODES]");
+  auto [name, list] = split_assignment(text, Remedy{option::kGroup, "NAME=COLUMN,COLUMN[:NODES]"});
   Group group{.nodes = 1};
   const std::size_t colon = list.rfind(':');
   if (colon != std::string::npos && cell_number(list.substr(colon + 1))) {

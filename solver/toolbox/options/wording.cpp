@@ -15,11 +15,12 @@ std::string in_command_line_words(const Remedy& remedy) {
 
 std::string in_python_words(const Remedy& remedy) {
   FitArguments fit;
-  for (const OptionRow& row : options_of(fit)) {
-    if (row.option != remedy.option || row.python.empty()) continue;
-    return in_library_words({{row.python}, remedy.value});
-  }
-  return in_library_words(remedy);
+  ImportArguments reading;
+  ExportOptions writing;
+  const OptionTable table = one_table({options_of(fit), options_of(reading), options_of(writing)});
+  const auto row = std::ranges::find(table, remedy.option, &OptionRow::option);
+  if (row == table.end()) return in_command_line_words(remedy);
+  return in_library_words({row->python.empty() ? row->option : Option{row->python}, remedy.value});
 }
 
 }  // namespace neuralspec
