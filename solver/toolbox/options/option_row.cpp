@@ -121,6 +121,7 @@ void set_option(const OptionRow& row, const OptionValues& values) {
     refuse_option(row, fmt::format("it takes one value, and was given {}", values.size()));
   }
   OptionValues checked;
+  checked.reserve(values.size());
   for (const OptionValue& value : values) checked.push_back(checked_value(row, value));
   row.slot.store(checked);
 }

@@ -1,7 +1,6 @@
 #include "neuralspec/options/option_table.hpp"
 
 #include <limits>
-#include <map>
 
 #include "neuralspec/jmp/jmp_names.hpp"
 #include "neuralspec/options/constraint_text.hpp"
