@@ -129,6 +129,17 @@ class Rerun(Certifying):
         self.run_program("sh", "-c", f"{BIN}/{first['rerun']} --json again.json")
         self.assertEqual(self.read_json("again.json")["cases"], first["cases"])
 
+    def test_the_printed_command_notices_another_program(self):
+        first = self.certificate(CORE)
+        self.adapter(CORE + "hello['name'] = 'another'")
+        again = self.run_program("sh", "-c", f"{BIN}/{first['rerun']}", status=1)
+        self.assertIn("This run differs from out.json", again.stdout)
+
+    def test_with_no_json_the_printed_command_repeats_the_run(self):
+        self.certify("--impl", REFERENCE, "--level", "legacy", "--level", "errors")
+        command = re.search("Rerun: (.*)", self.done.stdout)[1]
+        self.assertEqual(self.run_program("sh", "-c", f"{BIN}/{command}").stdout, self.done.stdout)
+
     def test_rerun_takes_the_seed_but_never_the_command(self):
         first = self.certificate("", "--level", "legacy")
         self.write("out.json", json.dumps({**first, "rerun": "touch ran"}))

@@ -1,8 +1,10 @@
 """The pages of a certificate and of a scorer's record, on a phone and on paper."""
 import re
+import shlex
 import unittest
 from collections import Counter
 
+from support import BIN
 from support.browser import PHONE, InBrowser
 from support.ports import Verifying, port
 from support.wrapped_reference import HALVED, SmallSuite, not_passed
@@ -85,6 +87,22 @@ class Pages(InBrowser, SmallSuite, Verifying):
         self.assertLess(self.page.index("failures match"), self.page.index("case crashed, in"))
         for case in not_passed(self.read_json("out.json")):
             self.assertEqual(case in self.page, "likelihood." not in case, case)
+
+    def test_commands_run_when_they_are_copied_from_print(self):
+        odd = ["it's", "a  b", "office--fluff", LONG * 2, "'" * 40, "Библиотека" * 9, "a b " * 30]
+        adapter = f"{self.adapter(HALVED)} {shlex.join(odd)}"
+        self.neuralcert("certify", "--suite", "suite", "--impl", adapter, "--level", "core",
+                        "--html", "page.html", "--json", "out.json", "--show", 0, status=1)
+        self.printed("page.html")
+        for layout in (["-layout"], ["-raw"], []):
+            text = self.run_program("pdftotext", *layout, "page.html.pdf", "-").stdout
+            commands = re.findall(r"neuralcert (c\w+ (?:.*\\\n)+.*)", text)
+            self.assertEqual({it.split()[0] for it in commands}, {"check", "certify"})
+            for command in commands:
+                words = self.run_program("sh", "-c", "printf '%s\\n' " + command).stdout
+                self.assertIn(adapter, words.splitlines())
+        again = self.run_program("sh", "-c", f"{BIN}/neuralcert {commands[-1]}", status=1)
+        self.assertIn("This run agrees with out.json", again.stdout)
 
     def test_a_scorers_record_keeps_its_columns(self):
         model = self.use("mass")

@@ -1,6 +1,7 @@
 #include "neuralspec/harness/certify/certificate.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "neuralspec/formulas/names.hpp"
 #include "neuralspec/harness/certify/level_scope.hpp"
@@ -52,6 +53,18 @@ std::vector<std::string> claimed_levels(const Spec& spec, const Hello& hello) {
   return claimed;
 }
 
+// With no JSON to compare, it can only repeat the run.
+std::string confirming_command(const Certification& certification) {
+  const RunOptions& options = certification.run.options;
+  std::string command = "neuralcert certify" + implementation_words(options) +
+                        option_words({{"--known-failures", options.known_failures},
+                                      {"--rerun", certification.record}});
+  if (!certification.record.empty()) return command;
+  return fmt::format("{} --seed {} --precision {} --level {}", command, options.seed,
+                     name_of(certification.run.precision),
+                     fmt::join(options.filters.levels, " --level "));
+}
+
 }  // namespace
 
 Json certificate_json(const Suite& suite, const Certification& certification,
@@ -59,9 +72,6 @@ Json certificate_json(const Suite& suite, const Certification& certification,
   const CheckRun& run = certification.run;
   Json certificate = check_json(suite, run, diagnosis);
   certificate["format"] = kCertificateFormat;
-  std::string rerun =
-      fmt::format("neuralcert certify{} --seed {} --precision {}",
-                  implementation_words(run.options), run.options.seed, name_of(run.precision));
   bool all_earned = true;
   for (const Level level : every<Level>()) {
     Json& counts = certificate["levels"][name_of(level)];
@@ -70,10 +80,8 @@ Json certificate_json(const Suite& suite, const Certification& certification,
     counts["verdict"] = !asked ? "not asked" : earned ? "earned" : "not earned";
     counts["shows"] = scope_of(level).shows;
     counts["on_trust"] = scope_of(level).on_trust;
-    if (asked) rerun += fmt::format(" --level {}", name_of(level));
     all_earned = all_earned && (earned || !asked);
   }
-  rerun += option_words({{"--known-failures", run.options.known_failures}});
   certificate["conforms"] = all_earned;
   certificate["not_run"] = Json::array();
   for (const Case& test : certification.not_run) {
@@ -85,7 +93,7 @@ Json certificate_json(const Suite& suite, const Certification& certification,
   certificate["seed_is_fresh"] = certification.seed_is_fresh;
   certificate["date"] = todays_date();
   certificate["call"] = call_json(run.options);
-  certificate["rerun"] = rerun;
+  certificate["rerun"] = confirming_command(certification);
   return certificate;
 }
 

@@ -15,6 +15,7 @@ struct Certification {
   CheckRun run;               // its levels are the ones asked for
   std::vector<Case> not_run;  // since they need double precision
   bool seed_is_fresh = false;
+  std::string record;  // the file that holds its JSON, if any does
 };
 
 // Runs the levels of the options, or else those that the implementation claims.

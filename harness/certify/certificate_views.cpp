@@ -11,6 +11,7 @@
 #include "neuralspec/harness/certify/level_scope.hpp"
 #include "neuralspec/harness/certify/sentences.hpp"
 #include "neuralspec/harness/record/page.hpp"
+#include "neuralspec/harness/record/report_file.hpp"
 #include "neuralspec/harness/transport/plain_text.hpp"
 
 namespace neuralspec {
@@ -133,7 +134,7 @@ Json shortfall_view(const CheckRun& run, const Shortfall& shortfall) {
           {"declined", declined},
           {"has_declined", !declined.empty()},
           {"next", shortfall.next},
-          {"command", shortfall.first ? Json(rerun_command(run, shortfall.first->test)) : Json()}};
+          {"rerun", shortfall.first ? Json(rerun_command(run, shortfall.first->test)) : Json()}};
 }
 
 // The first `shown`, and whatever else a reader needs: the case that each level starts with, one
@@ -160,7 +161,7 @@ Json failures_view(const Suite& suite, const CheckRun& run, const Diagnosis& dia
                     {"level", name_of(outcome->test.level)},
                     {"lines", lines_view(failure_lines(suite, *outcome))},
                     {"stderr", outcome->errors.empty() ? Json() : Json(outcome->errors)},
-                    {"command", rerun_command(run, outcome->test)}});
+                    {"rerun", rerun_command(run, outcome->test)}});
   }
   return view;
 }
@@ -256,7 +257,7 @@ std::string level_text(const Json& level, std::size_t shown) {
                     count_text(declined.size() - shown, "more is", "more are"), declined.size()));
   }
   add("next", shortfall["next"]);
-  add("", shortfall["command"]);
+  add("", shortfall["rerun"]);
   return text;
 }
 
@@ -268,6 +269,7 @@ Json certificate_view(const Suite& suite, const Certification& certification,
   Json view = certificate;
   view.erase("cases");
   view["headline"] = headline_of(certificate);
+  view["record"] = text_or_null(certification.record);
   view["levels"] = view["causes"] = Json::array();
   std::set<const CaseOutcome*> first_cases;
   for (const Level level : every<Level>()) {

@@ -31,8 +31,10 @@ int run_certify(CertifyArguments& arguments) {
     return 0;
   }
 
-  const Certification certification =
+  Certification certification =
       certify(suite, options, implementation_under_test(suite, options), !arguments.seed);
+  certification.record =
+      arguments.json.empty() || arguments.json == "-" ? arguments.rerun : arguments.json;
   const Diagnosis diagnosis = diagnose(suite, certification.run);
   const Json certificate = certificate_json(suite, certification, diagnosis);
   const Json view = certificate_view(suite, certification, diagnosis, certificate, arguments.shown);

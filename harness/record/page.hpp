@@ -5,6 +5,8 @@
 namespace neuralspec {
 
 // One HTML page that loads nothing. `body` is a Mustache template over `fields`, which stay text.
+// Any field `rerun` is a shell command for a <pre> at the left margin. It is broken into lines that
+// paper does not wrap, so that it still runs when it is copied from a PDF.
 std::string record_page(const std::string& title, const char* body, Json fields);
 
 }  // namespace neuralspec
