@@ -347,6 +347,11 @@ mistakes:
     mistake: "The Laplacian L takes sqrt(r^2 + 1e-8) for the size of a residual r."
     fix: "sum |r| itself, with no smoothing"
     constants: [0.001, 1.0e-06, 1.0e-09, 1.0e-12, 1.0e-15, 1.0e-18, 1.0e-40, 1.0e-308]
+  - id: residual-smoothed-shifted
+    clauses: [LIK-LAPLACIAN, OBJ-KINK]
+    mistake: "The Laplacian L takes sqrt(r^2 + e^2) - e, with e = 1e-6, for the size of a residual r."
+    fix: "sum |r| itself, with no smoothing"
+    constants: [0.01, 0.001, 0.0001, 1.0e-05, 1.0e-06, 1.0e-07, 1.0e-08, 1.0e-09, 1.0e-10, 1.0e-11, 1.0e-12]
   - id: robust-ignored
     clauses: [LIK-LAPLACIAN, LIK-MIXED]
     mistake: "A robust response has the Gaussian likelihood."

@@ -51,6 +51,7 @@ class AnotherConstant(Diagnosed):
                 ("likelihood.* measures.*", "sse-floored", [1e-8, 1e-300]),
                 ("likelihood.*", "sad-floored", [1e-8]),
                 ("likelihood.* objective.value", "residual-smoothed", [1e-4, 1e-12]),
+                ("likelihood.* objective.value", "residual-smoothed-shifted", [3e-3, 1e-8]),
                 ("design.scaling", "scale-floored", [1e-8]),
                 ("johnson.transform", "sb-clipped", [1e-5])]:
             for constant in constants:
@@ -71,7 +72,7 @@ class AnotherConstant(Diagnosed):
                 self.assertEqual(self.diagnosis["unmatched"], [])
 
     def test_a_slightly_wrong_sum_is_not_taken_for_smoothing(self):
-        for factor in (1.0001, 1.0000001):
+        for factor in (1.0001, 1.0000001, 0.9999, 0.9999999):
             with self.subTest(factor):
                 named = self.diagnose("likelihood.* objective.value", f"likelihood.sad*{factor}")
                 self.assertEqual(named, [])

@@ -127,8 +127,10 @@ goldens:
       laplacian-no-two: {result: {nll: 6.388158682991398}}
       laplacian-sign: {result: {nll: -9.853894585791124}}
       residual-smoothed: {result: {nll: 9.853894607706708}}
+      residual-smoothed-shifted: {result: {nll: 9.853890797913094}}
     constants:
       residual-smoothed: [{result: {nll: 9.856083826899564}}, {result: {nll: 9.853896777347243}}, {result: {nll: 9.853894587982683}}, {result: {nll: 9.853894585793316}}, null, null, null, null]
+      residual-smoothed-shifted: [{result: {nll: 9.816092394214293}}, {result: {nll: 9.850107464693261}}, {result: {nll: 9.85351580548083}}, {result: {nll: 9.853856707078922}}, {result: {nll: 9.853890797913094}}, {result: {nll: 9.853894207003254}}, {result: {nll: 9.853894547912336}}, {result: {nll: 9.853894582003246}}, {result: {nll: 9.853894585412336}}, {result: {nll: 9.853894585753245}}, {result: {nll: 9.853894585787337}}]
   - id: likelihood.laplacian.three-rows
     provenance: oracle
     result: {nll: 7.3990112063802815}
@@ -137,8 +139,10 @@ goldens:
       laplacian-no-two: {result: {nll: 5.319569664700445}}
       laplacian-sign: {result: {nll: -7.3990112063802815}}
       residual-smoothed: {result: {nll: 7.399057364871332}}
+      residual-smoothed-shifted: {result: {nll: 7.399010283303716}}
     constants:
       residual-smoothed: [{result: {nll: 7.414068025233168}}, {result: {nll: 7.3994732092650874}}, {result: {nll: 7.399025801972438}}, {result: {nll: 7.399011667919207}}, {result: {nll: 7.399011220975409}}, {result: {nll: 7.39901120684182}}, null, null]
+      residual-smoothed-shifted: [{result: {nll: 7.389816356038501}}, {result: {nll: 7.3980884875696225}}, {result: {nll: 7.3989189022679795}}, {result: {nll: 7.39900197564685}}, {result: {nll: 7.399010283303716}}, {result: {nll: 7.399011114072592}}, {result: {nll: 7.399011197149512}}, {result: {nll: 7.399011205457204}}, {result: {nll: 7.399011206287973}}, {result: {nll: 7.399011206371051}}, {result: {nll: 7.399011206379358}}]
   - id: likelihood.laplacian.one-row
     provenance: oracle
     result: {nll: 2.6094379124341005}
@@ -146,8 +150,10 @@ goldens:
       laplacian-half-n: {result: {nll: 1.3047189562170503}}
       laplacian-no-two: {result: {nll: 1.916290731874155}}
       laplacian-sign: {result: {nll: -2.6094379124341005}}
+      residual-smoothed-shifted: {result: {nll: 2.6094375124341003}}
     constants:
       residual-smoothed: [{result: {nll: 2.609517906034783}}, {result: {nll: 2.609437992434094}}, {result: {nll: 2.6094379125141005}}, {result: {nll: 2.6094379124341804}}, null, null, null, null]
+      residual-smoothed-shifted: [{result: {nll: 2.6054379231006903}}, {result: {nll: 2.609037912444767}}, {result: {nll: 2.609397912434111}}, {result: {nll: 2.6094339124341004}}, {result: {nll: 2.6094375124341003}}, {result: {nll: 2.6094378724341003}}, {result: {nll: 2.6094379084341}}, {result: {nll: 2.6094379120341005}}, {result: {nll: 2.6094379123941005}}, {result: {nll: 2.6094379124301006}}, {result: {nll: 2.6094379124337004}}]
   - id: likelihood.laplacian.outlier
     provenance: oracle
     result: {nll: 27.963463322384893}
@@ -155,8 +161,10 @@ goldens:
       laplacian-half-n: {result: {nll: 13.981731661192446}}
       laplacian-no-two: {result: {nll: 24.497727419585168}}
       laplacian-sign: {result: {nll: -27.963463322384893}}
+      residual-smoothed-shifted: {result: {nll: 27.96346322112944}}
     constants:
       residual-smoothed: [{result: {nll: 27.963578814305357}}, {result: {nll: 27.963463438307162}}, {result: {nll: 27.963463322500818}}, {result: {nll: 27.96346332238501}}, null, null, null, null]
+      residual-smoothed-shifted: [{result: {nll: 27.96246225442303}}, {result: {nll: 27.96336218171517}}, {result: {nll: 27.963453197976964}}, {result: {nll: 27.963462309840693}}, {result: {nll: 27.96346322112944}}, {result: {nll: 27.96346331225934}}, {result: {nll: 27.963463321372338}}, {result: {nll: 27.963463322283637}}, {result: {nll: 27.963463322374768}}, {result: {nll: 27.96346332238388}}, {result: {nll: 27.963463322384793}}]
   - id: likelihood.laplacian.negative
     provenance: oracle
     result: {nll: -9.533178513483454}
@@ -165,8 +173,10 @@ goldens:
       laplacian-no-two: {result: {nll: -11.61262005516329}}
       laplacian-sign: {result: {nll: 9.533178513483454}}
       residual-smoothed: {result: {nll: -9.53290137022762}}
+      residual-smoothed-shifted: {result: {nll: -9.533569815632342}}
     constants:
       residual-smoothed: [{result: {nll: -5.190860376549148}}, {result: {nll: -9.50576248864363}}, {result: {nll: -9.533150796398772}}, {result: {nll: -9.533178485766063}}, {result: {nll: -9.533178513455738}}, {result: {nll: -9.533178513483428}}, null, null]
+      residual-smoothed-shifted: [{result: {nll: -12.653449281385432}}, {result: {nll: -9.920957436376577}}, {result: {nll: -9.57228558203821}}, {result: {nll: -9.537091335811791}}, {result: {nll: -9.533569815632342}}, {result: {nll: -9.533217643896261}}, {result: {nll: -9.533182426526714}}, {result: {nll: -9.533178904787801}}, {result: {nll: -9.53317855261389}}, {result: {nll: -9.533178517396498}}, {result: {nll: -9.53317851387476}}]
   - id: likelihood.laplacian.tiny-unit
     provenance: oracle
     result: {nll: -200.07377528610445}
@@ -175,9 +185,11 @@ goldens:
       laplacian-no-two: {result: {nll: -202.15321682778426}}
       laplacian-sign: {result: {nll: 200.07377528610445}}
       residual-smoothed: {result: {nll: -22.551579574248713}}
+      residual-smoothed-shifted: {result: {nll: -365.3977034011499}}
       sad-floored: {result: {nll: -81.10945867211014}}
     constants:
       residual-smoothed: [{result: {nll: -5.28219137679337}}, {result: {nll: -15.643824295266576}}, {result: {nll: -26.00545721373978}}, {result: {nll: -36.36709013221299}}, {result: {nll: -46.72872305068619}}, {result: {nll: -57.0903559691594}}, {result: {nll: -133.0756640379629}}, null]
+      residual-smoothed-shifted: [{result: {nll: "-inf"}}, {result: {nll: "-inf"}}, {result: {nll: "-inf"}}, {result: {nll: -372.33399896124564}}, {result: {nll: -365.3977034011499}}, {result: {nll: -358.4896954926011}}, {result: {nll: -351.5819393601767}}, {result: {nll: -344.6741841046643}}, {result: {nll: -337.7664288262622}}, {result: {nll: -330.8586735472833}}, {result: {nll: -323.9509182683011}}]
       sad-floored: [{result: {nll: -18.939661161270905}}, {result: {nll: -39.662926998217316}}, {result: {nll: -60.386192835163726}}, {result: {nll: -81.10945867211014}}, {result: {nll: -101.83272450905655}}, {result: {nll: -122.55599034600296}}, null, null]
   - id: likelihood.laplacian.missing
     provenance: oracle
@@ -187,8 +199,10 @@ goldens:
       laplacian-no-two: {result: {nll: 4.532476871297972}}
       laplacian-sign: {result: {nll: -6.611918412977808}}
       missing-actual-as-zero: {result: {nll: 20.174764933536363}}
+      residual-smoothed-shifted: {result: {nll: 6.611916612977818}}
     constants:
       residual-smoothed: [{result: {nll: 6.612468308768766}}, {result: {nll: 6.611918962977704}}, {result: {nll: 6.611918413527808}}, {result: {nll: 6.611918412978358}}, null, null, null, null]
+      residual-smoothed-shifted: [{result: {nll: 6.5939195269413835}}, {result: {nll: 6.610118423091804}}, {result: {nll: 6.611738413077922}}, {result: {nll: 6.611900412978808}}, {result: {nll: 6.611916612977818}}, {result: {nll: 6.611918232977808}}, {result: {nll: 6.611918394977808}}, {result: {nll: 6.6119184111778075}}, {result: {nll: 6.611918412797808}}, {result: {nll: 6.611918412959808}}, {result: {nll: 6.611918412976008}}]
   - id: likelihood.laplacian.all-missing
     provenance: oracle
     result: {nll: 0.0}

@@ -161,10 +161,12 @@ goldens:
       laplacian-sign: {result: {nll: -19.5617533230747}}
       median-as-scale: {result: {nll: 22.872407888133708}}
       residual-smoothed: {result: {nll: 19.561764193281363}}
+      residual-smoothed-shifted: {result: {nll: 19.561752888292137}}
       robust-null-gaussian: {result: {nll: 20.658829203546443}}
       robust-null-mean: {result: {nll: 20.84001747247222}}
     constants:
       residual-smoothed: [{result: {nll: 19.56525467678643}}, {result: {nll: 19.561862082870103}}, {result: {nll: 19.56175676039717}}, {result: {nll: 19.561753431770416}}, {result: {nll: 19.56175332651196}}, {result: {nll: 19.561753323183396}}, null, null]
+      residual-smoothed-shifted: [{result: {nll: 19.5574101437793}}, {result: {nll: 19.561318586893105}}, {result: {nll: 19.56170984527806}}, {result: {nll: 19.561748975253256}}, {result: {nll: 19.561752888292137}}, {result: {nll: 19.561753279596438}}, {result: {nll: 19.561753318726872}}, {result: {nll: 19.561753322639916}}, {result: {nll: 19.561753323031223}}, {result: {nll: 19.561753323070352}}, {result: {nll: 19.561753323074264}}]
   - id: measures.null-robust.even
     provenance: oracle
     result: {nll: 23.057817114009485}
@@ -174,10 +176,12 @@ goldens:
       laplacian-sign: {result: {nll: -23.057817114009485}}
       median-as-scale: {result: {nll: 30.256627474604603}}
       residual-smoothed: {result: {nll: 23.057828765429168}}
+      residual-smoothed-shifted: {result: {nll: 23.05781653148528}}
       robust-null-gaussian: {result: {nll: 24.27535584934493}}
       robust-null-mean: {result: {nll: 23.924184143300845}}
     constants:
       residual-smoothed: [{result: {nll: 23.061594678909312}}, {result: {nll: 23.05793371228694}}, {result: {nll: 23.05782079830989}}, {result: {nll: 23.05781723051443}}, {result: {nll: 23.05781711769369}}, {result: {nll: 23.05781711412599}}, null, null]
+      residual-smoothed-shifted: [{result: {nll: 23.051998506369422}}, {result: {nll: 23.057234656023134}}, {result: {nll: 23.057758862245088}}, {result: {nll: 23.057811288773394}}, {result: {nll: 23.05781653148528}}, {result: {nll: 23.05781705575706}}, {result: {nll: 23.057817108184242}}, {result: {nll: 23.05781711342696}}, {result: {nll: 23.05781711395123}}, {result: {nll: 23.057817114003658}}, {result: {nll: 23.057817114008902}}]
   - id: measures.null-robust.tied-median
     provenance: oracle
     result: {nll: 22.26856965192845}
@@ -187,10 +191,12 @@ goldens:
       laplacian-sign: {result: {nll: -22.26856965192845}}
       median-as-scale: {result: {nll: 35.852030263919616}}
       residual-smoothed: {result: {nll: 22.268659974409175}}
+      residual-smoothed-shifted: {result: {nll: 22.268568974509108}}
       robust-null-gaussian: {result: {nll: 23.128190145202144}}
       robust-null-mean: {result: {nll: 23.370628046274987}}
     constants:
       residual-smoothed: [{result: {nll: 22.297122129344235}}, {result: {nll: 22.269472867742035}}, {result: {nll: 22.268598214426355}}, {result: {nll: 22.268570555154245}}, {result: {nll: 22.268569680490955}}, {result: {nll: 22.268569652831673}}, null, null]
+      residual-smoothed-shifted: [{result: {nll: 22.26179701119688}}, {result: {nll: 22.267892248078795}}, {result: {nll: 22.268501910147993}}, {result: {nll: 22.26856287773645}}, {result: {nll: 22.268568974509108}}, {result: {nll: 22.268569584186512}}, {result: {nll: 22.268569645154255}}, {result: {nll: 22.268569651251028}}, {result: {nll: 22.268569651860705}}, {result: {nll: 22.268569651921673}}, {result: {nll: 22.26856965192777}}]
   - id: measures.null-robust.missing
     provenance: oracle
     result: {nll: 8.977290494070619}
@@ -201,10 +207,12 @@ goldens:
       median-as-scale: {result: {nll: 13.079441541679836}}
       missing-actual-as-zero: {result: {nll: 14.317766166719343}}
       residual-smoothed: {result: {nll: 8.977317767209634}}
+      residual-smoothed-shifted: {result: {nll: 8.977289948616077}}
       robust-null-gaussian: {result: {nll: 8.799598744179491}}
       robust-null-mean: {result: {nll: 9.238324625039509}}
     constants:
       residual-smoothed: [{result: {nll: 8.985955931459817}}, {result: {nll: 8.97756326251396}}, {result: {nll: 8.977299118505412}}, {result: {nll: 8.977290766797932}}, {result: {nll: 8.977290502695013}}, {result: {nll: 8.977290494343345}}, null, null]
+      residual-smoothed-shifted: [{result: {nll: 8.971836350809387}}, {result: {nll: 8.976745043513546}}, {result: {nll: 8.977235948655924}}, {result: {nll: 8.977285039525562}}, {result: {nll: 8.977289948616077}}, {result: {nll: 8.977290439525165}}, {result: {nll: 8.977290488616074}}, {result: {nll: 8.977290493525164}}, {result: {nll: 8.977290494016072}}, {result: {nll: 8.977290494065164}}, {result: {nll: 8.977290494070074}}]
   - id: measures.null-robust.constant
     provenance: oracle
     result: {nll: "-inf"}
@@ -232,10 +240,12 @@ goldens:
       median-as-scale: {result: {nll: 24.767992051654932}}
       median-unweighted: {result: {nll: 24.35832642374288}}
       residual-smoothed: {result: {nll: 21.10318455795288}}
+      residual-smoothed-shifted: {result: {nll: 21.10303684134036}}
       robust-null-gaussian: {result: {nll: 20.728829483217876}}
       robust-null-mean: {result: {nll: 22.470449495555886}}
     constants:
       residual-smoothed: [{result: {nll: 21.149363113096836}}, {result: {nll: 21.10450513303259}}, {result: {nll: 21.103084222510752}}, {result: {nll: 21.103039286992452}}, {result: {nll: 21.103037866004215}}, {result: {nll: 21.103037821068618}}, null, null]
+      residual-smoothed-shifted: [{result: {nll: 21.09325540098989}}, {result: {nll: 21.102059560605348}}, {result: {nll: 21.10293999353298}}, {result: {nll: 21.10302803699272}}, {result: {nll: 21.10303684134036}}, {result: {nll: 21.10303772177514}}, {result: {nll: 21.10303780981862}}, {result: {nll: 21.103037818622965}}, {result: {nll: 21.1030378195034}}, {result: {nll: 21.103037819591446}}, {result: {nll: 21.10303781960025}}]
   - id: measures.null-robust.heavy-first
     provenance: oracle
     result: {nll: 6.480375729376579}
@@ -249,10 +259,12 @@ goldens:
       median-as-scale: {result: {nll: "nan"}}
       median-unweighted: {result: {nll: 7.1157116882512215}}
       residual-smoothed: {result: {nll: 6.480404706639293}}
+      residual-smoothed-shifted: {result: {nll: 6.480375471800825}}
       robust-null-gaussian: {result: {nll: 6.364932134162541}}
       robust-null-mean: {result: {nll: 6.60183735878647}}
     constants:
       residual-smoothed: [{result: {nll: 6.489538122235915}}, {result: {nll: 6.480665501101871}}, {result: {nll: 6.480384892793797}}, {result: {nll: 6.480376019149305}}, {result: {nll: 6.480375738539997}}, {result: {nll: 6.480375729666352}}, null, null]
+      residual-smoothed-shifted: [{result: {nll: 6.477800287348216}}, {result: {nll: 6.480118156765376}}, {result: {nll: 6.480349971832276}}, {result: {nll: 6.480373153619317}}, {result: {nll: 6.480375471800825}}, {result: {nll: 6.4803757036190035}}, {result: {nll: 6.480375726800822}}, {result: {nll: 6.480375729119003}}, {result: {nll: 6.480375729350821}}, {result: {nll: 6.480375729374003}}, {result: {nll: 6.480375729376322}}]
   - id: measures.null-robust.just-past-half
     provenance: oracle
     result: {nll: 12.695039941582488}
@@ -266,10 +278,12 @@ goldens:
       median-as-scale: {result: {nll: 13.144186594932334}}
       median-unweighted: {result: {nll: 12.960751458753158}}
       residual-smoothed: {result: {nll: 12.695101635082963}}
+      residual-smoothed-shifted: {result: {nll: 12.695039393195396}}
       robust-null-gaussian: {result: {nll: 12.072155902915902}}
       robust-null-mean: {result: {nll: 12.93796320040227}}
     constants:
       residual-smoothed: [{result: {nll: 12.714544316872846}}, {result: {nll: 12.695656872273872}}, {result: {nll: 12.695059450790682}}, {result: {nll: 12.695040558517967}}, {result: {nll: 12.695039961091702}}, {result: {nll: 12.695039942199424}}, null, null]
+      residual-smoothed-shifted: [{result: {nll: 12.689556533403966}}, {result: {nll: 12.694491559094576}}, {result: {nll: 12.694985102918881}}, {result: {nll: 12.695034457711982}}, {result: {nll: 12.695039393195396}}, {result: {nll: 12.695039886743778}}, {result: {nll: 12.695039936098617}}, {result: {nll: 12.695039941034102}}, {result: {nll: 12.69503994152765}}, {result: {nll: 12.695039941577004}}, {result: {nll: 12.69503994158194}}]
   - id: measures.null-robust.exactly-half
     provenance: oracle
     result: {nll: 19.815510557964274}
@@ -282,9 +296,11 @@ goldens:
       laplacian-sign: {result: {nll: -19.815510557964274}}
       median-as-scale: {result: {nll: 23.317766166719345}}
       residual-smoothed: {result: {nll: 19.81555055917121}}
+      residual-smoothed-shifted: {result: {nll: 19.815509757964353}}
       robust-null-gaussian: {result: {nll: 18.916042725063843}}
     constants:
       residual-smoothed: [{result: {nll: 19.828280073249324}}, {result: {nll: 19.81591067865035}}, {result: {nll: 19.81552320719561}}, {result: {nll: 19.815510957964396}}, {result: {nll: 19.815510570613384}}, {result: {nll: 19.815510558364274}}, null, null]
+      residual-smoothed-shifted: [{result: {nll: 19.807518640290887}}, {result: {nll: 19.814710638671823}}, {result: {nll: 19.815430558771233}}, {result: {nll: 19.815502557972344}}, {result: {nll: 19.815509757964353}}, {result: {nll: 19.815510477964274}}, {result: {nll: 19.815510549964273}}, {result: {nll: 19.815510557164274}}, {result: {nll: 19.815510557884274}}, {result: {nll: 19.815510557956273}}, {result: {nll: 19.815510557963474}}]
   - id: measures.null-robust.not-robust
     provenance: oracle
     result: {nll: 20.658829203546443}

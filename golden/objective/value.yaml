@@ -175,10 +175,12 @@ goldens:
       penalised-output-weights: {result: {nll: 9.56264305628353, penalty: 4.0, objective: 10.96264305628353}}
       penalty-reported-with-lambda: {result: {nll: 9.56264305628353, penalty: 0.595, objective: 10.157643056283531}}
       penalty-spares-first-weight: {result: {nll: 9.56264305628353, penalty: 2.6, objective: 10.47264305628353}}
+      residual-smoothed-shifted: {result: {nll: 9.562641064997432, penalty: 1.7, objective: 10.157641064997433}}
       robust-ignored: {result: {nll: 8.921090883732386, penalty: 1.7, objective: 9.516090883732385}}
       tanh-half: {result: {nll: 9.594162199850972, penalty: 1.7, objective: 10.189162199850971}}
     constants:
       residual-smoothed: [{result: {nll: 9.56327216964689, penalty: 1.7, objective: 10.15827216964689}}, {result: {nll: 9.562643685546997, penalty: 1.7, objective: 10.157643685546997}}, {result: {nll: 9.562643056912794, penalty: 1.7, objective: 10.157643056912795}}, {result: {nll: 9.562643056284161, penalty: 1.7, objective: 10.15764305628416}}, null, null, null, null]
+      residual-smoothed-shifted: [{result: {nll: 9.542743703266702, penalty: 1.7, objective: 10.137743703266702}}, {result: {nll: 9.560651903811394, penalty: 1.7, objective: 10.155651903811393}}, {result: {nll: 9.562443928996604, penalty: 1.7, objective: 10.157443928996605}}, {result: {nll: 9.562623143434573, penalty: 1.7, objective: 10.157623143434574}}, {result: {nll: 9.562641064997432, penalty: 1.7, objective: 10.157641064997433}}, {result: {nll: 9.56264285715491, penalty: 1.7, objective: 10.15764285715491}}, {result: {nll: 9.562643036370668, penalty: 1.7, objective: 10.157643036370668}}, {result: {nll: 9.562643054292245, penalty: 1.7, objective: 10.157643054292244}}, {result: {nll: 9.562643056084402, penalty: 1.7, objective: 10.157643056084403}}, {result: {nll: 9.562643056263617, penalty: 1.7, objective: 10.157643056263618}}, {result: {nll: 9.562643056281539, penalty: 1.7, objective: 10.15764305628154}}]
   - id: objective.value.mixed-decay
     provenance: oracle
     result: {nll: 22.633475438656884, penalty: 1.5123606665930913, objective: 24.448308238568593}
@@ -215,6 +217,7 @@ goldens:
       penalty-reported-with-lambda: {result: {nll: 22.633475438656884, penalty: 1.8148327999117095, objective: 24.448308238568593}}
       penalty-spares-first-weight: {result: {nll: 22.633475438656884, penalty: 1.9001434720229555, objective: 24.91364760508443}}
       reference-not-summed: {result: {nll: 22.292171277852454, penalty: 1.5123606665930913, objective: 24.107004077764163}}
+      residual-smoothed-shifted: {result: {nll: 22.63347474847566, penalty: 1.5123606665930913, objective: 24.44830754838737}}
       robust-ignored: {result: {nll: 21.971104809757932, penalty: 1.5123606665930913, objective: 23.78593760966964}}
       second-layer-no-intercept: {result: {nll: 23.382265619953365, penalty: 1.5123606665930913, objective: 25.197098419865075}}
       second-layer-reads-sums: {result: {nll: 22.623478222188524, penalty: 1.5123606665930913, objective: 24.438311022100233}}
@@ -222,6 +225,7 @@ goldens:
       total-averaged: {result: {nll: 7.544491812885628, penalty: 1.5123606665930913, objective: 9.359324612797337}}
     constants:
       residual-smoothed: [{result: {nll: 22.633567362131295, penalty: 1.5123606665930913, objective: 24.448400162043004}}, {result: {nll: 22.633475530584295, penalty: 1.5123606665930913, objective: 24.448308330496005}}, {result: {nll: 22.63347543874881, penalty: 1.5123606665930913, objective: 24.44830823866052}}, {result: {nll: 22.633475438656976, penalty: 1.5123606665930913, objective: 24.448308238568686}}, null, null, null, null]
+      residual-smoothed-shifted: [{result: {nll: 22.62657488880504, penalty: 1.5123606665930913, objective: 24.44140768871675}}, {result: {nll: 22.632785269963097, penalty: 1.5123606665930913, objective: 24.447618069874807}}, {result: {nll: 22.633406420658403, penalty: 1.5123606665930913, objective: 24.448239220570112}}, {result: {nll: 22.633468536845754, penalty: 1.5123606665930913, objective: 24.448301336757464}}, {result: {nll: 22.63347474847566, penalty: 1.5123606665930913, objective: 24.44830754838737}}, {result: {nll: 22.63347536963876, penalty: 1.5123606665930913, objective: 24.44830816955047}}, {result: {nll: 22.633475431755073, penalty: 1.5123606665930913, objective: 24.448308231666783}}, {result: {nll: 22.633475437966702, penalty: 1.5123606665930913, objective: 24.44830823787841}}, {result: {nll: 22.633475438587865, penalty: 1.5123606665930913, objective: 24.448308238499575}}, {result: {nll: 22.63347543864998, penalty: 1.5123606665930913, objective: 24.44830823856169}}, {result: {nll: 22.633475438656195, penalty: 1.5123606665930913, objective: 24.448308238567904}}]
   - id: objective.value.none
     provenance: oracle
     result: {nll: 9.094545555325807, penalty: 0.0, objective: 9.094545555325807}
@@ -360,6 +364,7 @@ goldens:
       penalty-reported-with-lambda: {result: {nll: 18.057748158880045, penalty: 0.12599999999999997, objective: 18.183748158880046}}
       penalty-spares-first-weight: {result: {nll: 18.057748158880045, penalty: 0.81, objective: 18.341248158880045}}
       reference-not-summed: {result: {nll: 17.75385449646229, penalty: 0.36, objective: 17.879854496462286}}
+      residual-smoothed-shifted: {result: {nll: 18.05774704303689, penalty: 0.36, objective: 18.18374704303689}}
       robust-ignored: {result: {nll: 18.13210575067916, penalty: 0.36, objective: 18.25810575067916}}
       squared-penalty-as-norm: {result: {nll: 18.057748158880045, penalty: 0.6, objective: 18.267748158880046}}
       squared-penalty-half: {result: {nll: 18.057748158880045, penalty: 0.18, objective: 18.120748158880048}}
@@ -367,6 +372,7 @@ goldens:
       total-averaged: {result: {nll: 6.019249386293349, penalty: 0.36, objective: 6.145249386293349}}
     constants:
       residual-smoothed: [{result: {nll: 18.058463501937204, penalty: 0.36, objective: 18.184463501937206}}, {result: {nll: 18.05774887569994, penalty: 0.36, objective: 18.18374887569994}}, {result: {nll: 18.05774815959687, penalty: 0.36, objective: 18.183748159596867}}, {result: {nll: 18.057748158880763, penalty: 0.36, objective: 18.183748158880764}}, null, null, null, null]
+      residual-smoothed-shifted: [{result: {nll: 18.046640853697077, penalty: 0.36, objective: 18.172640853697075}}, {result: {nll: 18.056632824732766, penalty: 0.36, objective: 18.182632824732767}}, {result: {nll: 18.05763657960684, penalty: 0.36, objective: 18.18363657960684}}, {result: {nll: 18.05773700049433, penalty: 0.36, objective: 18.183737000494332}}, {result: {nll: 18.05774704303689, penalty: 0.36, objective: 18.18374704303689}}, {result: {nll: 18.057748047295686, penalty: 0.36, objective: 18.183748047295683}}, {result: {nll: 18.05774814772161, penalty: 0.36, objective: 18.18374814772161}}, {result: {nll: 18.057748157764202, penalty: 0.36, objective: 18.183748157764203}}, {result: {nll: 18.05774815876846, penalty: 0.36, objective: 18.183748158768463}}, {result: {nll: 18.057748158868886, penalty: 0.36, objective: 18.183748158868887}}, {result: {nll: 18.05774815887893, penalty: 0.36, objective: 18.18374815887893}}]
   - id: objective.offset.row-count
     provenance: oracle
     error: shape_mismatch

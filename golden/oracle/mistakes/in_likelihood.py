@@ -94,6 +94,19 @@ def residual_smoothed(rows: list[Row], constant: float = 1e-8) -> Real:
     return right(likelihood.laplacian)(smoothed)
 
 
+# Its effect is a plain shortfall of SAD, which only narrow ranges tell from a sum that is too low.
+@replaces(
+    likelihood.laplacian,
+    "LIK-LAPLACIAN OBJ-KINK",
+    "sum |r| itself, with no smoothing",
+    tuple(float(f"1e-{power}") for power in range(2, 13)),
+)
+def residual_smoothed_shifted(rows: list[Row], constant: float = 1e-6) -> Real:
+    """The Laplacian L takes sqrt(r^2 + e^2) - e, with e = 1e-6, for the size of a residual r."""
+    smoothed = [Row(w, mp.hypot(y - f, constant) - constant, ZERO) for w, y, f in rows]
+    return right(likelihood.laplacian)(smoothed)
+
+
 @replaces(
     likelihood.of_response,
     "LIK-LAPLACIAN LIK-MIXED",
