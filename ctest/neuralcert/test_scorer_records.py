@@ -3,10 +3,12 @@ import csv
 import hashlib
 import io
 import json
+import os
+import shutil
 import struct
 import unittest
 
-from support import BIN, PENGUINS
+from support import BIN, PENGUINS, ROOT
 from support.ports import Verifying, mistakes, port
 
 
@@ -46,6 +48,20 @@ class Commands(Verifying):
         self.assertFalse(record["responses"][0]["most_likely_checked"])
         self.assertIn("its most likely level is not checked", self.done.stdout)
         self.assertIn("--column='Probability( species=Adelie )=p1'", record["rerun"])
+
+    def test_a_word_for_no_prediction_passes_with_the_option_that_is_advised(self):
+        self.use("species")
+        for word in "?0":
+            command = f"{port()} | sed 's/^,,,/{word},{word},{word},{word}/'"
+            self.run_scorer(command, status=1)
+            self.assertEqual("--missing" in self.done.stdout, word == "?")
+            self.run_scorer(command, "--missing", word)
+            self.run_scorer(command, "--missing", word, "--data", PENGUINS)
+
+    def test_repeated_error_output_appears_once(self):
+        self.use("mass")
+        self.run_scorer("for it in 1 2 3 4; do echo grumble'!' >&2; done; exit 1", status=1)
+        self.assertEqual(self.done.stdout.count("grumble!"), 1)
 
     def test_wrong_calls_judge_nothing(self):
         self.use("mass")
@@ -101,6 +117,18 @@ class Files(Verifying):
         self.judge([[cell or "." for cell in row[-5:]] for row in [header, *rows]], "--seed", 7,
                    "--encoding", "utf-16", delimiter="\t", encoding="utf-16")
 
+    def test_a_file_is_hashed_and_its_verdict_says_what_was_not_tried(self):
+        self.use("mass")
+        header, *rows = self.scored()
+        record = self.judge([header, *([*row[:-1], row[-1] or "?"] for row in rows)],
+                            "--missing", "?", "--digits", 15, "--html", "page.html")
+        digest = hashlib.sha256((self.folder / "scores.csv").read_bytes()).hexdigest()
+        self.assertEqual(record["scorer"]["sha256"], digest)
+        self.assertEqual(record["variations"]["sent"], "none")
+        self.assertIn("Not tried: the rows in another order", self.done.stdout)
+        self.assertRegex((self.folder / "page.html").read_text(),
+                         rf"(?s)<h1>.*scores.csv.*</h1>\s*<p[^>]*>[^<]*--digits 15.*{digest}")
+
     def test_lost_repeated_and_altered_rows_are_told(self):
         self.use("mass")
         header, *rows = self.scored()
@@ -134,7 +162,8 @@ class Files(Verifying):
 class Records(Verifying):
     def test_the_hashes_are_those_of_the_model_and_of_what_the_scorer_read(self):
         self.use("mass")
-        record = self.run_scorer(f"tee read.csv | {port()}", "--html", "page.html")
+        first_table = "if test -f read.csv; then cat; else tee read.csv; fi"
+        record = self.run_scorer(f"{first_table} | {port()}", "--html", "page.html")
         for part, name in (("model", "model.json"), ("probes", "read.csv")):
             digest = hashlib.sha256((self.folder / name).read_bytes()).hexdigest()
             self.assertEqual(record[part]["sha256"], digest)
@@ -169,6 +198,34 @@ class Records(Verifying):
         self.use(model)
         self.rerun(first, *data, status=1)
         self.assertIn("/model/sha256", self.done.stdout)
+
+    def test_the_printed_command_confirms_the_record_and_not_another_model(self):
+        path = {**os.environ, "PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}"}
+        for output in (("--json", "record.json"), ("--html", "page.html")):
+            model = self.use("mass")
+            done = self.neuralcert("verify-scorer", "model.json", "--scorer", port("by-position"),
+                                   "--fixed-layout", *output)
+            [command] = [it[5:] for it in done.stdout.splitlines() if it.startswith("Rerun")]
+            self.run_program("sh", "-c", command, env=path)
+            model["output"][0][0] *= 2
+            self.use(model)
+            done = self.run_program("sh", "-c", command, env=path, status=None)
+            self.assertNotEqual(done.returncode, 0)
+            self.assertRegex(done.stdout + done.stderr, "(?i)sha-?256")
+            self.assertNotIn("\nConforms", done.stdout)
+
+    def test_records_of_release_1_1_0_still_rerun(self):
+        kept = ROOT / "ctest/neuralcert/scorer-records-1.1.0"
+        shutil.copy(ROOT / "ctest/support/fitted/two-layers.json", self.folder / "model.json")
+        for name, words, status in (
+                ("by-position", ["--scorer", port("by-position")], 0),
+                ("stated", ["--scorer", port("print=.9g"), "--data", PENGUINS], 0),
+                ("wrong", ["--scorer", port("dummy")], 1),
+                ("file", ["--scores", kept / "scores.csv"], 0)):
+            with self.subTest(name):
+                self.verify(*words, "--rerun", kept / f"{name}.json", status=status)
+                self.assertIn("This run agrees", self.done.stdout)
+                self.assertIn("a release that sent one table only", self.done.stdout)
 
     def test_a_lost_field_shows_and_the_name_of_a_file_does_not(self):
         self.use("mass")

@@ -4,7 +4,7 @@ import random
 import re
 import unittest
 
-from support import PENGUINS, ROOT
+from support import BIN, PENGUINS, ROOT
 from support.ports import FITS, Verifying, mistakes, port
 
 
@@ -85,6 +85,51 @@ class RightPorts(Verifying):
             self.run_scorer(f"{port()} | sed 's/,a/,{level}/'")
 
 
+class Variations(Verifying):
+    def test_a_right_port_is_started_seldom_and_alike_for_one_seed(self):
+        self.use("rich")
+        for name in ("one", "two"):
+            record = self.run_scorer(f"echo >> {name}.starts; tee -a {name}.csv | {port()}")
+        self.assertEqual(record["variations"], {"sent": "all", "tables": 11, "failing": None})
+        self.assertEqual((self.folder / "one.starts").read_text(), "\n" * 11)
+        self.assertEqual(*((self.folder / f"{it}.csv").read_bytes() for it in ("one", "two")))
+
+    def test_a_fixed_layout_is_stated_and_excuses_nothing_else(self):
+        self.use("mass")
+        habits = ("by-position", "keep-quotes", "keep-mark", "need-line-end")
+        record = self.run_scorer(port(*habits), "--fixed-layout")
+        self.assertEqual(record["variations"]["sent"], "fixed-layout")
+        self.assertIn("Fixed layout: it was sent only the model's columns", self.done.stdout)
+        for habit in ("no-exponent", "table-levels", "lose=5000"):
+            self.run_scorer(port(*habits, habit), "--fixed-layout", status=1)
+
+    def test_the_failing_table_has_only_the_variation_that_matters(self):
+        self.use("mass")
+        record = self.run_scorer(port("by-position"), "--failing-table", "bad.csv", status=1)
+        self.assertEqual(record["variations"]["failing"], {
+            "with": ["the columns in another order"], "rows": record["probes"]["rows"]})
+        self.assertIn("passes, but with the columns in another order,", self.done.stdout)
+        self.assertRegex((self.folder / "bad.csv").read_bytes(), rb"^flipper_length_mm,[^\r]*\n$")
+
+    def test_a_table_with_no_scores_is_read_whatever_the_names_hold(self):
+        for response in (number("a;b"), category("y", ["a;b", "c"])):
+            self.use(made_up([number("x"), number("dose; mg")], 2, ["tanh"], response))
+            self.run_scorer(port())
+            self.run_scorer(f"{BIN}/neuralref predict model.json -")
+
+    def test_scores_that_are_only_replayed_fail(self):
+        self.use("mass")
+        self.run_scorer(f"test -f kept.csv || {port()} > kept.csv; cat kept.csv", status=1)
+
+    def test_no_unseen_label_is_one_that_predict_reads_as_a_level_or_as_missing(self):
+        words = ["a", "A", "NAs", "é", "x y", "?s", "17", "07.0", "'-x", "-x", ".5", "-9x"]
+        inputs = [{**category("word", words[:6]), "missing_level": True},
+                  {**category("mixed", words[6:]), "missing_level": True},
+                  category("numeral", ["1", "11", "10", "-9.01", "0.5"])]
+        self.use({**made_up(inputs, 16, ["tanh"]), "version": 2, "missing_codes": ["?", "-9"]})
+        self.run_scorer(f"{BIN}/neuralref predict model.json -")
+
+
 class StatedTolerances(Verifying):
     def test_printed_digits_pass_once_they_are_stated(self):
         self.use("rich")
@@ -93,7 +138,7 @@ class StatedTolerances(Verifying):
             self.assertEqual(mistakes(record), ["scores-rounded"])
             self.assertIn(f"as with {option} {count})", self.done.stdout)
             self.run_scorer(port(f"print={form}"), option, count)
-            self.assertIn("to the stated tolerance", self.done.stdout)
+            self.assertIn(f"to the stated tolerance ({option} {count})", self.done.stdout)
             self.run_scorer(port(f"print={form}"), option, count + 1, status=1)
         self.run_scorer(port("print=.4f"), "--tolerance", 5e-5)
 
@@ -125,6 +170,9 @@ class StatedTolerances(Verifying):
 STEEP = {**WILD, "hidden": [{"activations": ["tanh", "gaussian"],
                              "weights": [[900, 1, 0], [0.5, 1, 0]]}],
          "version": 2, "inputs": [number("x", range=[-1, 1]), number("w", range=[-1, 1])]}
+
+FILLED = {**made_up([number("x", mean=0.4, range=[1, 2]), number("w", range=[1, 2])], 2,
+                    ["tanh"] * 2), "version": 2}
 
 # A model, the habits of a wrong port, its mistake, and words of the detail.
 WRONG_PORTS = [
@@ -163,6 +211,28 @@ WRONG_PORTS = [
     ("species", "least-likely", "wrong-most-likely", ""),
     ("mass", "fill", "unscorable-row-scored", "missing"),
     ("mass", "raise", "unscorable-row-stops", "unseen level"),
+    ("mass", "noise", "not-repeatable", "sent again"),
+    ("mass", "fill-down", "earlier-rows", "before it"),
+    (FILLED, "table-mean", "other-rows", "after it"),
+    (FILLED, "short-key", "earlier-rows", "before it"),
+    ("mass", "guess-text", "row-order", "another order"),
+    ("mass", "distinct", "repeated-rows", "twice"),
+    ("mass", "table-levels", "levels-from-table", "first level"),
+    ("mass", "guess-whole", "column-type", "first rows"),
+    (FILLED, "empty-is-zero", "empty-column", "numbers"),
+    ("mass", "need-rows=2", "single-row", "one row"),
+    ("mass", "need-rows=1", "no-rows", "no rows"),
+    ("mass", "lose=1024", "long-table", "long table"),
+    ("mass", "lose=10000", "long-table", "long table"),
+    ("mass", "most-bytes=16384", "long-table", "long table"),
+    ("mass", "any-case", "loose-labels", "look like levels"),
+    ("mass", "no-exponent", "numerals", "exponents"),
+    ("mass", "by-position", "column-order", "another order"),
+    ("mass", "by-prefix", "other-columns", "no inputs"),
+    ("mass", "split", "free-text", "free text"),
+    ("mass", "keep-quotes", "quotes", "in quotes"),
+    ("mass", "need-line-end", "line-ends", "last row"),
+    ("mass", "keep-mark", "byte-order-mark", "mark"),
 ]
 
 
@@ -177,6 +247,21 @@ class WrongPorts(Verifying):
                                  {mistake}, causes)
                 self.assertIn(detail, causes[0]["detail"])
                 self.assertEqual(diagnosis["unexplained"], 0)
+                self.assertNotIn("--", causes[0]["fix"])
+
+    def test_a_name_needs_its_own_signs(self):
+        for model, habit in (("mass", "tabulated"), ("species", "tabulated"),
+                             ("rich", "no-missing-level"), (FILLED, "saturate=9"),
+                             ("mass", "skip-blank")):
+            with self.subTest(habit):
+                self.use(model)
+                self.assertEqual(mistakes(self.run_scorer(port(habit), status=1), True), [])
+                self.assertNotIn("--precision single", self.done.stdout)
+
+    def test_floats_show_through_a_softmax_in_double_precision(self):
+        self.use("species")
+        self.assertEqual(mistakes(self.run_scorer(port("sums32"), status=1)), ["float32"])
+        self.assertRegex(self.done.stdout, r"^\d+ rows have wrong numbers. The largest error is ")
 
     def test_every_mistake_is_tested_and_documented(self):
         source = (ROOT / "harness/scorer/judgement.cpp").read_text()

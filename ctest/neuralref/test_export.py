@@ -30,8 +30,9 @@ class Verified(Exporting):
         for language in languages:
             with self.subTest(language):
                 printed = ["--digits", 15] if language == "sqlite" else []
+                layout = ["--fixed-layout"] if language in ("sqlite", "postgresql") else []
                 self.neuralcert("verify-scorer", "model.json", "--scorer", self.scorer(language),
-                                "--seed", 1, *printed, *words, status=status)
+                                "--seed", 1, *printed, *layout, *words, status=status)
 
     def fit_and_verify(self, table, *words):
         path = table if table == PENGUINS else self.write("data.csv", as_text(table))

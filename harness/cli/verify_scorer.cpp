@@ -19,7 +19,9 @@ struct ScorerArguments : Call {
   std::string precision = "double";
   std::vector<std::string> renames;
   CsvOptions csv;
-  double timeout = 60;
+  bool fixed_layout = false;
+  std::string failing_table;
+  std::string model_hash;
   std::string write_probes;
   bool verbatim = false;
   std::string json;
@@ -60,12 +62,12 @@ Table read_data(const Model& model, const ScorerArguments& arguments) {
 }
 
 std::uint64_t settle_seed(const Model& model, ScorerArguments& arguments) {
-  if (!arguments.seed && !arguments.scores.empty()) {
-    arguments.seed = seed_in_file(model, arguments.scores, arguments.csv);
+  if (!arguments.seed && !arguments.scorer.file.empty()) {
+    arguments.seed = seed_in_file(model, arguments.scorer.file, arguments.csv);
     if (!arguments.seed) {
       throw std::runtime_error(fmt::format(
           "{} has no column {} of the probes' ids, so give the --seed that --write-probes printed",
-          arguments.scores, shown(id_column(model))));
+          arguments.scorer.file, shown(id_column(model))));
     }
   }
   return arguments.seed.value_or(fresh_seed());
@@ -90,17 +92,26 @@ int write_probes(const ScorerArguments& arguments, const Asking& asking) {
 }
 
 int run_verify_scorer(ScorerArguments& arguments) {
-  if (arguments.scorer.empty() && arguments.scores.empty() && arguments.write_probes.empty()) {
+  Scorer& scorer = arguments.scorer;
+  if (scorer.command.empty() && scorer.file.empty() && arguments.write_probes.empty()) {
     throw std::runtime_error(
         "verify-scorer needs --scorer 'COMMAND', or --write-probes FILE and then --scores FILE");
   }
   const std::filesystem::path rules = find_suite(arguments.suite) / kTolerancesFile;
-  check_outputs({arguments.json, arguments.html, arguments.write_probes},
-                {arguments.model, arguments.data, arguments.scores, arguments.rerun, rules});
+  check_outputs({arguments.json, arguments.html, arguments.write_probes, arguments.failing_table},
+                {arguments.model, arguments.data, scorer.file, arguments.rerun, rules});
   Accuracy& accuracy = arguments.accuracy;
   accuracy.precision = named<Precision>(arguments.precision).value();
+  if (arguments.fixed_layout) arguments.varying = Varying::fixed_layout;
   const bool reruns = !arguments.rerun.empty();
   const Json earlier = reruns ? adopt_record(arguments.rerun, arguments) : Json();
+  if (!scorer.file.empty()) arguments.varying = Varying::none;
+  arguments.record =
+      arguments.json.empty() || arguments.json == "-" ? arguments.rerun : arguments.json;
+  // With both a command and data, the options for tables are the data's, but for the missing codes.
+  scorer.csv = scorer.file.empty() && !arguments.data.empty()
+                   ? CsvOptions{.missing = arguments.csv.missing}
+                   : arguments.csv;
   Tolerances tolerances;
   read_fields(read_yaml(rules),
               [&](const Field& top) { tolerances = read_tolerances(top.json()); });
@@ -109,34 +120,41 @@ int run_verify_scorer(ScorerArguments& arguments) {
   const Model model = load_model(arguments.model);
   const auto columns = take_score_columns(model, arguments.renames);
   const Subject subject = subject_of(model, read_data(model, arguments));
-  const Probes probes = probes_of(subject, settle_seed(model, arguments));
+  Probes probes = probes_of(subject, settle_seed(model, arguments));
   const Expected expected = expected_of(subject, model, probes.rows, accuracy);
   const arma::uvec scorable = arma::find_finite(expected.value.col(0));
   if (scorable.empty()) throw std::runtime_error("the model can score no row");
-  const Asking asking{subject, probes,
-                      arguments.waived ? scorable : row_range(0, probes.rows.size()), columns};
+  const arma::uvec rows = arguments.waived ? scorable : row_range(0, probes.rows.size());
+  Asking asking{subject, std::move(probes), rows, columns, arguments.waived};
   if (!arguments.write_probes.empty()) return write_probes(arguments, asking);
 
   const auto hash_of = [](const std::string& file) {
     return file.empty() ? Json() : Json(sha256(read_file(file, kMostModelBytes)));
   };
+  const auto table_sent = [](const Asking& it) {
+    return probes_csv(it.subject, it.probes, it.rows, it.layout);
+  };
   const Json hashes{{"model", hash_of(arguments.model)},
                     {"data", hash_of(arguments.data)},
-                    {"probes", sha256(probes_csv(subject, probes, asking.rows, {}))}};
-  const Scores scores = arguments.scores.empty()
-                            ? scores_from_command(asking, arguments.scorer, arguments.timeout)
-                            : scores_from_file(asking, arguments.scores, arguments.csv);
-  for (const Message& note : scores.notes)
+                    {"scores", hash_of(scorer.file)},
+                    {"probes", sha256(table_sent(asking))}};
+  if (!arguments.model_hash.empty() && hashes["model"] != arguments.model_hash) {
+    throw std::runtime_error(fmt::format("{} is another model: its SHA-256 is {}", arguments.model,
+                                         hashes["model"].get<std::string>()));
+  }
+  const Examination examination =
+      examine(scorer, arguments.varying, std::move(asking), expected, accuracy,
+              tolerances.precisions.at(Precision::single_precision));
+  for (const Message& note : examination.first.scores.notes)
     std::cerr << "neuralcert: " << note.worded(in_command_line_words) << '\n';
-  const Judgement judgement = judge_scores(asking, expected, scores);
-  const Json record =
-      record_json(arguments, hashes, asking, scores, judgement,
-                  explain(asking, accuracy, tolerances.precisions.at(Precision::single_precision),
-                          scores, judgement));
+  const Json record = record_json(arguments, hashes, examination);
   const Comparison comparison = reruns ? compare_record(earlier, record) : Comparison();
   write_output_files({{arguments.json, [&] { return report_file_text(record); }},
-                      {arguments.html, [&] { return record_html(record); }}},
-                     record_text(record) + rerun_text(arguments.rerun, comparison));
+                      {arguments.html, [&] { return record_html(record); }},
+                      {examination.last().fails() ? arguments.failing_table : "",
+                       [&] { return table_sent(examination.last().asking); }}},
+                     record_text(record, !comparison.differences.empty()) +
+                         rerun_text(arguments.rerun, comparison));
   return record["conforms"] == true && comparison.differences.empty() ? 0 : 1;
 }
 
@@ -165,7 +183,7 @@ Action define_verify_scorer(CLI::App& command) {
       },
       "");
   file("MODEL", arguments->model, "A saved or imported model")->required()->check(on_disk);
-  auto* scorer = file("--scorer", arguments->scorer,
+  auto* scorer = file("--scorer", arguments->scorer.command,
                       "A shell command: a CSV table of inputs in, one of predictions out")
                      ->type_name("COMMAND");
   file("--data", arguments->data, "More rows, which also give the ranges that the model lacks")
@@ -190,18 +208,24 @@ Action define_verify_scorer(CLI::App& command) {
           ->type_name("X");
   auto* waiver = command.add_flag("--waive-unscorable", arguments->waived,
                                   "Leave out the rows that must get no prediction");
+  auto* layout = command
+                     .add_flag("--fixed-layout", arguments->fixed_layout,
+                               "Send only the model's columns, in order, plainly written")
+                     ->needs(scorer);
   add_option(command, {.option = option::kColumn,
                        .slot = texts_slot(arguments->renames, "NAME=COL"),
                        .help = "The scorer's name for a prediction, or the data's for an input"});
-  command.add_option("--timeout", arguments->timeout, "How long the scorer may take")
+  command.add_option("--timeout", arguments->scorer.seconds, "How long the scorer may take")
       ->type_name("SECONDS")
       ->check(is_duration)
       ->capture_default_str();
   auto* json = file("--json", arguments->json, "Write the record as JSON");
   auto* html = file("--html", arguments->html, "Write the record as one HTML page");
+  file("--failing-table", arguments->failing_table, "Write the table that the scorer fails, if any")
+      ->needs(scorer);
   auto* rerun = file("--rerun", arguments->rerun,
                      "Take the seed and tolerance of this JSON record, and compare")
-                    ->excludes(seed, precision, digits, decimals, absolute, waiver);
+                    ->excludes(seed, precision, digits, decimals, absolute, waiver, layout);
   auto* probes =
       file("--write-probes", arguments->write_probes, "Only write the probes, to score elsewhere")
           ->excludes(scorer, json, html, rerun);
@@ -209,9 +233,11 @@ Action define_verify_scorer(CLI::App& command) {
       .add_flag("--verbatim", arguments->verbatim,
                 "Write them with no apostrophe before text like =A")
       ->needs(probes);
-  file("--scores", arguments->scores, "Judge this table of their scores, and run no command")
+  file("--scores", arguments->scorer.file, "Judge this table of their scores, and run no command")
       ->check(on_disk)
       ->excludes(scorer, probes);
+  file("--model-sha256", arguments->model_hash, "Refuse a model that has another hash")
+      ->type_name("HASH");
   file("--suite", arguments->suite, "The folder that holds spec/")->type_name("DIR");
   add_options(command, options_of(arguments->csv));
   return [arguments, &command] {

@@ -2,7 +2,7 @@
 // made, and the rest are tried again on top of it.
 #include <fmt/format.h>
 
-#include <set>
+#include <map>
 
 #include "neuralspec/formulas/network.hpp"
 #include "neuralspec/harness/scorer/judgement.hpp"
@@ -17,6 +17,8 @@ constexpr arma::uword kScreenedRows = 16;
 constexpr std::size_t kConfirmedMistakes = 24;
 constexpr std::size_t kMostMistakes = 8;
 constexpr int kFullDigits = 14;
+constexpr int kTellingDigits = 8;  // most numbers of fewer are how some float prints
+constexpr std::size_t kFewestFloats = 16;
 
 // The accuracy of as many digits as the scores show.
 Accuracy as_printed(Accuracy accuracy, const arma::mat& scores) {
@@ -58,6 +60,40 @@ arma::uvec wrong_numbers(const Trial& trial) {
   const Expected expected = trial.expected();
   const arma::mat shares = shares_of(expected, trial.scores);
   return arma::any(shares > 1, 1) % arma::all(shares < kInfinity, 1);
+}
+
+// Whether nearly all of the numbers that have the digits to show it are 32-bit floats, printed in
+// full or in part. `slack` is the relative error with which they are known.
+bool are_floats(const arma::vec& numbers, double slack) {
+  std::size_t telling = 0;
+  std::size_t floats = 0;
+  for (const double number : numbers) {
+    if (!(std::abs(number) > 1e-30 && std::abs(number) < 1e30)) continue;
+    int digits = 1;
+    while (digits < kFullDigits && rounded(number, digits) != number) ++digits;
+    if (digits < kTellingDigits) continue;
+    const double nearest = static_cast<float>(number);
+    ++telling;
+    floats += static_cast<std::size_t>(rounded(nearest, digits) == number ||
+                                       std::abs(nearest - number) <= slack * std::abs(number));
+  }
+  return telling >= kFewestFloats && 50 * floats >= 49 * telling;
+}
+
+// Whether some column of scores, or of the log odds behind them, was held in 32-bit floats. Errors
+// of that size are no sign of it, since a tabulated tanh makes them too.
+bool shows_floats(const Trial& trial) {
+  const std::vector<Prediction> columns = predictions_in(trial.subject->model);
+  for (arma::uword column = 0; column < columns.size(); ++column) {
+    if (are_floats(trial.scores.col(column), 1e-14)) return true;
+    const std::size_t levels =
+        trial.subject->model.responses[columns[column].response].levels.size();
+    if (levels == 0) continue;
+    const arma::uword last = column - columns[column].level + levels - 1;
+    const arma::vec log_odds = arma::log(trial.scores.col(column) / trial.scores.col(last));
+    if (are_floats(log_odds(arma::find(arma::abs(log_odds) < 20)), 1e-11)) return true;
+  }
+  return false;
 }
 
 struct Attempt {
@@ -108,6 +144,38 @@ std::vector<Match> best_matches(const Trial& trial, const std::vector<PortMistak
   return best;
 }
 
+// 1 for each row that only the model scores.
+arma::uvec wrongly_empty(const Trial& trial) {
+  arma::uvec rows = trial.misses();
+  rows(arma::find_finite(arma::sum(trial.scores, 1))).zeros();
+  return rows;
+}
+
+// Many faults leave a row empty. So a mistake that reproduces only empty rows is borne out only if
+// the mistakes together account for all such rows.
+void drop_unconfirmed(Attempt& found) {
+  if (!arma::any(wrongly_empty(found.trial))) return;
+  Trial scored = found.trial.on(arma::find_finite(arma::sum(found.trial.scores, 1)));
+  std::vector<Cause>& causes = found.explanation.causes;
+  std::vector<Cause> kept;
+  found.trial.mistakes.clear();
+  // There is a cause for each mistake, followed by its alternatives.
+  auto cause = causes.begin();
+  for (std::size_t index = 0; index < scored.mistakes.size(); ++index) {
+    const auto next =
+        std::find_if(cause + 1, causes.end(), [](const Cause& it) { return !it.alternative; });
+    Trial without = scored;
+    without.mistakes.erase(without.mistakes.begin() + static_cast<long>(index));
+    if (arma::accu(without.misses()) > arma::accu(scored.misses())) {
+      kept.insert(kept.end(), cause, next);
+      found.trial.mistakes.push_back(scored.mistakes[index]);
+    }
+    cause = next;
+  }
+  kept.insert(kept.end(), cause, causes.end());
+  causes = kept;
+}
+
 // A match that is not sure may be chance, unless with the others it accounts for every number.
 Attempt attempt(Attempt all, const std::vector<PortMistake>& mistakes) {
   std::optional<Attempt> sure;
@@ -142,12 +210,13 @@ Attempt attempt(Attempt all, const std::vector<PortMistake>& mistakes) {
   return all;
 }
 
-// Among the `misses`, explains the rows that only one side scores.
+// Explains rows that only one side scores. The signs are weak, so each of the `misses` must show
+// one.
 void explain_gaps(const Trial& trial, arma::uvec& misses, std::vector<Cause>& causes) {
   const Model& model = trial.subject->model;
   const Expected expected = trial.expected();
   const double overflow = trial.accuracy.precision == Precision::double_precision ? 709 : 88;
-  std::set<std::string> named;
+  std::map<std::string, std::string> named;  // with the purpose of the first such row
   for (const arma::uword row : arma::uvec(arma::find(misses))) {
     std::string mistake;
     if (expected.value.row(row).has_nan()) {
@@ -170,10 +239,11 @@ void explain_gaps(const Trial& trial, arma::uvec& misses, std::vector<Cause>& ca
         }
       }
     }
-    if (mistake.empty()) continue;
-    misses[row] = 0;
-    if (named.insert(mistake).second) causes.push_back({mistake, trial.probes[row].purpose});
+    if (mistake.empty()) return;
+    named.emplace(mistake, trial.probes[row].purpose);
   }
+  misses.zeros();
+  for (const auto& [mistake, purpose] : named) causes.push_back({mistake, purpose});
 }
 
 // Why a command fails on one probe.
@@ -207,7 +277,6 @@ Explanation explain(const Asking& asking, const Accuracy& accuracy, const Allowa
   if (scores.stopper) {
     return {causes_of_stop(subject, asking.probes.rows[*scores.stopper], accuracy, mistakes)};
   }
-  if (!scores.altered.empty()) return {{{"probes-altered", scores.altered}}};
 
   Trial whole{&subject, judgement.probes, scores.values, as_printed(accuracy, scores.values)};
   const Trial start =
@@ -225,12 +294,16 @@ Explanation explain(const Asking& asking, const Accuracy& accuracy, const Allowa
       Attempt fine = other;
       fine.trial.accuracy = start.accuracy;
       fine = attempt(fine, mistakes);
-      other.explanation.causes.push_back(
-          {"float32", "or constants of as few digits: the numbers are right to single precision"});
-      found =
-          arma::any(wrong_numbers(fine.trial)) && fine.explanation.findings.empty() ? other : fine;
+      if (!arma::any(wrong_numbers(fine.trial)) || !fine.explanation.findings.empty()) {
+        found = fine;
+      } else if (shows_floats(start)) {
+        found = other;
+        found.explanation.causes.push_back(
+            {"float32", "the outputs are 32-bit floats, and right to that precision"});
+      }
     }
   }
+  drop_unconfirmed(found);
   Explanation& explanation = found.explanation;
   whole.mistakes = found.trial.mistakes;
   whole.accuracy = found.trial.accuracy;
@@ -244,6 +317,8 @@ Explanation explain(const Asking& asking, const Accuracy& accuracy, const Allowa
   } else {
     misses = exact.misses();
   }
+  misses %= judgement.wrong_scores;
+  if (arma::any(misses) && !scores.altered.empty()) return {{{"probes-altered", scores.altered}}};
   explain_gaps(whole, misses, explanation.causes);
   const arma::uvec only_levels = arma::any(judgement.wrong_levels, 1) > judgement.wrong_scores;
   if (arma::any(only_levels)) {
@@ -251,7 +326,6 @@ Explanation explain(const Asking& asking, const Accuracy& accuracy, const Allowa
         {"wrong-most-likely",
          fmt::format("in {} row(s) whose probabilities are right", arma::accu(only_levels))});
   }
-  misses %= judgement.wrong_scores;
   explanation.unexplained = arma::accu(misses);
   if (explanation.unexplained > 0) narrow(subject, judgement, misses, explanation);
   return explanation;

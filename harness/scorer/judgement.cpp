@@ -1,5 +1,8 @@
 #include "neuralspec/harness/scorer/judgement.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 namespace neuralspec::scoring {
 namespace {
 
@@ -65,6 +68,33 @@ Judgement judge_scores(const Asking& asking, const Expected& expected, const Sco
   return judgement;
 }
 
+std::string measured(const Judgement& judgement, const Scores& scores) {
+  std::map<std::string, std::size_t> counts;
+  double largest = 0;
+  for (const arma::uword row : judgement.failed) {
+    const arma::rowvec errors =
+        arma::abs(scores.values.row(row) - judgement.expected.value.row(row));
+    if (judgement.wrong_scores[row] == 0) {
+      ++counts["a wrong most likely level"];
+    } else if (judgement.expected.value.row(row).has_nan()) {
+      ++counts["a prediction where the model has none"];
+    } else if (errors.has_nan()) {
+      ++counts["no prediction where the model has one"];
+    } else {
+      ++counts["wrong numbers"];
+      largest = std::max(largest, errors.max());
+    }
+  }
+  std::vector<std::string> sentences;
+  sentences.reserve(counts.size() + 1);
+  for (const auto& [what, count] : counts) {
+    sentences.push_back(
+        fmt::format("{} {} {}.", count, count == 1 ? "row has" : "rows have", what));
+  }
+  if (largest > 0) sentences.push_back(fmt::format("The largest error is {:.2g}.", largest));
+  return fmt::to_string(fmt::join(sentences, " "));
+}
+
 std::string_view fix_of(std::string_view mistake) {
   static const std::map<std::string_view, std::string_view> kFixes{
       {"half-lost", "JMP's weights go with TanH(0.5 * z) and Exp(-0.5 * z^2); put the half back"},
@@ -78,7 +108,7 @@ std::string_view fix_of(std::string_view mistake) {
       {"wrong-activation", "give each node its own activation"},
       {"weights-rounded", "copy the weights with all their digits"},
       {"wrong-weight", "copy that weight again"},
-      {"float32", "compute in double precision, or give --precision single"},
+      {"float32", "hold every number in double precision"},
       {"scores-rounded", "print 17 digits, or state those that are printed"},
       {"missing-input-as-zero",
        "code a missing cell as the model does, or give no prediction where it has no code"},
@@ -96,9 +126,31 @@ std::string_view fix_of(std::string_view mistake) {
       {"softmax-overflow", "subtract the largest log odds before taking exponentials"},
       {"tanh-overflow", "call the library's tanh, or take the exponential of -2|z|"},
       {"wrong-most-likely", "give the level of highest probability, and none without a prediction"},
-      {"unscorable-row-scored", "leave its cells empty, or give --waive-unscorable"},
-      {"unscorable-row-stops", "write empty cells for it and go on, or give --waive-unscorable"},
-      {"probes-altered", "score the probes as they were written, each in its own row"}};
+      {"unscorable-row-scored", "leave its cells empty"},
+      {"unscorable-row-stops", "write empty cells for it and go on"},
+      {"probes-altered", "score the probes as they were written, each in its own row"},
+      {"not-repeatable",
+       "look for random numbers, memory that is never set, or a file that is kept"},
+      {"earlier-rows", "look for a buffer, cache or position that is carried from row to row"},
+      {"other-rows",
+       "take means, scales and levels from the model, and keep each row in its place"},
+      {"row-order",
+       "carry nothing from row to row, and guess no column's type from its first cells"},
+      {"repeated-rows", "write a row for each row that is read, even if it repeats another"},
+      {"levels-from-table", "take the levels from the model, not from the table"},
+      {"column-type", "read every continuous input as a double, whatever its cells look like"},
+      {"empty-column", "treat a column with no values as one of missing cells"},
+      {"single-row", "score a table of one row as any other"},
+      {"no-rows", "write no row for a table that has none, and exit with 0"},
+      {"long-table", "look at the ends of chunks and buffers, and at any limit on the rows"},
+      {"loose-labels", "compare a label with the levels of its own input, whole and exactly"},
+      {"numerals", "read numbers with the language's own parser"},
+      {"column-order", "find each input by its name in the header"},
+      {"other-columns", "find each input by its whole name, and ignore the other columns"},
+      {"free-text", "read the table as CSV, where a cell may be long and hold any character"},
+      {"quotes", "read a cell in quotes as the same cell without them"},
+      {"line-ends", "end a row at LF, at CR LF, or at the end of the table"},
+      {"byte-order-mark", "pass over the mark before reading the header"}};
   return kFixes.at(mistake);
 }
 

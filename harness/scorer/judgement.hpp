@@ -55,6 +55,9 @@ Explanation explain(const Asking& asking, const Accuracy& accuracy, const Allowa
 void narrow(const Subject& subject, const Judgement& judgement, const arma::uvec& misses,
             Explanation& explanation);
 
+// What is wrong with the failing rows, in sentences that guess at no cause.
+std::string measured(const Judgement& judgement, const Scores& scores);
+
 // What to do about a mistake.
 std::string_view fix_of(std::string_view mistake);
 

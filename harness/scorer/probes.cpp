@@ -7,7 +7,6 @@
 
 #include "neuralspec/formulas/predict.hpp"
 #include "neuralspec/harness/scorer/coverage.hpp"
-#include "neuralspec/io/table/csv_writer.hpp"
 #include "neuralspec/io/table/labels.hpp"
 #include "neuralspec/report/report.hpp"
 
@@ -70,14 +69,11 @@ class Designer {
     const Input& input = subject_.model.inputs[index];
     Probe probe{rows_[0].cells, fmt::format("{} {}", shown(input.name), what), code};
     probe.cells[index] = cell;
-    const bool continuous = input.type == Type::continuous;
-    const bool scorable = std::isnan(cell) ? codes_missing(input)
-                          : continuous     ? !std::isnan(element_of(input, cell))
-                                           : cell < static_cast<double>(input.levels.size());
+    const bool scorable = has_code(input, cell);
     (scorable ? rows_ : unscorable_).push_back(probe);
     probe.cells = row_search_.drawn(0);
     probe.cells[index] = cell;
-    if (scorable && continuous) {
+    if (scorable && input.type == Type::continuous) {
       const arma::mat& weights = subject_.model.network.hidden[0].weights;
       const arma::uword node = arma::abs(weights.col(subject_.first[index])).index_max();
       const auto cost = [&](const arma::vec& sums) {
@@ -239,22 +235,6 @@ std::string id_column(const Model& model) {
 
 std::string probe_id(std::uint64_t seed, std::size_t row) {
   return fmt::format("s{}p{}", seed, row + 1);
-}
-
-std::string probes_csv(const Subject& subject, const Probes& probes, const arma::uvec& rows,
-                       Layout layout) {
-  CsvWriter writer(layout.guarded);
-  if (layout.ids) writer.text(id_column(subject.model));
-  for (const Input& input : subject.model.inputs) writer.text(input.name);
-  writer.end_row();
-  for (const arma::uword row : rows) {
-    if (layout.ids) writer.text(probe_id(probes.seed, row));
-    for (std::size_t input = 0; input < subject.spans.size(); ++input) {
-      writer.text(cell_text(subject, probes.rows[row], input));
-    }
-    writer.end_row();
-  }
-  return writer.content();
 }
 
 }  // namespace neuralspec::scoring

@@ -32,12 +32,4 @@ std::vector<Item> picked(const std::vector<Item>& items, const arma::uvec& posit
 std::string id_column(const Model& model);
 std::string probe_id(std::uint64_t seed, std::size_t row);
 
-struct Layout {
-  bool ids = false;
-  bool guarded = false;  // text that a spreadsheet would run gets an apostrophe
-};
-
-std::string probes_csv(const Subject& subject, const Probes& probes, const arma::uvec& rows,
-                       Layout layout);
-
 }  // namespace neuralspec::scoring

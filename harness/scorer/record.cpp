@@ -12,6 +12,7 @@ namespace neuralspec::scoring {
 namespace {
 
 constexpr const char* kScorerFormat = "neuralcert-scorer";
+constexpr std::array kVaryingNames{"all", "fixed-layout", "none"};
 constexpr std::size_t kWorstRows = 3;
 constexpr std::size_t kWrongCells = 4;  // of one row
 
@@ -61,6 +62,7 @@ Json failure_json(const Asking& asking, const Scores& scores, const Judgement& j
 // Rows that the model can score come first in both lists.
 void add_failures(const Asking& asking, const Scores& scores, const Judgement& judgement,
                   Json& record) {
+  if (judgement.failed.empty()) return;
   std::vector<arma::uword> rows(judgement.failed.begin(), judgement.failed.end());
   const auto unscorable = [&](arma::uword row) {
     return std::isnan(judgement.expected.value(row, 0));
@@ -76,8 +78,7 @@ void add_failures(const Asking& asking, const Scores& scores, const Judgement& j
     return std::tuple(unscorable(row), arma::accu(arma::vec(judgement.probes[row].cells) != base),
                       row);
   });
-  if (simplest != rows.end())
-    record["simplest"] = failure_json(asking, scores, judgement, *simplest);
+  record["simplest"] = failure_json(asking, scores, judgement, *simplest);
 }
 
 Json ranges_json(const Subject& subject) {
@@ -93,7 +94,9 @@ Json ranges_json(const Subject& subject) {
   return ranges;
 }
 
-Json diagnosis_of(const Explanation& explanation) {
+Json diagnosis_of(const Examination& examination) {
+  const Explanation& explanation = examination.explanation;
+  const Sitting& last = examination.last();
   Json causes = Json::array();
   for (const Cause& cause : explanation.causes) {
     causes.push_back({{"mistake", cause.mistake},
@@ -101,7 +104,8 @@ Json diagnosis_of(const Explanation& explanation) {
                       {"fix", fix_of(cause.mistake)},
                       {"alternative", cause.alternative}});
   }
-  return {{"causes", causes},
+  return {{"measured", text_or_null(measured(last.judgement, last.scores))},
+          {"causes", causes},
           {"unexplained", explanation.unexplained},
           {"findings", explanation.findings},
           {"inputs", explanation.inputs},
@@ -109,15 +113,20 @@ Json diagnosis_of(const Explanation& explanation) {
           {"nodes", explanation.nodes}};
 }
 
-std::string repeating_command(const Call& call, std::uint64_t seed) {
+std::string repeating_command(const Call& call, const std::string& model_hash, std::uint64_t seed) {
   std::string words = "neuralcert verify-scorer " + shell_word(call.model);
-  words +=
-      option_words({{"--scorer", call.scorer}, {"--scores", call.scores}, {"--data", call.data}});
+  words += option_words({{"--scorer", call.scorer.command},
+                         {"--scores", call.scorer.file},
+                         {"--data", call.data},
+                         {"--rerun", call.record}});
+  if (!call.record.empty()) return words + call.other_words;
   const Accuracy& accuracy = call.accuracy;
-  words += fmt::format(" --seed {} --precision {}", seed, name_of(accuracy.precision));
+  words += fmt::format(" --model-sha256 {} --seed {} --precision {}", model_hash, seed,
+                       name_of(accuracy.precision));
   if (accuracy.digits) words += fmt::format(" --digits {}", *accuracy.digits);
   if (accuracy.decimals) words += fmt::format(" --decimals {}", *accuracy.decimals);
   if (accuracy.absolute > 0) words += fmt::format(" --tolerance {}", accuracy.absolute);
+  if (call.varying == Varying::fixed_layout) words += " --fixed-layout";
   return words + (call.waived ? " --waive-unscorable" : "") + call.other_words;
 }
 
@@ -129,8 +138,9 @@ double record_slack(const std::string& key, double number, const Json& /*holder*
 
 }  // namespace
 
-Json record_json(const Call& call, const Json& hashes, const Asking& asking, const Scores& scores,
-                 const Judgement& judgement, const Explanation& explanation) {
+Json record_json(const Call& call, const Json& hashes, const Examination& examination) {
+  const auto& [asking, scores, judgement] = examination.first;
+  const Sitting& last = examination.last();
   const Subject& subject = asking.subject;
   const Accuracy& accuracy = call.accuracy;
   Json responses = Json::array();
@@ -148,7 +158,7 @@ Json record_json(const Call& call, const Json& hashes, const Asking& asking, con
           response.type == Type::categorical ? Json(scores.likeliest.contains(index)) : Json()}});
     too_wide = too_wide || wide;
   }
-  const bool fails = !scores.fault.empty() || !judgement.failed.empty();
+  const bool fails = last.fails();
   const arma::vec shares = judgement.shares.elem(arma::find_finite(judgement.shares));
   const std::size_t scorable =
       arma::uvec(arma::find_finite(judgement.expected.value.col(0))).n_elem;
@@ -167,7 +177,8 @@ Json record_json(const Call& call, const Json& hashes, const Asking& asking, con
        call.data.empty()
            ? Json()
            : Json{{"file", call.data}, {"sha256", hashes["data"]}, {"rows", subject.data.size()}}},
-      {"scorer", {{"command", text_or_null(call.scorer)}, {"file", text_or_null(call.scores)}}},
+      {"scorer",
+       {{"command", text_or_null(call.scorer.command)}, {"file", text_or_null(call.scorer.file)}}},
       {"seed", asking.probes.seed},
       {"seed_is_fresh", !call.seed},
       {"probes",
@@ -176,6 +187,12 @@ Json record_json(const Call& call, const Json& hashes, const Asking& asking, con
         {"unscorable", asking.rows.n_elem - scorable},
         {"waived", asking.probes.rows.size() - asking.rows.n_elem},
         {"ranges", ranges_json(subject)}}},
+      {"variations",
+       {{"sent", kVaryingNames.at(static_cast<std::size_t>(call.varying))},
+        {"tables", examination.tables},
+        {"failing", examination.varied
+                        ? Json{{"with", examination.variations}, {"rows", last.asking.rows.n_elem}}
+                        : Json()}}},
       {"precision", name_of(accuracy.precision)},
       {"stated",
        {{"digits", accuracy.digits ? Json(*accuracy.digits) : Json()},
@@ -186,15 +203,16 @@ Json record_json(const Call& call, const Json& hashes, const Asking& asking, con
        {{"change", kShownChange},
         {"weights", judgement.strength.weights},
         {"shown", judgement.strength.shown}}},
-      {"failed", judgement.failed.n_elem},
+      {"failed", last.judgement.failed.n_elem},
       {"tolerance_used", shares.empty() ? Json() : Json(shares.max())},
-      {"fault", text_or_null(scores.fault)},
-      {"stderr", text_or_null(scores.errors)},
+      {"fault", text_or_null(last.scores.fault)},
+      {"stderr", text_or_null(last.scores.errors)},
       {"worst", Json::array()},
-      {"simplest", scores.stopper ? probe_json(asking, *scores.stopper) : Json()},
-      {"diagnosis", diagnosis_of(explanation)},
-      {"rerun", repeating_command(call, asking.probes.seed)}};
-  add_failures(asking, scores, judgement, record);
+      {"simplest", last.scores.stopper ? probe_json(last.asking, *last.scores.stopper) : Json()},
+      {"diagnosis", diagnosis_of(examination)},
+      {"rerun", repeating_command(call, hashes["model"], asking.probes.seed)}};
+  if (!call.scorer.file.empty()) record["scorer"]["sha256"] = hashes["scores"];
+  add_failures(last.asking, last.scores, last.judgement, record);
   return record;
 }
 
@@ -217,6 +235,13 @@ Json adopt_record(const std::filesystem::path& path, Call& call) {
                      count(stated["decimals"]),
                      stated["tolerance"].is_null() ? 0 : std::abs(stated["tolerance"].number())};
     call.waived = record["waived"].boolean();
+    call.varying = Varying::none;
+    if (record.json().contains("variations")) {
+      const Field sent = record["variations"]["sent"];
+      const auto* name = std::ranges::find(kVaryingNames, sent.text());
+      if (name == kVaryingNames.end()) sent.refuse("names no set of variations");
+      call.varying = static_cast<Varying>(name - kVaryingNames.begin());
+    }
     if (record["data"].is_null() != call.data.empty()) {
       record.refuse(call.data.empty() ? "was made with --data; give that table again"
                                       : "was made without --data");
@@ -227,14 +252,21 @@ Json adopt_record(const std::filesystem::path& path, Call& call) {
 }
 
 Comparison compare_record(const Json& earlier, const Json& record) {
-  return {differences_of(earlier, record,
-                         {.noun = "record",
-                          .circumstances = {"/model/file", "/data/file", "/scorer/command",
-                                            "/scorer/file", "/stderr"},
-                          .call = "scorer",
-                          .quoting = {"/fault", "/diagnosis/causes/*/detail"},
-                          .slack = record_slack}),
-          {}};
+  ComparisonRules rules{
+      .noun = "record",
+      .circumstances = {"/model/file", "/data/file", "/scorer/command", "/scorer/file", "/stderr"},
+      .call = "scorer",
+      .quoting = {"/fault", "/diagnosis/causes/*/detail"},
+      .slack = record_slack};
+  std::vector<std::string> remarks;
+  if (!earlier.contains("variations")) {
+    rules.circumstances.insert(rules.circumstances.end(),
+                               {"/variations", "/scorer/sha256", "/diagnosis"});
+    remarks.emplace_back(
+        "The record is of a release that sent one table only, so this run did too, and its "
+        "diagnosis is not compared. Run without --rerun to try the variations.");
+  }
+  return {differences_of(earlier, record, rules), remarks};
 }
 
 }  // namespace neuralspec::scoring

@@ -4,7 +4,7 @@
 #include <filesystem>
 
 #include "neuralspec/harness/record/comparison.hpp"
-#include "neuralspec/harness/scorer/judgement.hpp"
+#include "neuralspec/harness/scorer/examination.hpp"
 
 namespace neuralspec::scoring {
 
@@ -14,24 +14,25 @@ inline constexpr int kMostStatedDigits = 30;
 struct Call {
   std::string model;
   std::string data;
-  std::string scorer;  // a command, or else
-  std::string scores;  // a file
+  Scorer scorer;
   std::optional<std::uint64_t> seed;
   Accuracy accuracy;
   bool waived = false;
+  Varying varying = Varying::all;
+  std::string record;       // the JSON file that holds its record, if any
   std::string other_words;  // the options that say how to read, each after a space
 };
 
-// `hashes` has those of the model, the data and the probes.
-Json record_json(const Call& call, const Json& hashes, const Asking& asking, const Scores& scores,
-                 const Judgement& judgement, const Explanation& explanation);
+// `hashes` has those of the model, the data, the probes and the file of scores.
+Json record_json(const Call& call, const Json& hashes, const Examination& examination);
 
-std::string record_text(const Json& record);
+// The verdict on a rerun that `differs` from the earlier record is not that it conforms.
+std::string record_text(const Json& record, bool differs);
 
 // One page that loads nothing.
 std::string record_html(const Json& record);
 
-// Reads a record, and gives the call its seed, tolerance and waiver. Its command is never used.
+// Reads a record, and gives the call its seed, tolerance and waivers. Its command is never used.
 Json adopt_record(const std::filesystem::path& path, Call& call);
 
 // Whether the new record bears out all that the earlier one states.

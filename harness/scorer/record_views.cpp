@@ -15,26 +15,66 @@ std::string plain(const Json& value) {
   return value.is_null() ? "none" : value.is_string() ? value.get<std::string>() : value.dump();
 }
 
-std::string conclusion_of(const Json& record) {
-  const Json& probes = record["probes"];
-  std::string text;
-  if (!record["fault"].is_null()) {
-    text = fmt::format("Does not conform: {}.", plain(record["fault"]));
-  } else if (record["failed"] > 0) {
-    text = fmt::format("Does not conform: {} of {} rows fail.", plain(record["failed"]),
-                       plain(probes["rows"]));
-  } else if (record["conforms"] == false) {
-    text =
-        "Inconclusive: no row fails, but the tolerance is so wide that a wrong scorer could pass.";
-  } else {
-    const bool stated =
-        std::ranges::any_of(record["stated"], [](const Json& it) { return !it.is_null(); });
-    text = fmt::format("Conforms: all {} rows score as the model does, in {} precision{}.",
-                       plain(probes["rows"]), plain(record["precision"]),
-                       stated ? " and to the stated tolerance" : "");
+// As the options that state it.
+std::string stated_words(const Json& record) {
+  std::vector<std::string> words;
+  for (const auto& [option, value] : record["stated"].items()) {
+    if (!value.is_null()) words.push_back(fmt::format("--{} {}", option, plain(value)));
   }
-  if (record["waived"] == false) return text;
-  return text + " Waived: rows that the model cannot score may get a prediction.";
+  return fmt::to_string(fmt::join(words, " "));
+}
+
+std::string scorer_name(const Json& record) {
+  const Json& scorer = record["scorer"];
+  return clipped(plain(scorer[scorer["file"].is_null() ? "command" : "file"]));
+}
+
+std::string failure_text(const Json& record) {
+  const Json& failing = record["variations"]["failing"];
+  const Json& table = failing.is_null() ? record["probes"] : failing;
+  std::string text =
+      record["fault"].is_null()
+          ? fmt::format("{} of {} rows fail", plain(record["failed"]), plain(table["rows"]))
+          : plain(record["fault"]);
+  if (failing.is_null()) return text;
+  const auto variations = failing["with"].get<std::vector<std::string>>();
+  return fmt::format("the first table passes, but {}, {}",
+                     variations.empty() ? "when its rows are sent again"
+                                        : fmt::format("with {}", fmt::join(variations, " and ")),
+                     text);
+}
+
+std::string conclusion_of(const Json& record) {
+  const std::string stated = stated_words(record);
+  const std::string accuracy =
+      fmt::format("in {} precision{}", plain(record["precision"]),
+                  stated.empty() ? "" : fmt::format(" and to the stated tolerance ({})", stated));
+  std::string text;
+  if (record["conforms"] == true) {
+    text = fmt::format("Conforms: all {} rows score as the model does, {}.",
+                       plain(record["probes"]["rows"]), accuracy);
+  } else if (record["verdict"] == "inconclusive") {
+    text = fmt::format(
+        "Inconclusive: no row fails {}, but the tolerance is so wide that a wrong scorer could "
+        "pass.",
+        accuracy);
+  } else {
+    return fmt::format("Does not conform: {}{}.", failure_text(record),
+                       stated.empty() || !record["fault"].is_null() ? "" : ", " + accuracy);
+  }
+  if (record["waived"] == true) {
+    text += " Waived: rows that the model cannot score may get a prediction.";
+  }
+  if (record["variations"]["sent"] == "fixed-layout") {
+    text +=
+        " Fixed layout: it was sent only the model's columns, in order, with plain quoting and "
+        "line ends.";
+  } else if (record["variations"]["sent"] == "none") {
+    text +=
+        " Not tried: the rows in another order or company, long tables, other columns, and other "
+        "spellings of a cell.";
+  }
+  return text;
 }
 
 std::string probes_fact(const Json& record) {
@@ -54,9 +94,7 @@ std::string probes_fact(const Json& record) {
 
 std::string tolerance_fact(const Json& record) {
   std::string text = fmt::format("derived for {} precision", plain(record["precision"]));
-  for (const auto& [option, value] : record["stated"].items()) {
-    if (!value.is_null()) text += fmt::format(", and --{} {}", option, plain(value));
-  }
+  if (const std::string stated = stated_words(record); !stated.empty()) text += ", and " + stated;
   if (record["failed"] > 0 || record["tolerance_used"].is_null()) return text;
   return text + fmt::format("; the largest error is {:.3g}% of it",
                             std::round(1e4 * record["tolerance_used"].get<double>()) / 100);
@@ -68,6 +106,10 @@ Json facts_of(const Json& record) {
     facts.push_back({{"name", name}, {"text", text}});
   };
   add("Probes", probes_fact(record));
+  if (const int tables = record["variations"]["tables"]; tables > 1) {
+    add("Variations",
+        fmt::format("{} more table(s) held such rows in other company and dress", tables - 1));
+  }
   for (const char* source : {"transform", "weights"}) {
     std::vector<std::string> inputs;
     for (const Json& range : record["probes"]["ranges"]) {
@@ -98,7 +140,7 @@ Json facts_of(const Json& record) {
   return facts;
 }
 
-Json row_view(const char* role, const Json& row) {
+Json row_view(const char* role, const char* noun, const Json& row) {
   Json inputs = row["inputs"];
   for (Json& input : inputs) {
     const std::string cell = input["cell"];
@@ -111,7 +153,7 @@ Json row_view(const char* role, const Json& row) {
     cell["tolerance"] = tolerance.is_number() ? fmt::format("{:.2g}", tolerance.get<double>()) : "";
   }
   return {{"heading",
-           fmt::format("{}: probe {}, {}", role, plain(row["probe"]), plain(row["purpose"]))},
+           fmt::format("{}: {} {}, {}", role, noun, plain(row["probe"]), plain(row["purpose"]))},
           {"inputs", inputs},
           {"has_wrong", !wrong.empty()},
           {"wrong", wrong}};
@@ -121,14 +163,18 @@ Json row_view(const char* role, const Json& row) {
 Json view_of(const Json& record) {
   Json view = record;
   view["conclusion"] = conclusion_of(record);
+  view["name"] = scorer_name(record);
   view["facts"] = facts_of(record);
   view["rows"] = Json::array();
+  const char* noun = record["variations"]["failing"].is_null() ? "probe" : "row";
   if (!record["simplest"].is_null()) {
-    view["rows"].push_back(row_view(
-        record["fault"].is_null() ? "Simplest failing row" : "It stops at", record["simplest"]));
+    view["rows"].push_back(
+        row_view(record["fault"].is_null() ? "Simplest failing row" : "It stops at", noun,
+                 record["simplest"]));
   }
   for (const Json& row : record["worst"]) {
-    view["rows"].push_back(row_view(row == record["worst"][0] ? "Worst row" : "Next worst", row));
+    view["rows"].push_back(
+        row_view(row == record["worst"][0] ? "Worst row" : "Next worst", noun, row));
   }
   const Json& diagnosis = record["diagnosis"];
   view["unexplained"] = nullptr;
@@ -137,7 +183,7 @@ Json view_of(const Json& record) {
         "{} failing row(s) match no catalogued mistake. {}", plain(diagnosis["unexplained"]),
         fmt::join(diagnosis["findings"].get<std::vector<std::string>>(), " "));
   }
-  view["has_diagnosis"] = !diagnosis["causes"].empty() || diagnosis["unexplained"] > 0;
+  view["has_diagnosis"] = !diagnosis["causes"].empty() || !diagnosis["measured"].is_null();
   view["ranges"] = record["probes"]["ranges"];
   for (Json& range : view["ranges"]) {
     for (Json& value : range) value = plain(value);
@@ -148,9 +194,10 @@ Json view_of(const Json& record) {
 
 }  // namespace
 
-std::string record_text(const Json& record) {
+std::string record_text(const Json& record, bool differs) {
   const Json view = view_of(record);
-  std::string text;
+  const Json& measured = view["diagnosis"]["measured"];
+  std::string text = measured.is_null() ? "" : plain(measured) + "\n";
   for (const Json& cause : view["diagnosis"]["causes"]) {
     text +=
         fmt::format("{} `{}` ({}): {}.\n", cause["alternative"] == true ? "  or else" : "Likely",
@@ -179,13 +226,15 @@ std::string record_text(const Json& record) {
   for (const Json& fact : view["facts"]) {
     text += fmt::format("{:<10} {}\n", plain(fact["name"]), plain(fact["text"]));
   }
-  return defused(fmt::format("{}{:<10} {}\n{}\n", text, "Rerun", plain(view["rerun"]),
+  return defused(fmt::format("{}Rerun      {}\nScorer     {}\n{}{}\n", text, plain(view["rerun"]),
+                             plain(view["name"]),
+                             differs ? "The record is not confirmed. This run by itself: " : "",
                              plain(view["conclusion"])));
 }
 
 std::string record_html(const Json& record) {
-  return record_page("a scorer of " + plain(record["model"]["file"]), embedded::scorer_html,
-                     view_of(record));
+  return record_page(scorer_name(record) + " as a scorer of " + plain(record["model"]["file"]),
+                     embedded::scorer_html, view_of(record));
 }
 
 }  // namespace neuralspec::scoring

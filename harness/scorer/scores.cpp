@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <regex>
+#include <set>
+#include <sstream>
 
 #include "neuralspec/harness/scorer/expected.hpp"
 #include "neuralspec/harness/transport/plain_text.hpp"
@@ -90,7 +92,7 @@ class ScoreReader {
   [[nodiscard]] double value_at(std::size_t position) const {
     if (const std::optional<double> value = reader_.number_at(position)) return *value;
     const std::string cell = reader_.text_at(position);
-    if (is_no_score(cell)) return kMissing;
+    if (is_no_score(cell) || reader_.means_missing(cell, Type::continuous)) return kMissing;
     const std::string word = loose_key(cell.substr(cell.starts_with('-') ? 1 : 0));
     if (word == "inf" || word == "infinity") return cell.starts_with('-') ? -kInfinity : kInfinity;
     reader_.refuse_cell(position, reader_.source().why_not_a_number(cell));
@@ -99,6 +101,11 @@ class ScoreReader {
   [[nodiscard]] Line line() const {
     Line line{reader_.row().number, reader_.row().blank, id_ ? reader_.text_at(*id_) : ""};
     for (const std::size_t position : values_) line.values.push_back(value_at(position));
+    // A missing code such as 0 may also be a probability, though never all of them.
+    const auto is_code = [&](double it) {
+      return std::ranges::count(reader_.missing_numbers(), it) > 0;
+    };
+    if (std::ranges::all_of(line.values, is_code)) std::ranges::fill(line.values, kMissing);
     for (const auto& [response, position] : likeliest_) {
       const auto& levels = asking_.subject.model.responses[response].levels;
       line.likeliest.emplace_back(response, label_at(position, levels));
@@ -116,7 +123,7 @@ class ScoreReader {
     if (std::ranges::find(levels, cell) != levels.end()) return cell;
     std::string text = reader_.source().respelt(cell);
     if (const auto level = equivalent_level(text, levels)) return levels[*level];
-    return is_no_score(cell) ? "" : text;
+    return is_no_score(cell) || reader_.means_missing(text, Type::categorical) ? "" : text;
   }
 
   [[noreturn]] static void refuse(const Message& why) { throw Error(Fault::invalid_argument, why); }
@@ -205,26 +212,48 @@ Scores scores_in(const Asking& asking, const auto& open) {
   }
 }
 
-Scores scores_in_output(const Asking& asking, std::string_view output) {
-  return scores_in(asking, [&] {
-    return TableReader(text_source(LineReader("the scorer's output", output, "UTF-8"), {}));
+Scores scores_in_output(const Asking& asking, std::string_view output, const CsvOptions& options) {
+  // With no rows, a database writes no header either.
+  if (asking.rows.empty() && std::ranges::count(without_blanks(output), '\n') == 0) {
+    return {arma::mat(0, predictions_in(asking.subject.model).size())};
+  }
+  Scores scores = scores_in(asking, [&] {
+    return TableReader(
+        text_source(LineReader("the scorer's output", output, options.encoding), options), options);
   });
+  if (scores.fault.empty() || options.delimiter != 0) return scores;
+  // A table with no scores may have too little in it to show its delimiter.
+  CsvOptions commas = options;
+  commas.delimiter = ',';
+  const Scores second = scores_in_output(asking, output, commas);
+  return second.fault.empty() ? second : scores;
 }
 
-Finished run_on(const Asking& asking, const arma::uvec& rows, const std::string& command,
-                double seconds) {
-  const std::string table = probes_csv(asking.subject, asking.probes, rows, {});
+// A scorer may complain alike of every row.
+std::string each_line_once(const std::string& text) {
+  std::istringstream lines(text);
+  std::set<std::string> seen;
+  std::string kept;
+  for (std::string line; std::getline(lines, line);) {
+    if (seen.insert(line).second) kept += line + '\n';
+  }
+  return kept;
+}
+
+Finished run_on(const Asking& asking, const arma::uvec& rows, const Scorer& scorer) {
+  const std::string table = probes_csv(asking.subject, asking.probes, rows, asking.layout);
   const std::size_t cells = rows.n_elem * (asking.subject.model.network.output.n_rows + 1);
-  return run_to_end(command, table, seconds, kSpareOutputBytes + 4 * table.size() + 100 * cells);
+  return run_to_end(scorer.command, table, scorer.seconds,
+                    kSpareOutputBytes + 4 * table.size() + 100 * cells);
 }
 
-// The first probe that the command fails on, if it can score the base row.
-std::optional<arma::uword> stopper_of(const Asking& asking, const std::string& command,
-                                      double seconds) {
+}  // namespace
+
+std::optional<arma::uword> stopper_of(const Asking& asking, const Scorer& scorer) {
   const auto fails = [&](const arma::uvec& rows) {
-    return !run_on(asking, rows, command, seconds).fault.empty();
+    return !run_on(asking, rows, scorer).fault.empty();
   };
-  if (fails(asking.rows.head(1))) return {};
+  if (asking.rows.n_elem < 2 || fails(asking.rows.head(1))) return {};
   arma::uword good = 1;
   for (arma::uword bad = asking.rows.n_elem; bad > good + 1;) {
     const arma::uword middle = (good + bad) / 2;
@@ -234,23 +263,20 @@ std::optional<arma::uword> stopper_of(const Asking& asking, const std::string& c
   return asking.rows[good];
 }
 
-}  // namespace
-
-Scores scores_from_command(const Asking& asking, const std::string& command, double seconds) {
-  const Finished run = run_on(asking, asking.rows, command, seconds);
+Scores scores_from(const Asking& asking, const Scorer& scorer) {
+  if (!scorer.file.empty()) {
+    return scores_in(asking, [&] { return TableReader(scorer.file, scorer.csv); });
+  }
+  const Finished run = run_on(asking, asking.rows, scorer);
   if (run.status == 126 || run.status == 127) {
     throw std::runtime_error(
         defused(fmt::format("the scorer did not start:\n{}", indented(run.errors, "  "))));
   }
-  Scores scores = run.fault.empty() ? scores_in_output(asking, run.output)
+  Scores scores = run.fault.empty() ? scores_in_output(asking, run.output, scorer.csv)
                                     : Scores{.fault = "the scorer " + run.fault};
-  if (!scores.fault.empty()) scores.errors = defused(run.errors);
-  if (run.status.value_or(0) != 0) scores.stopper = stopper_of(asking, command, seconds);
+  if (!scores.fault.empty()) scores.errors = defused(each_line_once(run.errors));
+  scores.exited_badly = run.status.value_or(0) != 0;
   return scores;
-}
-
-Scores scores_from_file(const Asking& asking, const std::string& path, const CsvOptions& options) {
-  return scores_in(asking, [&] { return TableReader(path, options); });
 }
 
 std::optional<std::uint64_t> seed_in_file(const Model& model, const std::string& path,

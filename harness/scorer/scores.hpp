@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "neuralspec/harness/scorer/probes.hpp"
+#include "neuralspec/harness/scorer/layout.hpp"
 #include "neuralspec/io/table/csv_options.hpp"
 
 // What the probes are drawn from.
@@ -22,21 +22,32 @@ struct Scores {
   Notes notes;
   // If there are no scores:
   std::string fault;
-  std::string errors;                  // the command's standard error
+  std::string errors;  // the command's standard error
+  bool exited_badly = false;
   std::optional<arma::uword> stopper;  // a probe that makes the command fail
 };
 
 struct Asking {
   const Subject& subject;
-  const Probes& probes;
+  Probes probes;
   arma::uvec rows;                             // the probes that are judged
   std::map<std::string, std::string> columns;  // the scorer's name for a column, where it differs
+  bool waived = false;  // whether the rows that the model cannot score are left out
+  Layout layout;
+};
+
+struct Scorer {
+  std::string command;  // or else
+  std::string file;
+  double seconds = 60;
+  CsvOptions csv;  // how its scores are read
 };
 
 // Throws if the shell cannot start the command.
-Scores scores_from_command(const Asking& asking, const std::string& command, double seconds);
+Scores scores_from(const Asking& asking, const Scorer& scorer);
 
-Scores scores_from_file(const Asking& asking, const std::string& path, const CsvOptions& options);
+// The first probe that the command fails on, if it can score the base row.
+std::optional<arma::uword> stopper_of(const Asking& asking, const Scorer& scorer);
 
 // The seed in the file's column of ids, if it has kept that.
 std::optional<std::uint64_t> seed_in_file(const Model& model, const std::string& path,

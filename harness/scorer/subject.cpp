@@ -3,13 +3,17 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/case_conv.hpp>
 #include <cmath>
+#include <set>
+#include <utility>
 
 #include "neuralspec/formulas/design.hpp"
 #include "neuralspec/formulas/johnson.hpp"
 #include "neuralspec/harness/judge/johnson_inverse.hpp"
 #include "neuralspec/harness/scorer/expected.hpp"
 #include "neuralspec/io/table/labels.hpp"
+#include "neuralspec/report/analysis/picking.hpp"
 
 namespace neuralspec::scoring {
 namespace {
@@ -19,6 +23,7 @@ constexpr int kSpreadsheetDigits = 15;  // ... and of so many, a double
 constexpr double kNormalReach = 2.5;    // a transformed input is about standard normal
 constexpr double kFarthestWidths = 1e4;
 constexpr double kWidestSpan = 1e30;
+constexpr arma::uword kImitatedLevels = 8;
 
 // The bounds of an Sb, less a margin that rounding to a float does not cross.
 std::array<double, 2> inner_bounds(const Johnson& sb) {
@@ -99,14 +104,67 @@ void spans_from_weights(Subject& subject) {
   }
 }
 
+bool are_numerals(const std::vector<std::string>& labels) {
+  return std::ranges::all_of(labels,
+                             [](const std::string& it) { return cell_number(it).has_value(); });
+}
+
 // A number among numbers, so that a column of numbers can hold it.
 std::string unseen_label(const Model& model, const Input& input) {
-  const bool numerals = std::ranges::all_of(
-      input.levels, [](const std::string& level) { return cell_number(level).has_value(); });
   for (int count = 97;; ++count) {
-    std::string label = fmt::format("{}{}", numerals ? "" : "unseen", count);
+    std::string label = fmt::format("{}{}", are_numerals(input.levels) ? "" : "unseen", count);
     if (!equivalent_level(label, input.levels) && !equivalent_level(label, model.missing_codes)) {
       return label;
+    }
+  }
+}
+
+// The level in other cases, without its first or last character, and with one more.
+std::vector<std::string> imitations_of(const std::string& level) {
+  std::string_view rest = level;
+  if (!rest.empty()) take_character(rest);
+  std::vector<std::string> labels{boost::to_upper_copy(level, std::locale::classic()),
+                                  boost::to_lower_copy(level, std::locale::classic()),
+                                  std::string(rest), level + (cell_number(level) ? "1" : "s")};
+  std::size_t last = 0;
+  for (rest = level; !rest.empty(); take_character(rest)) last = level.size() - rest.size();
+  labels.push_back(level.substr(0, last));
+  return labels;
+}
+
+// Whether some right reader could take the label for one of `known`, or for a missing cell.
+bool could_be_read_as(const std::string& label, const std::vector<std::string>& known) {
+  static const std::set<std::string> kSpecial{"",     "na",   "n/a",   "nan", "null",
+                                              "none", "true", "false", "inf", "infinity"};
+  const std::optional<double> value = cell_number(label);
+  return is_missing_word(label) || kSpecial.contains(loose_key(label)) ||
+         without_blanks(label) != label || label.starts_with('\'') ||
+         std::ranges::any_of(known, [&](const std::string& other) {
+           const std::string_view bare = without_blanks(other);
+           return bare == label || (value && cell_number(bare) == value);
+         });
+}
+
+// Imitations of some of an input's levels, and a level of the categorical input before it.
+void add_near_labels(Subject& subject) {
+  std::vector<std::string> foreign;
+  for (std::size_t index = 0; index < subject.labels.size(); ++index) {
+    const std::vector<std::string>& levels = subject.model.inputs[index].levels;
+    std::vector<std::size_t>& near = subject.near_labels.emplace_back();
+    if (levels.empty()) continue;
+    std::vector<std::string> tried = std::exchange(foreign, {levels[0]});
+    for (const arma::uword level : thinned(row_range(0, levels.size()), kImitatedLevels)) {
+      std::ranges::move(imitations_of(levels[level]), std::back_inserter(tried));
+    }
+    const bool numerals = are_numerals(levels);
+    std::vector<std::string>& labels = subject.labels[index];
+    for (const std::string& label : tried) {
+      if ((numerals && !cell_number(label)) || could_be_read_as(label, labels) ||
+          could_be_read_as(label, subject.model.missing_codes)) {
+        continue;
+      }
+      near.push_back(labels.size());
+      labels.push_back(label);
     }
   }
 }
@@ -166,6 +224,7 @@ Subject subject_of(Model model, const Table& data) {
   require(subject.reach.is_finite(), Fault::invalid_argument,
           "the range of an input is too wide to probe");
   add_data(subject, data);
+  add_near_labels(subject);
   return subject;
 }
 
@@ -189,6 +248,12 @@ double value_of(const Input& input, double element) {
 }
 
 bool codes_missing(const Input& input) { return input.mean || input.missing_level; }
+
+bool has_code(const Input& input, double cell) {
+  if (std::isnan(cell)) return codes_missing(input);
+  return input.type == Type::continuous ? !std::isnan(element_of(input, cell))
+                                        : cell < static_cast<double>(input.levels.size());
+}
 
 Table table_of(const Subject& subject, const std::vector<Probe>& probes) {
   Table table{probes.size()};

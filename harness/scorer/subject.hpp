@@ -26,8 +26,9 @@ struct Subject {
   Model model;
   // For each input:
   std::vector<Span> spans;
-  std::vector<std::vector<std::string>> labels;  // its levels, an unseen one, and the data's others
-  std::vector<arma::uword> first;                // its first design element
+  std::vector<std::vector<std::string>> labels;       // its levels, an unseen one, and then others
+  std::vector<std::vector<std::size_t>> near_labels;  // those of the others that look like levels
+  std::vector<arma::uword> first;                     // its first design element
   // For each design element, its largest size within the spans.
   arma::rowvec reach;
   std::vector<Probe> data;  // the user's rows
@@ -45,6 +46,9 @@ double value_of(const Input& input, double element);
 
 // Whether a missing cell of this input has a code.
 bool codes_missing(const Input& input);
+
+// Whether a row can be scored, as far as this cell goes.
+bool has_code(const Input& input, double cell);
 
 Table table_of(const Subject& subject, const std::vector<Probe>& probes);
 

@@ -3,8 +3,11 @@
 Each habit is one way in which ports differ, rightly or wrongly. Some take a value, as in drop=2.
 """
 import csv
+import io
+import itertools
 import json
 import math
+import os
 import struct
 import sys
 
@@ -70,6 +73,8 @@ def categorical(column, cell):
     levels = column["levels"] + [""] * column.get("missing_level", False)
     if HABITS.get("reverse") == column["name"]:
         levels = column["levels"][::-1] + levels[len(column["levels"]):]
+    if cell == "" and "no-missing-level" in HABITS:
+        raise NoCode
     if cell == "" and "missing-first" in HABITS:
         cell = levels[0]
     if cell not in levels:
@@ -119,6 +124,11 @@ def node(activation, z):
     if activation == "tanh" and "exp" in HABITS:
         grown = math.exp(2 * half * z) if z < 354 else math.inf
         return (grown - 1) / (grown + 1)
+    if activation == "tanh" and "tabulated" in HABITS:
+        step, part = divmod(z * 512, 1)
+        return (1 - part) * math.tanh(step / 512) + part * math.tanh((step + 1) / 512)
+    if activation == "tanh" and abs(z) > float(HABITS.get("saturate", "inf")):
+        return math.copysign(1, z)
     if activation == "tanh" or "all-tanh" in HABITS:
         return math.tanh(half * z)
     return math.exp(-half * z * z) if activation == "gaussian" else z
@@ -141,6 +151,10 @@ def scores(row):
     if "drop" in HABITS:
         values[int(HABITS["drop"]) - 1] = 0.0
     outputs = [weighed(weights, values) for weights in MODEL["output"]]
+    if "sums32" in HABITS:
+        outputs = [single(it) for it in outputs]
+    if "noise" in HABITS:
+        outputs = [it * (1.1 + int.from_bytes(os.urandom(4), "big") / 2 ** 32) for it in outputs]
     cells = []
     for response in MODEL["responses"]:
         count = len(response.get("levels", "ab")) - 1
@@ -169,11 +183,79 @@ HEADER = [name for response in MODEL["responses"] for name in (
     + [f"Most Likely {response['name']}"] if "levels" in response
     else [f"Predicted {response['name']}"])]
 
+
+def read():
+    """The rows, each as a mapping from the inputs' names."""
+    text = sys.stdin.buffer.read().decode("utf-8" if "keep-mark" in HABITS else "utf-8-sig")
+    if "most-bytes" in HABITS:
+        text = text[:int(HABITS["most-bytes"])]
+    if "need-line-end" in HABITS:
+        text = text[:text.rfind("\n") + 1]
+    if "split" in HABITS:
+        header, *rows = [[it.strip('"') for it in line.split(",")] for line in text.splitlines()]
+    else:
+        header, *rows = csv.reader(io.StringIO(text, newline=""), quoting=(
+            csv.QUOTE_NONE if "keep-quotes" in HABITS else csv.QUOTE_MINIMAL))
+    names = [column["name"] for column in MODEL["inputs"]]
+    places = range(len(names)) if "by-position" in HABITS else [header.index(it) for it in names]
+    if "by-prefix" in HABITS:
+        places = [[it.startswith(name) for it in header].index(True) for name in names]
+    return [{name: "".join(row[place:place + 1]) for name, place in zip(names, places)}
+            for row in rows if any(row) or "skip-blank" not in HABITS]
+
+
+def retyped(rows):
+    """What a loader may do to each column as a whole."""
+    for column in MODEL["inputs"]:
+        name = column["name"]
+        cells = [row[name] for row in rows]
+        if "levels" in column:
+            present = [level for level in column["levels"] if level in cells]
+            if "table-levels" in HABITS:
+                column["levels"] = present + [f"absent {at}" for at in range(
+                    len(column["levels"]) - len(present))]
+            if "any-case" in HABITS:
+                spellings = {level.lower(): level for level in column["levels"]}
+                cells = [spellings.get(cell.lower(), cell) for cell in cells]
+        elif "table-mean" in HABITS and any(cells):
+            column["mean"] = sum(float(cell or 0) for cell in cells) / sum(map(bool, cells))
+        elif "guess-whole" in HABITS and len(cells) > 999 and all(map(str.isdigit, cells[:999])):
+            cells = [cell.partition(".")[0] for cell in cells]
+        elif "empty-is-zero" in HABITS and not any(cells):
+            cells = ["0"] * len(cells)
+        elif "no-exponent" in HABITS:
+            cells = [cell.partition("E")[0] for cell in cells]
+        elif "fill-down" in HABITS:
+            cells = itertools.accumulate(cells, lambda last, cell: cell or last)
+        for row, cell in zip(rows, cells):
+            row[name] = cell
+    return rows
+
+
+def cache_key(row):
+    if "short-key" in HABITS:
+        return tuple(cell[:7] for cell in row.values())
+    return tuple(row.values())
+
+
+ROWS = retyped(read())
+if "distinct" in HABITS:
+    ROWS = [row for at, row in enumerate(ROWS) if at > 2 or ROWS[at + 1:at + 2] != [row]]
+if "need-rows" in HABITS and len(ROWS) < int(HABITS["need-rows"]):
+    sys.exit("too few rows")
+if "guess-text" in HABITS and "" in ROWS[0].values():
+    sys.exit("a column is text")
+KNOWN = {}
 writer = csv.writer(sys.stdout)
 writer.writerow(HEADER)
-for probe in csv.DictReader(sys.stdin):
+for count, probe in enumerate(ROWS):
+    key = cache_key(probe)
     try:
-        writer.writerow(scores(probe))
+        if count == int(HABITS.get("lose", -1)):
+            raise NoCode
+        if key not in KNOWN:
+            KNOWN[key] = scores(probe)
+        writer.writerow(KNOWN[key])
     except NoCode:
         if "raise" in HABITS:
             raise

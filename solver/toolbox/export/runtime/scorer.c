@@ -214,7 +214,7 @@ static void fail(const char *why, const char *name) {
 }
 
 /* Reads a CSV cell into *cell, which grows as needed. Gives what ended it: ',', '\n' or EOF. */
-static int read_cell(char **cell) {
+static int read_cell(char **cell, int first) {
   size_t size = 0, room = 0;
   int c = getchar(), quoted = c == '"';
   for (c = quoted ? getchar() : c;; c = getchar()) {
@@ -224,6 +224,8 @@ static int read_cell(char **cell) {
     if (quoted && c == EOF) fail("a quote is not closed", "");
     if (!quoted && (c == ',' || c == '\n' || c == EOF)) break;
     (*cell)[size++] = (char)c;
+    /* A byte-order mark is no part of the table's first cell, which may be in quotes. */
+    if (first && size == 3 && !strncmp(*cell, "\357\273\277", 3)) return read_cell(cell, 0);
   }
   (*cell)[size] = '\0';
   return c;
@@ -271,8 +273,8 @@ int main(void) {
   int index, end;
   do {
     struct text name;
-    end = read_cell(&cells[INPUTS]);
-    name = trimmed(cells[INPUTS] + (!width && !strncmp(cells[INPUTS], "\357\273\277", 3) ? 3 : 0));
+    end = read_cell(&cells[INPUTS], !width);
+    name = trimmed(cells[INPUTS]);
     ++width;
     for (index = 0; index < INPUTS; ++index) {
       const char *wanted = model_inputs[index];
@@ -295,7 +297,7 @@ int main(void) {
     do {
       ++column;
       for (index = 0; index < INPUTS && positions[index] != column;) ++index;
-      end = read_cell(&cells[index]);
+      end = read_cell(&cells[index], 0);
     } while (end == ',');
     if (column == width) score_row(cells);
     else if (column > 1 || *cells[index]) fail("a row and the header differ in length", "");

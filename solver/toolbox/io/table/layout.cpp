@@ -138,6 +138,8 @@ char find_delimiter(const std::deque<std::string>& lines) {
   for (const char delimiter : {'\t', ';', ',', '|'}) {
     const Sample sample = sample_of(lines, delimiter);
     const std::size_t width = usual_width(sample);
+    // A header alone cannot show that another mark in it is no part of a name.
+    if (delimiter == ',' && sample.size() == 1 && width > 1 && most <= 1) return delimiter;
     if (width == 1 || rows_of_width(sample, width) <= most) continue;
     most = rows_of_width(sample, width);
     best = delimiter;

@@ -38,7 +38,7 @@ def verify_scorer(scorer: Callable[[Any], Any], model: Any, *, by_row: bool = Fa
         Takes a data frame of inputs: numbers as floats, levels as text, NaN where missing. Returns
         a frame with the columns of `Model.predict`, or an array of its numbers: for each response
         the prediction, or the probabilities in the order of `Model.levels`. A row that the model
-        cannot score must have NaN.
+        cannot score must have NaN. It is called several times, with from 1 to about 12,000 rows.
     model : Model, fitted estimator or path
     by_row : bool
         Call `scorer` with a dict for each row, in which a missing cell is None. It returns a dict
@@ -58,7 +58,8 @@ def verify_scorer(scorer: Callable[[Any], Any], model: Any, *, by_row: bool = Fa
 
     def program(stdin: TextIO, stdout: TextIO) -> None:
         rows = _probes(subject, stdin)
-        _scores(subject, scorer, rows, by_row).to_csv(stdout, index=False, lineterminator="\n")
+        if rows:
+            _scores(subject, scorer, rows, by_row).to_csv(stdout, index=False, lineterminator="\n")
 
     with TemporaryDirectory() as name:
         folder = Path(name)
@@ -66,7 +67,9 @@ def verify_scorer(scorer: Callable[[Any], Any], model: Any, *, by_row: bool = Fa
         if isinstance(data, pd.DataFrame):
             data.to_csv(folder / "data.csv", index=False)
             data, options = folder / "data.csv", {"keep_sums": True, **options}
-        words = option_words({"timeout": _NO_TIMEOUT, "data": data, "seed": seed, **options})
+        # The function never sees the table's text, so no verdict may claim that it reads any.
+        words = option_words({"timeout": _NO_TIMEOUT, "data": data, "seed": seed,
+                              "fixed_layout": "rerun" not in options, **options})
         verdict = judge(["verify-scorer", str(folder / "model.json"), *words], "--scorer", program,
                         _name_of(scorer), folder)
     if not verdict.record["conforms"]:
@@ -102,8 +105,10 @@ def _scores(model: Model, scorer: Callable[[Any], Any], rows: list[dict[str, Any
         scores = [[math.nan] * len(names) if result is None else np.ravel(result)
                   for result in results]
     else:
-        scores = scorer(pd.DataFrame([{name: math.nan if cell is None else cell
-                                       for name, cell in row.items()} for row in rows]))
+        frame = pd.DataFrame([{name: math.nan if cell is None else cell
+                               for name, cell in row.items()} for row in rows])
+        empty = [name for name in model.inputs if name in model.levels and frame[name].isna().all()]
+        scores = scorer(frame.astype(dict.fromkeys(empty, object)))
         if isinstance(scores, pd.DataFrame) and any(isinstance(it, str) for it in scores.columns):
             return scores.astype({name: float for name in scores.select_dtypes("floating")})
     return pd.DataFrame(_numbers(scores, (len(rows), len(names))), columns=names)

@@ -1,0 +1,150 @@
+#include "neuralspec/harness/scorer/examination.hpp"
+
+#include <fmt/format.h>
+
+#include "neuralspec/harness/scorer/variations.hpp"
+#include "neuralspec/report/analysis/picking.hpp"
+
+namespace neuralspec::scoring {
+namespace {
+
+constexpr arma::uword kVariedRows = 1000;  // of the first table
+constexpr double kMostTimeouts = 10;       // that a longer table may take
+// Two scores of one row are the same if they differ by less than this share, besides the tolerance
+// of single precision. A library may add in another order when it has more rows.
+constexpr double kSameScore = 1e-5;
+
+class Examiner {
+ public:
+  Examiner(const Scorer& scorer, const Asking& first, const Accuracy& accuracy,
+           const Allowances& single)
+      : scorer_(scorer), first_(first), accuracy_(accuracy), single_(single) {}
+
+  [[nodiscard]] Asking table_with(const std::vector<Variation>& variations) const {
+    Asking asking{first_.subject, {first_.probes.seed}, {}, first_.columns, first_.waived};
+    std::vector<Probe>& rows = asking.probes.rows;
+    rows = picked(first_.probes.rows, thinned(first_.rows, kVariedRows));
+    for (const Variation& variation : variations) {
+      if (variation.layout != nullptr) asking.layout.*variation.layout = true;
+      if (variation.rows == nullptr) continue;
+      // Each draws afresh, so that it does the same when another is left out.
+      RowSearch search(asking.subject, Draws(asking.probes.seed, "variations").bits());
+      variation.rows(asking.subject, search, rows);
+    }
+    if (asking.waived) rows = picked(rows, arma::find_finite(expected_for(rows).value.col(0)));
+    asking.rows = row_range(0, rows.size());
+    return asking;
+  }
+
+  [[nodiscard]] Sitting sit(Asking asking) const {
+    Scorer scorer = scorer_;
+    scorer.seconds *= std::clamp(
+        static_cast<double>(asking.rows.n_elem) / static_cast<double>(first_.rows.n_elem), 1.0,
+        kMostTimeouts);
+    Scores scores = scores_from(asking, scorer);
+    Judgement judgement = judge_scores(asking, expected_for(asking.probes.rows), scores);
+    return {std::move(asking), std::move(scores), std::move(judgement)};
+  }
+
+  // Leaves out each variation without which the scorer still fails.
+  void pare(std::vector<Variation>& variations, std::optional<Sitting>& failing) const {
+    for (std::size_t index = 0; index < variations.size();) {
+      std::vector<Variation> fewer = variations;
+      fewer.erase(fewer.begin() + static_cast<long>(index));
+      if (Sitting other = sit(table_with(fewer)); other.fails()) {
+        variations = fewer;
+        failing.emplace(std::move(other));
+      } else {
+        ++index;
+      }
+    }
+  }
+
+  // From what the scores themselves show, and what a command does with fewer of the rows.
+  [[nodiscard]] Explanation explanation_of(Sitting& sitting) const {
+    if (sitting.scores.exited_badly) sitting.scores.stopper = stopper_of(sitting.asking, scorer_);
+    if (const std::optional<Cause> cause = cause_in_company(sitting)) return {{*cause}};
+    return explain(sitting.asking, accuracy_, single_, sitting.scores, sitting.judgement);
+  }
+
+ private:
+  [[nodiscard]] Expected expected_for(const std::vector<Probe>& rows) const {
+    return expected_of(first_.subject, first_.subject.model, rows, accuracy_);
+  }
+
+  // Whether the first failing row gets another score in other company. If so, no mistake in the
+  // formulas can be read from the scores.
+  [[nodiscard]] std::optional<Cause> cause_in_company(const Sitting& sitting) const {
+    const Judgement& judgement = sitting.judgement;
+    if (scorer_.command.empty() || judgement.failed.empty()) return {};
+    const arma::vec values = judgement.expected.value.col(0);
+    const arma::uvec scorable = arma::find_finite(values(judgement.failed));
+    const arma::uword row = judgement.failed[scorable.empty() ? 0 : scorable[0]];
+    const Subject& subject = first_.subject;
+    Accuracy coarse = accuracy_;
+    coarse.precision = Precision::single_precision;
+    coarse.allowances = single_;
+    Expected given = expected_of(subject, subject.model, {judgement.probes[row]}, coarse);
+    given.value = sitting.scores.values.row(row);
+    given.tolerance += kSameScore * arma::abs(given.value);
+    const auto differs_among = [&](arma::uword start, std::size_t count) {
+      const Sitting other =
+          sit({subject,
+               {first_.probes.seed, picked(judgement.probes, row_range(start, count))},
+               row_range(0, count),
+               first_.columns});
+      if (!other.scores.fault.empty()) return false;
+      const arma::mat now = other.scores.values.row(row - start);
+      return !arma::any(other.judgement.failed == row - start) ||
+             arma::accu((shares_of(given, now) > 1) % (now != given.value)) > 0;
+    };
+    if (!differs_among(row, 1)) return {};
+    const std::string name = fmt::format("row {}", sitting.asking.rows[row] + 1);
+    if (differs_among(0, judgement.probes.size())) {
+      return Cause{"not-repeatable", name + " gets another score when the table is sent again"};
+    }
+    if (differs_among(0, row + 1)) {
+      return Cause{"other-rows", name + " gets another score without the rows after it"};
+    }
+    return Cause{"earlier-rows", name + " gets another score without the rows before it"};
+  }
+
+  const Scorer& scorer_;
+  const Asking& first_;
+  const Accuracy& accuracy_;
+  const Allowances& single_;
+};
+
+}  // namespace
+
+Examination examine(const Scorer& scorer, Varying varying, Asking asking, const Expected& expected,
+                    const Accuracy& accuracy, const Allowances& single) {
+  Scores scores = scores_from(asking, scorer);
+  Judgement judgement = judge_scores(asking, expected, scores);
+  Examination found{{std::move(asking), std::move(scores), std::move(judgement)}};
+  const Examiner examiner(scorer, found.first.asking, accuracy, single);
+  if (found.first.fails()) found.explanation = examiner.explanation_of(found.first);
+  if (found.first.fails() || varying == Varying::none) return found;
+  for (std::vector<Variation> variations : varied_tables()) {
+    if (varying == Varying::fixed_layout) {
+      std::erase_if(variations, [](const Variation& it) { return it.of_the_file; });
+    }
+    ++found.tables;
+    Sitting sitting = examiner.sit(examiner.table_with(variations));
+    if (!sitting.fails()) continue;
+    found.varied.emplace(std::move(sitting));
+    examiner.pare(variations, found.varied);
+    for (const Variation& variation : variations) found.variations.emplace_back(variation.what);
+    if (std::ranges::all_of(variations, [](const Variation& it) { return it.mistake.empty(); })) {
+      found.explanation = examiner.explanation_of(*found.varied);
+    } else if (variations.size() == 1) {
+      found.explanation.causes.push_back(
+          {std::string(variations[0].mistake),
+           fmt::format("it fails only with {}", variations[0].what)});
+    }
+    break;
+  }
+  return found;
+}
+
+}  // namespace neuralspec::scoring
