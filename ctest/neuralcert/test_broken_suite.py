@@ -39,6 +39,8 @@ class BrokenSuite(SmallSuite):
         for old, new, said in [("[DESIGN-LEVELS]", "[DESIGN-LEVEL]", "unknown clause DESIGN-LEVEL"),
                                ("{kind: fit, levels: [pro]}", "{kind: fit, levels: []}", "a level"),
                                ("{kind: fit, levels: [pro]}", "{kind: fits}", "is not a kind"),
+                               ("sse: MEASURE-ERRORS", "sse: SSE", "unknown clause SSE"),
+                               ("from: [loadings]", "from: [scores]", "listed before this one"),
                                ("at: [/offsets]", "at: [offsets]", "must be a place"),
                                ("[likelihood.null, m", "[null.nll, m", "unknown op null.nll")]:
             with self.subTest(new):

@@ -68,6 +68,13 @@ class Levels(Certifying):
                              status=1)
             self.assertEqual(self.verdicts[4], "not earned")
 
+    def test_a_failure_is_tagged_with_the_level_that_was_asked_for(self):
+        self.certificate("if op == 'model.predict': reply['result']['predictions'] = []",
+                         "--level", "scoring", "--html", "out.html", status=1)
+        page = (self.folder / "out.html").read_text()
+        self.assertEqual(set(re.findall(r'class="dim">\((\w+)\)', page)), {"scoring"})
+        self.assertNotRegex(self.done.stdout, r"\n(core|pro) +\d")
+
     def test_claiming_nothing_earns_nothing(self):
         self.certificate("hello.update(levels=[], ops=['network.activation'])", status=1)
         self.assertEqual(self.verdicts[0], "not earned")
@@ -283,6 +290,17 @@ class Elsewhere(Certifying):
         earlier["summary"]["pass"] += 1
         self.write("earlier.json", json.dumps(earlier))
         self.assertIn("  /summary/pass", self.neuralcert(*words, status=1).stdout)
+
+    def test_a_certificate_from_before_fields_had_clauses_is_counted_as_it_was(self):
+        (self.folder / "suite/spec/ops.yaml").unlink()
+        wrong = CORE + "if 'sse' in reply.get('result', {}): reply['result']['mad'] = 9"
+        earlier = self.certificate(wrong, status=1)
+        self.assertEqual(earlier["diagnosis"]["most_basic_clause"], "MEASURE-R2-CONTINUOUS")
+        earlier["levels"]["core"]["shows"] = "The formulas are right."
+        self.write("out.json", json.dumps(earlier))
+        self.certify("--impl", self.adapter(wrong), "--rerun", "out.json", status=1)
+        self.assertIn("This run agrees", self.done.stdout)
+        self.assertIn("what each level shows are not compared", self.done.stdout)
 
 
 class Tasks(Scratch):

@@ -92,6 +92,13 @@ class Reports(SmallSuite):
                          {"failure", "error", "skipped", "system-out"})
         self.assertNotIn("\x1b", self.text)
 
+    def test_repeated_error_output_appears_once(self):
+        self.report(HALVED + "print('old library\\n' * 3, end='', file=sys.stderr, flush=True)",
+                    "--junit", "out.xml")
+        for text in (self.text, (self.folder / "out.xml").read_text()):
+            self.assertEqual(text.count("old library"), 1)
+            self.assertIn("(as for small.first)", text)
+
     def test_an_output_is_never_an_input(self):
         done = self.check("--json", "suite/cases/small/a.yaml", status=2)
         self.assertIn("also an input", done.stderr)

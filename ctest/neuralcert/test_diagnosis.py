@@ -42,6 +42,28 @@ class FieldByField(Diagnosed):
                 self.assertEqual(self.diagnosis["unmatched"], [])
 
 
+class Blame(Diagnosed):
+    def clauses(self, status):
+        return {it["id"] for it in self.read_json("run.json")["clauses"] if it[status]}
+
+    def test_a_wrong_mad_breaks_its_own_clause_and_no_other(self):
+        self.diagnose("measures.continuous measures.errors model.evaluate", "measures.mad*1.01")
+        self.assertEqual(self.diagnosis["most_basic_clause"], "MEASURE-ERRORS")
+        self.assertLessEqual(self.clauses("fail"), {"MEASURE-ERRORS", "MEASURE-ERRORS-CATEGORICAL"})
+        self.assertLessEqual({"MEASURE-R2-CONTINUOUS", "MEASURE-SETS"}, self.clauses("pass"))
+        self.assertRegex(self.text, r"\ARoot causes\n.* with `mad` wrong and as few as [12]\.\d")
+
+    def test_an_approximate_tanh_is_blamed_and_not_called_single_precision(self):
+        ops = "network.activation network.forward objective.value"
+        self.assertEqual(self.diagnose(ops, "network.tanh*1.0000001"), [])
+        self.assertEqual(self.clauses("fail"), {"NET-TANH"})
+        self.assertNotRegex(self.text, "float32|single")
+
+    def test_error_codes_pass_no_clause(self):
+        self.neuralcert("check", "--level", "errors", "--kind", "formula", "--json", "run.json")
+        self.assertEqual(self.clauses("cases"), set())
+
+
 class AnotherConstant(Diagnosed):
     def test_it_is_named_with_a_range_that_holds_it(self):
         for ops, mistake, constants in [

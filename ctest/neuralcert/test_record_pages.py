@@ -61,14 +61,15 @@ class Pages(InBrowser, SmallSuite, Verifying):
             self.assertIn(sentence, self.terminal)
             self.assertIn(sentence, self.page)
 
-    def test_a_single_certificate_lists_what_was_not_run_and_nothing_unasked(self):
+    def test_a_single_certificate_lists_what_was_not_run_or_asked_for(self):
         self.edit("suite/cases/small/a.yaml", "NET-LINEAR", "NET-TANH")
         self.certify("hello['precision'] = 'single'", status=0)
         self.assert_in_both("Certified, in single precision. Earned: core, legacy.", "small.linear",
                             FOREIGN, LONG, "That the point is a good minimum.")
         self.assertRegex(self.page, r"Earned: .* core earned Standard JMP.* legacy earned The leg")
         self.assertRegex(self.page, r"NET-TANH .{5,40} of \d+ 1 not run")
-        for absent in ("not asked", "behaviour", "PCA-", " 0 of 0", "Next step"):
+        self.assert_in_both("Not asked for: pro, extended, scoring, behaviour,", "docs/figures.md")
+        for absent in ("are broken", "PCA-", " 0 of 0", "Next step"):
             self.assertNotIn(absent, self.page)
 
     def test_a_level_not_earned_is_explained_as_on_the_terminal(self):
@@ -84,9 +85,18 @@ class Pages(InBrowser, SmallSuite, Verifying):
             "1 case crashed, in network.most_likely.", f"Ошибка {LONG}",
             "likelihood.gaussian, likelihood.multinomial", "and 9 other cases: no levels",
             "Mend halved: take tanh of z itself.", "--case small.first")
+        for text in (self.terminal, self.page):
+            self.assertEqual(text.count("a(z) = tanh z. JMP's saved formulas write tanh(z/2)"), 1)
+            self.assertIn("Stated in the monograph §2.2.", text)
         self.assertLess(self.page.index("failures match"), self.page.index("case crashed, in"))
         for case in not_passed(self.read_json("out.json")):
             self.assertEqual(case in self.page, "likelihood." not in case, case)
+
+    def test_a_chosen_rule_is_called_ours_and_error_output_appears_once(self):
+        self.certify("if 'indices' in reply.get('result', {}): reply['result']['indices'] = []\n"
+                     "print('old library', file=sys.stderr, flush=True)")
+        self.assert_in_both("neuralspec chose this rule", "the first such level on a tie")
+        self.assertEqual([it.count("old library") for it in (self.terminal, self.page)], [1, 1])
 
     def test_commands_run_when_they_are_copied_from_print(self):
         odd = ["it's", "a  b", "office--fluff", LONG * 2, "'" * 40, "Библиотека" * 9, "a b " * 30]

@@ -1,7 +1,9 @@
 // Diagnosis on the committed suite, of runs put together from the recorded wrong replies.
 #include <boost/test/unit_test.hpp>
 
+#include "neuralspec/harness/certify/clause_quote.hpp"
 #include "neuralspec/harness/certify/diagnose/diagnose.hpp"
+#include "neuralspec/harness/run/blame.hpp"
 #include "neuralspec/harness/run/load_suite.hpp"
 
 BOOST_AUTO_TEST_SUITE(diagnosis_test)
@@ -32,15 +34,27 @@ struct Replay {
     }
   }
 
-  Diagnosis diagnosed(const std::function<Json(const Case&)>& reply) {
+  void answer(const std::function<Json(const Case&)>& reply) {
     for (CaseOutcome& outcome : run.outcomes) {
       outcome.replies = {reply(outcome.test)};
       outcome.verdict = outcome.replies[0].is_null()
                             ? Verdict()
                             : judge(suite.tolerances, run.precision, outcome.test, outcome.replies);
       outcome.status = outcome.verdict.differences.empty() ? CaseStatus::pass : CaseStatus::fail;
+      outcome.broken = outcome.upheld = {};
     }
+    assign_blame(suite, run);
+  }
+
+  Diagnosis diagnosed(const std::function<Json(const Case&)>& reply) {
+    answer(reply);
     return diagnose(suite, run);
+  }
+
+  [[nodiscard]] std::set<std::string> failing_clauses() const {
+    std::set<std::string> ids;
+    for (const CaseOutcome& it : run.outcomes) ids.insert(it.broken.begin(), it.broken.end());
+    return ids;
   }
 
   Diagnosis making(const std::vector<std::string>& mistakes) {
@@ -139,6 +153,71 @@ BOOST_FIXTURE_TEST_CASE(one_answer_to_everything_gets_no_guess, Replay) {
     for (const RootCause& cause : diagnosis.causes) BOOST_ERROR("guessed " << cause.mistake->id);
     BOOST_TEST(clause_at_fault(*diagnosis.unmatched.at(0)) == "DESIGN-LEVELS");
   }
+}
+
+void spoil_field(Json& value, const std::string& name) {
+  if (!value.is_structured()) return;
+  for (Json& item : value) spoil_field(item, name);
+  if (!value.contains(name)) return;
+  change_numbers(value[name], [](const Json& it) { return it.get<double>() * 1.01 + 0.01; });
+}
+
+BOOST_FIXTURE_TEST_CASE(each_wrong_field_breaks_only_its_own_clause, Replay) {
+  const std::vector<CaseOutcome> all = run.outcomes;
+  std::size_t tried = 0;
+  for (const auto& op : suite.spec.ops) {
+    run.outcomes = all;
+    std::erase_if(run.outcomes, [&](const CaseOutcome& it) { return it.test.op != op.first; });
+    for (const auto& field : op.second.fields) {
+      answer([&](const Case& test) {
+        Json reply = test.golden->reply;
+        spoil_field(reply, field.first);
+        return reply == test.golden->reply ? Json() : reply;
+      });
+      const ResultField& own = field.second;
+      for (const std::string& id : failing_clauses()) {
+        BOOST_TEST((id == own.clause || id == own.robust || id == own.categorical),
+                   op.first << " " << field.first << " breaks " << id);
+      }
+      tried += failing_clauses().empty() ? 0 : 1;
+    }
+  }
+  BOOST_TEST(tried > 80);
+}
+
+BOOST_FIXTURE_TEST_CASE(each_mistake_breaks_a_clause_that_it_names, Replay) {
+  for (const Mistake& mistake : suite.mistakes) {
+    answer([&](const Case& test) {
+      const std::map<std::string, Json>& wrong = test.golden->mistakes;
+      return wrong.contains(mistake.id) ? wrong.at(mistake.id) : Json();
+    });
+    std::set<std::string> ids = failing_clauses();
+    for (const CaseOutcome& it : run.outcomes) {
+      if (it.status == CaseStatus::fail) ids.insert(clause_at_fault(it));
+    }
+    BOOST_TEST((std::ranges::find_first_of(ids, mistake.clauses) != ids.end()), mistake.id);
+    BOOST_TEST_MESSAGE(mistake.id << " " << Json(mistake.clauses) << " " << Json(ids));
+  }
+}
+
+BOOST_FIXTURE_TEST_CASE(a_wrong_source_or_feature_spares_what_is_computed_from_it, Replay) {
+  making({"null-from-training"});
+  BOOST_TEST(!failing_clauses().contains("MEASURE-ENTROPY"));
+  making({"tanh-half"});
+  BOOST_TEST(failing_clauses() == std::set<std::string>{"NET-TANH"});
+}
+
+BOOST_FIXTURE_TEST_CASE(every_clause_is_quoted_without_markup, Replay) {
+  for (const Clause& clause : suite.spec.clauses) {
+    BOOST_TEST(!quoted_lines(clause).empty(), clause.id);
+    for (const std::string& line : quoted_lines(clause)) {
+      for (const char* markup : {"$", "](", "frac1", "qquad", "\\l", "\\s"}) {
+        BOOST_TEST(line.find(markup) == std::string::npos, clause.id << ": " << line);
+      }
+    }
+  }
+  BOOST_TEST(quoted_lines(*find_clause(suite.spec, "MEASURE-R2-CONTINUOUS")).at(0) ==
+             "r^2 = 1 - exp((2/n) (L - L_0))");
 }
 
 BOOST_FIXTURE_TEST_CASE(a_fit_check_names_its_mistake, Replay) {

@@ -81,6 +81,18 @@ class Schemas(unittest.TestCase):
                     self.assertEqual(set(definition["properties"]), {n.strip("?") for n in names})
                     self.assertEqual(set(definition["required"]), required)
 
+    def test_every_field_of_every_result_has_a_clause(self):
+        for name, op in yaml.safe_load(page("ops.yaml"))["ops"].items():
+            if op["kind"] == "fit":  # each check of a fit names its clause
+                continue
+            schema = SCHEMAS["reply"]["definitions"][name]
+            fields = {key for it in schema.get("anyOf", [schema]) for key in it["properties"]}
+            with self.subTest(name):
+                if len(fields) > 1:
+                    self.assertLessEqual(fields, set(op["fields"]))
+                elif "clauses" not in op:  # the clause is that of the node or transform
+                    self.assertIn(name, ("network.activation", "johnson.transform"))
+
     def test_a_fitted_model_in_a_reply_is_a_saved_model_of_version_1(self):
         model, in_reply = SCHEMAS["model"], SCHEMAS["reply"]["definitions"]
         for path, value in [("properties/version", {"const": 1}),

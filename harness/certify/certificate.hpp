@@ -30,7 +30,8 @@ Json certificate_json(const Suite& suite, const Certification& certification,
 Json certificate_view(const Suite& suite, const Certification& certification,
                       const Diagnosis& diagnosis, const Json& certificate, std::size_t shown);
 
-// A few lines for each level, with up to `shown` reasons for unsupported cases, and the headline.
+// The broken clauses, a few lines for each level, and the headline. It quotes up to `shown`
+// clauses, and gives as many reasons for unsupported cases.
 std::string verdicts_text(const Json& view, std::size_t shown);
 
 // One page that loads nothing.

@@ -150,10 +150,17 @@ Comparison compare_certificate(const Json& earlier, const Suite& suite, Certific
         "Its known failures are taken as stated; give --known-failures to compare them too.");
   }
 
+  std::vector<std::string> circumstances{"/call", "/cases/*/rerun", "/cases/*/stderr"};
+  if (!suite.spec.blames_fields) {  // releases up to 1.1.0, which claimed more for each level
+    circumstances.insert(circumstances.end(), {"/levels/*/shows", "/levels/*/on_trust"});
+    comparison.remarks.emplace_back(
+        "Its words on what each level shows are not compared; go by those of this run.");
+  }
+
   comparison.differences =
       differences_of(earlier, certificate_json(suite, again, diagnose(suite, run)),
                      {.noun = "certificate",
-                      .circumstances = {"/call", "/cases/*/rerun", "/cases/*/stderr"},
+                      .circumstances = circumstances,
                       .call = "call",
                       .quoting = {"/cases/*/message", "/stale/*"},
                       .slack = certificate_slack,

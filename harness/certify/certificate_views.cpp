@@ -8,6 +8,7 @@
 #include "neuralspec/embedded/certificate_html.hpp"
 #include "neuralspec/formulas/names.hpp"
 #include "neuralspec/harness/certify/certificate.hpp"
+#include "neuralspec/harness/certify/clause_quote.hpp"
 #include "neuralspec/harness/certify/level_scope.hpp"
 #include "neuralspec/harness/certify/sentences.hpp"
 #include "neuralspec/harness/record/page.hpp"
@@ -154,13 +155,14 @@ Json failures_view(const Suite& suite, const CheckRun& run, const Diagnosis& dia
     if (!outcome.excuse.empty()) failures.push_back(&outcome);
   }
   Json view = Json::array();
+  ShownErrors errors;
   for (const CaseOutcome* outcome : failures) {
     if (view.size() >= shown && !needed.contains(outcome)) continue;
     view.push_back({{"status", name_of(outcome->status)},
                     {"id", outcome->test.id},
-                    {"level", name_of(outcome->test.level)},
+                    {"level", name_of(level_run_for(run, outcome->test))},
                     {"lines", lines_view(failure_lines(suite, *outcome))},
-                    {"stderr", outcome->errors.empty() ? Json() : Json(outcome->errors)},
+                    {"stderr", text_or_null(errors_text(*outcome, errors))},
                     {"rerun", rerun_command(run, outcome->test)}});
   }
   return view;
@@ -186,12 +188,46 @@ Json unpassed_view(const CheckRun& run) {
   return view;
 }
 
-// Those that a case names.
+// The clauses of the causes and of the wrong replies, most basic first.
+Json broken_view(const Spec& spec, const CheckRun& run, const Diagnosis& diagnosis) {
+  std::set<std::string> ids;
+  for (const RootCause& cause : diagnosis.causes) ids.insert(cause.mistake->clauses.front());
+  for (const CaseOutcome& outcome : run.outcomes) {
+    if (outcome.status != CaseStatus::fail) continue;
+    ids.insert(clause_at_fault(outcome));
+    ids.insert(outcome.broken.begin(), outcome.broken.end());
+    for (const Difference& it : outcome.verdict.differences) ids.insert(it.clause);
+  }
+  Json view = Json::array();
+  for (const Clause& clause : spec.clauses) {
+    if (!ids.contains(clause.id)) continue;
+    view.push_back({{"id", clause.id},
+                    {"title", clause.title},
+                    {"authority", authority_of(clause)},
+                    {"lines", quoted_lines(clause)}});
+  }
+  return view;
+}
+
+std::string broken_text(const Json& broken, std::size_t shown) {
+  std::string text;
+  for (std::size_t index = 0; index < broken.size(); ++index) {
+    const Json& clause = broken[index];
+    text += fmt::format("Broken: {} ({}). {}\n", clause["id"].get<std::string>(),
+                        clause["title"].get<std::string>(), clause["authority"].get<std::string>());
+    if (index >= shown) continue;
+    for (const Json& line : clause["lines"]) text += "  > " + line.get<std::string>() + '\n';
+  }
+  return text.empty() ? text : text + '\n';
+}
+
+// Those that a case tests.
 Json clauses_view(const Json& certificate, const std::vector<Case>& not_run) {
   Json view = Json::array();
   for (Json clause : certificate["clauses"]) {
     const auto left_out = std::ranges::count_if(not_run, [&](const Case& test) {
-      return std::ranges::count(test.clauses, clause["id"].get<std::string>()) > 0;
+      return test.level != Level::errors &&
+             std::ranges::count(test.clauses, clause["id"].get<std::string>()) > 0;
     });
     if (clause["cases"] == 0 && left_out == 0) continue;
     const Json digits = clause["digits"];
@@ -209,8 +245,9 @@ std::string headline_of(const Json& certificate) {
       fmt::format("{}, in {} precision.",
                   certificate["conforms"] == true ? "Certified" : "Not certified as asked",
                   certificate["precision"].get<std::string>());
-  for (const auto& [verdict, word] :
-       {std::pair{"earned", "Earned"}, {"not earned", "Not earned"}}) {
+  for (const auto& [verdict, word] : {std::pair{"earned", "Earned"},
+                                      {"not earned", "Not earned"},
+                                      {"not asked", "Not asked for"}}) {
     std::vector<std::string> levels;
     for (const auto& [level, counts] : certificate["levels"].items()) {
       if (counts["verdict"] == verdict) levels.push_back(level);
@@ -269,6 +306,7 @@ Json certificate_view(const Suite& suite, const Certification& certification,
   Json view = certificate;
   view.erase("cases");
   view["headline"] = headline_of(certificate);
+  view["meaning"] = kWhatAPassMeans;
   view["record"] = text_or_null(certification.record);
   view["levels"] = view["causes"] = Json::array();
   std::set<const CaseOutcome*> first_cases;
@@ -294,10 +332,11 @@ Json certificate_view(const Suite& suite, const Certification& certification,
     view["causes"].push_back({{"text", cause.text}, {"remarks", cause.remarks}});
   }
   view["failures"] = failures_view(suite, run, diagnosis, first_cases, shown);
+  view["broken"] = broken_view(suite.spec, run, diagnosis);
   view["unpassed"] = unpassed_view(run);
   view["notices"] = notices_of(suite, run);
   view["clauses"] = clauses_view(certificate, certification.not_run);
-  for (const std::string list : {"causes", "failures", "unpassed", "not_run"}) {
+  for (const std::string list : {"causes", "failures", "broken", "unpassed", "not_run"}) {
     const bool has_some = !view[list].empty();
     view["has_" + list] = has_some;
   }
@@ -305,8 +344,9 @@ Json certificate_view(const Suite& suite, const Certification& certification,
 }
 
 std::string verdicts_text(const Json& view, std::size_t shown) {
-  std::string text = "\n";
+  std::string text = "\n" + broken_text(view["broken"], shown);
   for (const Json& level : view["levels"]) text += level_text(level, shown);
+  if (view.contains("has_earned")) text += fmt::format("{}\n", kWhatAPassMeans);
   std::vector<std::string> not_run;
   for (const Json& test : view["not_run"]) not_run.push_back(test["id"]);
   if (!not_run.empty()) {
@@ -324,6 +364,9 @@ std::string certificate_html(Json view) {
   for (Json& cause : view["causes"]) {
     mark_code(cause["text"]);
     for (Json& remark : cause["remarks"]) mark_code(remark);
+  }
+  for (Json& clause : view["broken"]) {
+    for (Json& line : clause["lines"]) mark_code(line);
   }
   const Json& implementation = view["implementation"];
   return record_page(fmt::format("{} {}", implementation["name"].get<std::string>(),

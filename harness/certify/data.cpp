@@ -97,17 +97,17 @@ pugi::xml_node add_testcase(pugi::xml_node testsuite, std::string_view group,
 }
 
 void add_outcome(pugi::xml_node testsuite, const Suite& suite, const CheckRun& run,
-                 const CaseOutcome& outcome) {
+                 const CaseOutcome& outcome, ShownErrors& shown) {
   const Case& test = outcome.test;
-  pugi::xml_node testcase =
-      add_testcase(testsuite, fmt::format("{}.{}", name_of(test.level), test.op), test.id);
+  pugi::xml_node testcase = add_testcase(
+      testsuite, fmt::format("{}.{}", name_of(level_run_for(run, test)), test.op), test.id);
   if (is_unexcused(outcome)) {
     const bool judged = outcome.status == CaseStatus::fail;
     const pugi::xml_node fault = testcase.append_child(judged ? "failure" : "error");
     set_attribute(fault, "type", name_of(outcome.status));
     set_attribute(fault, "message",
                   judged ? "breaks " + clause_at_fault(outcome) : outcome.message);
-    fault.text() = failure_text(suite, run, outcome).c_str();
+    fault.text() = failure_text(suite, run, outcome, shown).c_str();
   } else if (outcome.status != CaseStatus::pass) {
     set_attribute(testcase.append_child("skipped"), "message",
                   went_wrong(outcome) ? "known failure: " + outcome.excuse : outcome.message);
@@ -129,8 +129,7 @@ Json check_json(const Suite& suite, const CheckRun& run, const Diagnosis& diagno
   for (const Clause& clause : suite.spec.clauses) {
     clauses.push_back(
         {{"id", clause.id}, {"title", clause.title}, {"level", name_of(clause.level)}});
-    clauses.back().update(tally_json(tally(
-        run, [&](const Case& test) { return std::ranges::count(test.clauses, clause.id) > 0; })));
+    clauses.back().update(tally_json(tally(run, suite.spec, clause.id)));
   }
   Json levels = Json::object();
   for (const Level level : every<Level>()) levels[name_of(level)] = tally_json(tally(run, level));
@@ -164,7 +163,10 @@ std::string check_junit(const Suite& suite, const CheckRun& run) {
   pugi::xml_node testsuite = document.append_child("testsuites").append_child("testsuite");
   set_attribute(testsuite, "name",
                 fmt::format("neuralspec: {} {}", run.hello.name, run.hello.version));
-  for (const CaseOutcome& outcome : run.outcomes) add_outcome(testsuite, suite, run, outcome);
+  ShownErrors shown;
+  for (const CaseOutcome& outcome : run.outcomes) {
+    add_outcome(testsuite, suite, run, outcome, shown);
+  }
   // A reader of this file alone must see every reason for the exit status.
   std::vector<std::string> others = run.stale;
   if (tally(run).statuses.at(CaseStatus::pass) == 0) others.emplace_back("nothing passed");

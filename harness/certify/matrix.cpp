@@ -69,7 +69,7 @@ std::string matrix_markdown(const std::vector<std::filesystem::path>& reports) {
     });
   }
   std::string text =
-      "A cell gives the cases that passed, of those that name the clause. A wrong case failed, "
+      "A cell gives the cases that passed, of those that test the clause. A wrong case failed, "
       "crashed, timed out or broke\nthe protocol. The rest are unsupported; a dash means that all "
       "are, and an empty cell that none was run.\n\n";
   for (const MatrixRow& row : rows) {

@@ -9,8 +9,12 @@ namespace neuralspec {
 std::string check_text(const Suite& suite, const CheckRun& run, const Diagnosis& diagnosis,
                        std::size_t shown);
 
+// The error output that a report has shown so far, each with the id of its case.
+using ShownErrors = std::map<std::string, std::string>;
+
 // One case that did not pass, in full.
-std::string failure_text(const Suite& suite, const CheckRun& run, const CaseOutcome& outcome);
+std::string failure_text(const Suite& suite, const CheckRun& run, const CaseOutcome& outcome,
+                         ShownErrors& shown);
 
 // The options that name the implementation, each after a space.
 std::string implementation_words(const RunOptions& options);

@@ -13,6 +13,7 @@ namespace {
 
 constexpr std::size_t kShownDifferences = 3;
 constexpr std::size_t kShownOps = 6;
+constexpr std::size_t kShownFields = 4;
 
 CauseAccount mistake_account(const Suite& suite, const RootCause& cause) {
   const Mistake& mistake = *cause.mistake;
@@ -38,18 +39,39 @@ CauseAccount mistake_account(const Suite& suite, const RootCause& cause) {
   return account;
 }
 
+// As in "3 failures in measures.errors, with `mad` wrong and as few as 2.0 correct digits".
+std::string measured_text(const OutcomeList& failures) {
+  std::set<std::string> names;
+  std::optional<double> digits;
+  for (const CaseOutcome* failure : failures) {
+    for (const auto& [path, field] : failure->verdict.wrong_fields) {
+      names.insert(path.substr(path.rfind('/') + 1));
+      if (field.digits > 0 || field.has_real) {
+        digits = std::min(field.digits, digits.value_or(field.digits));
+      }
+    }
+  }
+  std::string text =
+      count_text(failures.size(), "failure in ", "failures in ") + ops_text(failures);
+  if (names.empty()) return text;
+  text += names.size() > kShownFields
+              ? fmt::format(", with {} fields wrong", names.size())
+              : fmt::format(", with `{}` wrong", clipped(fmt::to_string(fmt::join(names, "`, `"))));
+  return digits ? fmt::format("{} and as few as {} correct digits", text, digits_text(digits))
+                : text;
+}
+
 CauseAccount unmatched_account(const Suite& suite, const Diagnosis& diagnosis) {
   const OutcomeList& unmatched = diagnosis.unmatched;
   const auto clause = [&](const CaseOutcome* outcome) {
     return find_clause(suite.spec, clause_at_fault(*outcome));
   };
   const bool most_basic = std::ranges::min_element(unmatched, {}, clause) == unmatched.begin();
-  CauseAccount account{
-      fmt::format("{} no catalogued mistake. The most basic {} is {}.",
-                  count_text(unmatched.size(), "failure points to", "failures point to"),
-                  most_basic ? "failing clause" : "clause of the worst failures",
-                  clause_text(suite, clause_at_fault(*unmatched.front()))),
-      {}};
+  CauseAccount account{fmt::format("{}. No catalogued mistake fits. The most basic {} is {}.",
+                                   measured_text(unmatched),
+                                   most_basic ? "failing clause" : "clause of the worst failures",
+                                   clause_text(suite, clause_at_fault(*unmatched.front()))),
+                       {}};
   if (!diagnosis.unmatched_fields.empty()) {
     account.remarks.push_back(
         fmt::format("Where a mistake above explains part of a reply, it leaves `{}`.",
@@ -164,13 +186,23 @@ OutcomeList failures_by_interest(const Diagnosis& diagnosis) {
   return failures;
 }
 
+std::string errors_text(const CaseOutcome& outcome, ShownErrors& shown) {
+  std::vector<std::string_view> lines = lines_of(outcome.errors);
+  lines.erase(std::unique(lines.begin(), lines.end()), lines.end());
+  const auto [first, is_new] =
+      shown.try_emplace(fmt::to_string(fmt::join(lines, "\n")), outcome.test.id);
+  return is_new || lines.empty() ? first->first : fmt::format("(as for {})", first->second);
+}
+
 std::vector<LabelledLine> failure_lines(const Suite& suite, const CaseOutcome& outcome) {
   const Case& test = outcome.test;
   const std::string& clause = clause_at_fault(outcome);
   std::vector<LabelledLine> lines{{"clause", clause_text(suite, clause)}};
-  // Any fit case can break any clause of a fit, which its own line would not describe.
-  if (!is_generated(test) && std::ranges::count(test.clauses, clause) > 0) {
-    lines.push_back({"catches", test.catches});
+  // A case can break a clause that it was not written for, which its own line would not describe.
+  const bool as_written = test.kind == Kind::fit ? std::ranges::count(test.clauses, clause) > 0
+                                                 : clause == test.clauses.front();
+  if (!is_generated(test) && as_written) {
+    lines.push_back({"case", "written to catch " + test.catches});
   }
   if (!outcome.message.empty()) lines.push_back({"why", outcome.message});
   const std::vector<Difference>& differences = outcome.verdict.differences;

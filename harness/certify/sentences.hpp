@@ -37,6 +37,10 @@ struct LabelledLine {
   std::string text;
 };
 
+// A failure's error output, less the lines that it repeats. If the report has shown that already,
+// only the case that it is under.
+std::string errors_text(const CaseOutcome& outcome, ShownErrors& shown);
+
 // The clause that a case broke, and how: what was expected, and what came.
 std::vector<LabelledLine> failure_lines(const Suite& suite, const CaseOutcome& outcome);
 

@@ -39,7 +39,10 @@ std::string table_text(const CheckRun& run) {
   text += "  fewest digits  tolerance used\n";
   for (const Level level : every<Level>()) {
     const Tally sum = tally(run, level);
-    if (sum.cases > 0) text += tally_row(name_of(level), sum);
+    const std::vector<std::string>& asked = run.options.filters.levels;
+    if ((asked.empty() || std::ranges::count(asked, name_of(level)) > 0) && sum.cases > 0) {
+      text += tally_row(name_of(level), sum);
+    }
   }
   return text + tally_row("all", tally(run));
 }
@@ -89,7 +92,8 @@ std::string rerun_command(const CheckRun& run, const Case& test) {
   return command + " --case " + shell_word(test.id);
 }
 
-std::string failure_text(const Suite& suite, const CheckRun& run, const CaseOutcome& outcome) {
+std::string failure_text(const Suite& suite, const CheckRun& run, const CaseOutcome& outcome,
+                         ShownErrors& shown) {
   const Case& test = outcome.test;
   std::string text = fmt::format("{}: {}{}\n", name_of(outcome.status), test.id,
                                  test.where.empty() ? "" : " (" + test.where + ")");
@@ -97,7 +101,7 @@ std::string failure_text(const Suite& suite, const CheckRun& run, const CaseOutc
     text += fmt::format("  {:<8} {}\n", line.label, line.text);
   }
   if (!outcome.errors.empty()) {
-    text += fmt::format("  stderr\n{}\n", indented(outcome.errors, "    | "));
+    text += fmt::format("  stderr\n{}\n", indented(errors_text(outcome, shown), "    | "));
   }
   return defused(text + fmt::format("  rerun    {}\n", rerun_command(run, test)));
 }
@@ -106,8 +110,9 @@ std::string check_text(const Suite& suite, const CheckRun& run, const Diagnosis&
                        std::size_t shown) {
   std::string text = root_causes_text(suite, run, diagnosis);
   const OutcomeList failures = failures_by_interest(diagnosis);
+  ShownErrors errors;
   for (std::size_t index = 0; index < std::min(failures.size(), shown); ++index) {
-    text += failure_text(suite, run, *failures[index]) + "\n";
+    text += failure_text(suite, run, *failures[index], errors) + "\n";
   }
   if (failures.size() > shown) {
     text +=

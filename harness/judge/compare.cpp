@@ -62,12 +62,6 @@ bool is_unround(const Json& value) {
   return std::abs(number) > 1e-3 && 4 * number != std::floor(4 * number);
 }
 
-// The path without the indices at its end.
-std::string field_holding(const std::string& path) {
-  const std::size_t in_last_key = path.find_last_not_of("/0123456789");
-  return in_last_key == std::string::npos ? path : path.substr(0, path.find('/', in_last_key));
-}
-
 struct ResultWalk {
   const ToleranceBasis& basis;
   const std::map<std::string, Rule>& rules;
@@ -187,6 +181,11 @@ struct ResultWalk {
 };
 
 }  // namespace
+
+std::string field_holding(const std::string& path) {
+  const std::size_t in_last_key = path.find_last_not_of("/0123456789");
+  return in_last_key == std::string::npos ? path : path.substr(0, path.find('/', in_last_key));
+}
 
 double ToleranceBasis::noise() const {
   return factor * allowances.roundoff * (allowances.carried + std::sqrt(length));

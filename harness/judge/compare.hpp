@@ -8,6 +8,9 @@ namespace neuralspec {
 // In a tree of carried sizes, this stands for a value that is rounding noise and is not compared.
 inline constexpr const char* kAnyValue = "any";
 
+// The path without the indices at its end.
+std::string field_holding(const std::string& path);
+
 // What the tolerances of one request are made from.
 struct ToleranceBasis {
   Allowances allowances;

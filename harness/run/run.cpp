@@ -8,6 +8,7 @@
 #include <set>
 
 #include "neuralspec/harness/run/abridge.hpp"
+#include "neuralspec/harness/run/blame.hpp"
 #include "neuralspec/harness/run/generate/generate.hpp"
 #include "neuralspec/harness/suite/values.hpp"
 #include "neuralspec/harness/suite/yaml.hpp"
@@ -99,7 +100,8 @@ CaseOutcome run_case(const Suite& suite, const Implementation& implementation, c
     if (run.options.keep_exchanges && !exchange.sent.empty()) {
       outcome.exchange += fmt::format("→ {}\n← {}\n", exchange.sent, exchange.received);
     }
-    outcome.errors += exchange.errors;
+    if (outcome.errors.find(exchange.errors) == std::string::npos)
+      outcome.errors += exchange.errors;
     outcome.status = exchange.status;
     outcome.message = std::move(exchange.message);
     if (outcome.status != CaseStatus::pass) {
@@ -130,6 +132,24 @@ std::vector<std::size_t> sending_order(const std::vector<Case>& cases) {
   }
   order.insert(order.end(), rest.begin(), rest.end());
   return order;
+}
+
+Tally tally_where(const CheckRun& run, const std::function<bool(const CaseOutcome&)>& counts) {
+  Tally sum;
+  for (const CaseStatus status : every<CaseStatus>()) sum.statuses[status] = 0;
+  for (const CaseOutcome& outcome : run.outcomes) {
+    if (!counts(outcome)) continue;
+    ++sum.cases;
+    ++sum.statuses[outcome.status];
+    if (!outcome.excuse.empty()) ++sum.excused;
+    if (const auto digits = outcome.verdict.digits) {
+      sum.digits = std::min(*digits, sum.digits.value_or(*digits));
+    }
+    if (outcome.status == CaseStatus::pass) {
+      sum.tolerance_used = std::max(sum.tolerance_used, outcome.verdict.tolerance_used);
+    }
+  }
+  return sum;
 }
 
 }  // namespace
@@ -215,6 +235,7 @@ CheckRun run_cases(const Suite& suite, const RunOptions& options, std::vector<Ca
     line.show(fmt::format("case {} of {}: {}", ++begun, cases.size(), cases[index].id));
     run.outcomes[index] = run_case(suite, implementation, run, std::move(cases[index]));
   }
+  assign_blame(suite, run);
   for (const KnownFailure& failure : known) apply_known_failure(suite, failure, run);
   return run;
 }
@@ -263,35 +284,35 @@ const std::string& clause_at_fault(const CaseOutcome& outcome) {
                                                               : differences[0].clause;
 }
 
-Tally tally(const CheckRun& run, const std::function<bool(const Case&)>& counts) {
-  Tally sum;
-  for (const CaseStatus status : every<CaseStatus>()) sum.statuses[status] = 0;
-  for (const CaseOutcome& outcome : run.outcomes) {
-    if (!counts(outcome.test)) continue;
-    ++sum.cases;
-    ++sum.statuses[outcome.status];
-    if (!outcome.excuse.empty()) ++sum.excused;
-    if (const auto digits = outcome.verdict.digits) {
-      sum.digits = std::min(*digits, sum.digits.value_or(*digits));
-    }
-    if (outcome.status == CaseStatus::pass) {
-      sum.tolerance_used = std::max(sum.tolerance_used, outcome.verdict.tolerance_used);
-    }
-  }
-  return sum;
-}
-
 bool is_tallied(const CheckRun& run, const Case& test, Level level) {
   const bool asked = std::ranges::count(run.options.filters.levels, name_of(level)) > 0;
   return counts_toward(test, level) && (asked || level == test.level);
 }
 
+Level level_run_for(const CheckRun& run, const Case& test) {
+  const bool own_asked = std::ranges::count(run.options.filters.levels, name_of(test.level)) > 0;
+  return !own_asked && is_tallied(run, test, Level::scoring) ? Level::scoring : test.level;
+}
+
+Tally tally(const CheckRun& run, const Spec& spec, const std::string& clause) {
+  Tally sum = tally_where(run, [&](const CaseOutcome& it) {
+    if (spec.blames_fields && asks_for_an_error(it.test)) return false;
+    return it.broken.empty() ? std::ranges::count(it.test.clauses, clause) > 0
+                             : it.broken.contains(clause);
+  });
+  for (const CaseOutcome& outcome : run.outcomes) {
+    sum.cases += outcome.upheld.count(clause);
+    sum.statuses[CaseStatus::pass] += outcome.upheld.count(clause);
+  }
+  return sum;
+}
+
 Tally tally(const CheckRun& run, Level level) {
-  return tally(run, [&](const Case& test) { return is_tallied(run, test, level); });
+  return tally_where(run, [&](const CaseOutcome& it) { return is_tallied(run, it.test, level); });
 }
 
 Tally tally(const CheckRun& run) {
-  return tally(run, [](const Case& /*test*/) { return true; });
+  return tally_where(run, [](const CaseOutcome& /*outcome*/) { return true; });
 }
 
 bool conforms(const CheckRun& run) {

@@ -1,6 +1,8 @@
 // Choosing cases, putting them to an implementation, and counting what came of it.
 #pragma once
 
+#include <set>
+
 #include "neuralspec/harness/judge/judge.hpp"
 #include "neuralspec/harness/suite/suite.hpp"
 #include "neuralspec/harness/transport/implementation.hpp"
@@ -41,6 +43,10 @@ struct CaseOutcome {
   std::string exchange;
   std::string excuse;  // the reason in the known failures
   std::optional<Case> shrunk;
+  // Of a failure, where its reply tells: the clauses that it breaks, and those that the case names
+  // whose fields are all right.
+  std::set<std::string> broken;
+  std::set<std::string> upheld;
 };
 
 struct CheckRun {
@@ -85,6 +91,9 @@ const std::string& clause_at_fault(const CaseOutcome& outcome);
 // A run tallies a case under its own level, and under `scoring` only if that was asked for.
 bool is_tallied(const CheckRun& run, const Case& test, Level level);
 
+// The level that a case was run for: its own, or `scoring` if only that was asked for.
+Level level_run_for(const CheckRun& run, const Case& test);
+
 struct Tally {
   std::size_t cases = 0;
   std::map<CaseStatus, std::size_t> statuses;  // has every status
@@ -93,7 +102,9 @@ struct Tally {
   double tolerance_used = 0;     // the most, in a case that passed
 };
 
-Tally tally(const CheckRun& run, const std::function<bool(const Case&)>& counts);
+// The cases that say something of the clause. Those of error codes say nothing of any, and a
+// failure that breaks another clause passes if it upholds this one.
+Tally tally(const CheckRun& run, const Spec& spec, const std::string& clause);
 Tally tally(const CheckRun& run, Level level);
 Tally tally(const CheckRun& run);
 

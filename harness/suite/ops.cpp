@@ -18,8 +18,26 @@ std::string place_in(const Field& place) {
   return text;
 }
 
+std::string optional_clause(const Field& entry, const char* key, const Spec& spec) {
+  return entry.has(key) ? known_clause(spec, entry[key]) : "";
+}
+
+ResultField result_field_in(const Field& entry, const SpecOp& op, const Spec& spec) {
+  if (!entry.json().is_object()) return {.clause = known_clause(spec, entry)};
+  entry.allow_only({"clause", "robust", "categorical", "undefined", "from"});
+  ResultField field{known_clause(spec, entry["clause"]), optional_clause(entry, "robust", spec),
+                    optional_clause(entry, "categorical", spec),
+                    optional_clause(entry, "undefined", spec)};
+  if (!entry.has("from")) return field;
+  for (const Field& name : entry["from"].items()) {
+    if (!op.fields.contains(name.text())) name.refuse("must name a field listed before this one");
+    field.from.push_back(name.text());
+  }
+  return field;
+}
+
 SpecOp op_in(const Field& entry, const Spec& spec) {
-  entry.allow_only({"kind", "levels", "clauses"});
+  entry.allow_only({"kind", "levels", "clauses", "fields", "shared"});
   SpecOp op{.kind = one_of<Kind>(entry["kind"], "is not a kind"),
             .levels = entry["levels"].list(
                 [](const Field& name) { return one_of<Level>(name, "is not a level"); })};
@@ -27,6 +45,13 @@ SpecOp op_in(const Field& entry, const Spec& spec) {
   op.level = std::ranges::min(op.levels);
   if (entry.has("clauses")) {
     op.clauses = entry["clauses"].list([&](const Field& id) { return known_clause(spec, id); });
+  }
+  op.shared = optional_clause(entry, "shared", spec);
+  if (!entry.has("fields")) return op;
+  const Field fields = entry["fields"];
+  if (!fields.json().is_object()) fields.refuse("must be a mapping");
+  for (const auto& item : fields.json().items()) {
+    op.fields.emplace(item.key(), result_field_in(fields[item.key().c_str()], op, spec));
   }
   return op;
 }

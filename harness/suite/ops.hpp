@@ -18,12 +18,23 @@ struct Feature {
   std::string and_at;
 };
 
+// Each clause but the first may be empty.
+struct ResultField {
+  std::string clause;
+  std::string robust;
+  std::string categorical;
+  std::string undefined;
+  std::vector<std::string> from;  // fields that are listed before it
+};
+
 struct SpecOp {
   Kind kind = Kind::formula;
   Level level = Level::core;  // the lowest of `levels`
   std::vector<Level> levels;
   std::vector<std::string> clauses;
   std::vector<Feature> features;
+  std::map<std::string, ResultField> fields;
+  std::string shared;
 };
 
 // Throws std::runtime_error, with file and line, for a malformed entry or a clause not in `spec`.

@@ -86,6 +86,9 @@ Spec load_spec(const std::filesystem::path& root) {
   spec.ops = read_ops(parse_yaml(ops, kOpsFile), spec);
   if (first) spec.ops.erase("fit.predict");
   spec.has_errors_level = !first;
+  spec.blames_fields = listed && std::ranges::any_of(spec.ops, [](const auto& op) {
+                         return !op.second.fields.empty();
+                       });
   return spec;
 }
 

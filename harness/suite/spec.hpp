@@ -23,6 +23,8 @@ struct Spec {
   std::vector<Clause> clauses;  // in order of dependence
   std::map<std::string, SpecOp> ops;
   bool has_errors_level = false;  // spec 1, against which certificates may be rerun, has none
+  // Up to 2.0.1 no field has a clause, and a case counts under all the clauses that it names.
+  bool blames_fields = false;
 };
 
 // Reads `root`/spec. Throws std::runtime_error, with file and line, if a page is malformed.

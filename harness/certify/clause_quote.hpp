@@ -1,0 +1,14 @@
+// A clause for a reader who does not have the spec.
+#pragma once
+
+#include "neuralspec/harness/suite/spec.hpp"
+
+namespace neuralspec {
+
+// Whether its source states the rule or we chose it, as a sentence.
+std::string authority_of(const Clause& clause);
+
+// Its words, with each paragraph, item and table row on one line, and its formulas as plain text.
+std::vector<std::string> quoted_lines(const Clause& clause);
+
+}  // namespace neuralspec
