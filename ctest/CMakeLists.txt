@@ -68,6 +68,7 @@ label_tests(slow "repo.(changing_a_formula|forgotten_values|functions_run|instal
 label_tests(slow cases.plain_engine_fits neuralref.page_layout
             "neuralcert.(audit_oracle|diagnosis|tasks)"
             "suite.(every_wrong_fitter|generated_adapters|goldens|mutants|second_fitter)"
+            suite.miswritten_fitters
             "repo.(benchmarks|docs_commands|implementations)")
 
 # The sanitize preset leaves these out too: they spend their time in other programs. A single test

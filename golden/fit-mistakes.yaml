@@ -1,11 +1,13 @@
 # Mistakes in a whole fit, in order of harm. spec/suite.md says how they are named from their signs.
+# Where several faults would give the same signs, the entry says what was observed, and its fix lists
+# what to look at.
 version: 1
 
 mistakes:
   - id: never-learns
     clauses: [BEHAVE-LEARN, FIT-QUALITY]
-    mistake: "The predictions do not follow the data: the fit stays at its start or at a constant."
-    fix: "run the optimiser, and predict with the weights that it keeps"
+    mistake: "The predictions do not follow the data at all."
+    fix: "check the gradient, run the optimiser, and predict with the weights that it keeps"
     signs: [learns-nothing]
     explains: [any]
 
@@ -21,14 +23,14 @@ mistakes:
     mistake: "Tanh nodes are linear, so the prediction is affine."
     fix: "apply tanh to each node"
     signs: [only-affine]
-    explains: [inputs-unit, response-unit, gaussian-ends-differ, second-layer-too-wide, one-node-not-tanh, boosting-adds-nothing, shares-off, penalty-wins-unearned, classifier-does-not-turn, layer-of-one-kind]
+    explains: [inputs-unit, response-unit, gaussian-ends-differ, second-layer-too-wide, one-node-not-tanh, boosting-adds-nothing, shares-off, penalty-wins-unearned, classifier-does-not-turn, layer-of-one-kind, plain-teacher-missed, classifier-teacher-missed, teacher-missed, robust-teacher-missed, boosted-teacher-missed, a-response-is-lost, a-mixed-response-is-lost, least-penalty-missed, curve-not-straightened, classifier-affine]
 
   - id: trains-on-validation-rows
     clauses: [BEHAVE-VALIDATION, FIT-ISOLATION, FIT-SEARCH]
     mistake: "Validation rows are trained on, from the start, in a final refit, or because the sets are swapped."
     fix: "minimise on the training rows alone, and return that model"
     signs: [validation-learnt]
-    explains: [chases-noise, holdback-chases-noise, kfold-chases-noise, every-fold-learnt, scales-from-validation, other-penalty, objective-rises, validation-has-no-say, reported-errors, test-learnt, holdback-too-small, folds-too-many]
+    explains: [chases-noise, holdback-chases-noise, kfold-chases-noise, every-fold-learnt, scales-from-validation, other-penalty, objective-rises, validation-has-no-say, reported-errors, test-learnt, holdback-of-other-size, folds-of-other-size, late-pattern-learnt, validated-otherwise, boosting-learns-late-pattern, least-penalty-missed, curve-not-straightened, held-rows-unseen, no-fold-held-out, tours-do-not-help]
 
   - id: trains-on-test-rows
     clauses: [BEHAVE-TEST, FIT-ISOLATION, FIT-SEARCH]
@@ -39,10 +41,10 @@ mistakes:
 
   - id: validation-unused
     clauses: [BEHAVE-VALIDATION, FIT-SEARCH, FIT-ISOLATION]
-    mistake: "The validation rows choose nothing: the penalty is fixed and there is no early stopping."
+    mistake: "The validation rows choose nothing: to reverse their responses changes no prediction."
     fix: "stop on the validation likelihood, and choose the penalty by it"
     signs: [validation-has-no-say]
-    explains: [chases-noise, holdback-chases-noise, kfold-chases-noise, objective-rises, other-penalty, reported-errors, every-fold-learnt, penalty-wins-unearned, holdback-too-small, folds-too-many]
+    explains: [chases-noise, holdback-chases-noise, kfold-chases-noise, objective-rises, other-penalty, reported-errors, every-fold-learnt, penalty-wins-unearned, holdback-of-other-size, folds-of-other-size, plain-teacher-missed, classifier-teacher-missed, teacher-missed, robust-teacher-missed, boosted-teacher-missed, a-response-is-lost, a-mixed-response-is-lost, least-penalty-missed, curve-not-straightened, late-pattern-learnt, validated-otherwise, boosting-learns-late-pattern, held-rows-unseen, no-fold-held-out, tours-do-not-help]
 
   - id: chooses-on-test-rows
     clauses: [BEHAVE-TEST, FIT-ISOLATION, FIT-SEARCH]
@@ -51,82 +53,6 @@ mistakes:
     signs: [test-responses-matter]
     explains: [test-inputs-matter, scales-from-test, other-penalty, reported-errors]
 
-  - id: probabilities-unnormalised
-    clauses: [BEHAVE-PROBABILITY]
-    mistake: "A row's probabilities are scores that do not sum to 1."
-    fix: "divide the odds by their sum, with 1 for the last level"
-    signs: [not-probabilities]
-    explains: [shares-off, base-rate, boosted-base-rate, misses-logistic, a-mixed-response-is-lost, frequencies-off, missing-class-used]
-
-  - id: labels-for-probabilities
-    clauses: [BEHAVE-PROBABILITY]
-    mistake: "The most likely level gets 1 and the others 0."
-    fix: "return the probabilities"
-    signs: [only-zero-and-one]
-    explains: [shares-off, base-rate, boosted-base-rate, misses-logistic, a-mixed-response-is-lost, reported-errors, frequencies-off, missing-class-used, holdback-chases-noise, kfold-chases-noise, classifier-does-not-turn, boosting-adds-nothing]
-
-  - id: levels-in-own-order
-    clauses: [BEHAVE-PROBABILITY]
-    mistake: "The probabilities are in the library's order of levels."
-    fix: "give them in the order of `levels`"
-    signs: [levels-in-other-order]
-    explains: [shares-off, base-rate, boosted-base-rate, misses-logistic, a-mixed-response-is-lost, reported-errors, frequencies-off, missing-class-used]
-
-  - id: classes-balanced
-    clauses: [BEHAVE-PROBABILITY]
-    mistake: "The probabilities miss the base rate: the classes are reweighted, or the intercept is lost."
-    fix: "weigh rows by their frequency alone, and keep the intercept"
-    signs: [base-rate]
-    explains: [shares-off, probabilities-off, boosted-base-rate, misses-logistic, reported-errors, frequencies-off, missing-class-used]
-
-  - id: boosting-drops-start
-    clauses: [BEHAVE-BOOST, FIT-BOOST]
-    mistake: "The starting log odds of boosting are left out of the predictions."
-    fix: "add the start to the stages' sum"
-    signs: [boosted-base-rate]
-
-  - id: inputs-cut-off
-    clauses: [BEHAVE-NODES]
-    mistake: "An input has no effect: the network reads only some of them."
-    fix: "give the first layer a weight for every design element"
-    signs: [an-input-has-no-say]
-    explains: [other-fold-kept, every-fold-learnt]
-
-  - id: nodes-short-of-those-asked
-    clauses: [BEHAVE-NODES, FIT-QUALITY]
-    mistake: "The network has fewer nodes than were asked for, or stops long before they are used."
-    fix: "take the nodes from `hidden`"
-    signs: [too-few-dimensions]
-    explains: [learns-poorly, inputs-unit, response-unit, classifier-does-not-turn, too-few-stages]
-
-  - id: descends-poorly
-    clauses: [BEHAVE-LEARN, FIT-QUALITY]
-    mistake: "A plain table is learnt poorly: the gradient is wrong, or the optimiser stalls."
-    fix: "check the gradient against differences, and the optimiser's limits"
-    signs: [learns-poorly]
-    explains: [inputs-unit, response-unit, line-off, penalty-wins-unearned, shares-off, probabilities-off, classifier-does-not-turn, misses-least-squares, misses-logistic, too-few-stages]
-
-  - id: classifier-stays-linear
-    clauses: [BEHAVE-NODES]
-    mistake: "A classifier has one node or none, whatever is asked for."
-    fix: "take its nodes from `hidden` too"
-    signs: [classifier-does-not-turn]
-    explains: [shares-off, probabilities-off]
-
-  - id: inputs-not-scaled
-    clauses: [BEHAVE-UNIT, FIT-UNIT]
-    mistake: "Inputs are fitted in their own units, or are scaled but not centred."
-    fix: "centre and scale each design element on the training rows"
-    signs: [inputs-unit]
-    explains: [other-penalty]
-
-  - id: response-not-scaled
-    clauses: [BEHAVE-UNIT, FIT-UNIT]
-    mistake: "A response is fitted in its own unit, so the penalty or a tolerance swamps a small one; or predictions are rounded to a few decimals."
-    fix: "standardise the response, scale the predictions back, and send all their digits"
-    signs: [response-unit]
-    explains: [a-response-is-lost]
-
   - id: new-rows-rescaled
     clauses: [BEHAVE-ROWS]
     mistake: "New rows are centred or scaled by their own values."
@@ -134,52 +60,148 @@ mistakes:
     signs: [new-rows-interact]
     explains: [any]
 
-  - id: levels-as-numbers
-    clauses: [BEHAVE-LEARN]
-    mistake: "A categorical input is one number, or the new rows' levels are numbered afresh."
-    fix: "use effect coding, with the levels of the fit"
-    signs: [levels-not-learnt]
-    explains: [missing-level-says-nothing]
-
   - id: nodes-beyond-those-asked
     clauses: [BEHAVE-NODES]
     mistake: "The network has more nodes than were asked for."
     fix: "take the nodes from `hidden`"
     signs: [one-node-turns]
-    explains: [one-node-not-tanh, gaussian-ends-differ, second-layer-too-wide]
+    explains: [one-node-not-tanh, gaussian-ends-differ, second-layer-too-wide, plain-teacher-missed, classifier-teacher-missed, teacher-missed, robust-teacher-missed, boosted-teacher-missed, a-response-is-lost, a-mixed-response-is-lost, least-penalty-missed, curve-not-straightened]
 
-  - id: nodes-not-tanh
+  - id: one-node-is-no-tanh
     clauses: [BEHAVE-NODES]
-    mistake: "A node is not tanh, or the prediction has a direct term or averages several models."
-    fix: "use tanh nodes alone, and predict with one model"
+    mistake: "One tanh node's prediction is not a tanh curve."
+    fix: "use tanh nodes alone, with no direct term and no function of the output, and predict with one model"
     signs: [one-node-not-tanh]
-
-  - id: predictions-biased
-    clauses: [BEHAVE-MEAN]
-    mistake: "Predictions are shifted or shrunk."
-    fix: "undo the response's scaling with the mean and scale that made it, and leave intercepts unpenalised"
-    signs: [line-off]
-    explains: [misses-least-squares, frequencies-off, follows-the-mean, missing-response-used, incomplete-rows-used, boosted-sum-short, boosted-sum-long]
+    explains: [any]
 
   - id: always-robust
     clauses: [BEHAVE-MEAN, FIT-SEARCH]
     mistake: "A plain fit minimises absolute deviations."
     fix: "use least squares unless `robust` is true"
     signs: [follows-the-median]
-    explains: [misses-least-squares, frequencies-off, reported-likelihood, reported-r2, boosted-sum-short, boosted-sum-long, frequencies-squared]
+    explains: [misses-least-squares, frequencies-off, reported-likelihood, reported-r2, boosted-sum-short, boosted-sum-long, frequencies-squared, plain-teacher-missed, classifier-teacher-missed, teacher-missed, robust-teacher-missed, boosted-teacher-missed, a-response-is-lost, a-mixed-response-is-lost, least-penalty-missed, curve-not-straightened, other-fold-kept]
+
+  - id: not-repeatable
+    clauses: [BEHAVE-SEED, FIT-ISOLATION]
+    mistake: "The same request gives other predictions."
+    fix: "draw all random numbers from the request's seed"
+    signs: [does-not-repeat]
+
+  - id: seed-ignored
+    clauses: [BEHAVE-SEED]
+    mistake: "Every seed gives the same predictions."
+    fix: "draw the starting weights from the request's seed"
+    signs: [seed-has-no-say]
+    explains: [tours-do-not-help]
+
+  - id: misses-the-optimum
+    clauses: [BEHAVE-TEACHER, FIT-SEARCH]
+    mistake: "One or two tanh nodes do not reach the least squares optimum, although the validation rows repeat the training rows."
+    fix: "check the gradient against differences, the limit on iterations, that the unpenalised trial can win, and that new rows meet the network that was fitted"
+    signs: [plain-teacher-missed]
+    explains: [any]
+
+  - id: probabilities-unnormalised
+    clauses: [BEHAVE-PROBABILITY]
+    mistake: "A row's probabilities are scores that do not sum to 1."
+    fix: "divide the odds by their sum, with 1 for the last level"
+    signs: [not-probabilities]
+    explains: [shares-off, base-rate, boosted-base-rate, misses-logistic, a-mixed-response-is-lost, frequencies-off, missing-class-used, classifier-teacher-missed, boosted-teacher-missed, least-penalty-missed]
+
+  - id: labels-for-probabilities
+    clauses: [BEHAVE-PROBABILITY]
+    mistake: "The most likely level gets 1 and the others 0."
+    fix: "return the probabilities"
+    signs: [only-zero-and-one]
+    explains: [shares-off, base-rate, boosted-base-rate, misses-logistic, a-mixed-response-is-lost, reported-errors, frequencies-off, missing-class-used, holdback-chases-noise, kfold-chases-noise, classifier-does-not-turn, boosting-adds-nothing, classifier-teacher-missed, boosted-teacher-missed, least-penalty-missed]
+
+  - id: levels-in-own-order
+    clauses: [BEHAVE-PROBABILITY]
+    mistake: "The probabilities are in another order than that of `levels`."
+    fix: "give them in the order of `levels`"
+    signs: [levels-in-other-order]
+    explains: [shares-off, base-rate, boosted-base-rate, misses-logistic, a-mixed-response-is-lost, reported-errors, frequencies-off, missing-class-used, classifier-teacher-missed, boosted-teacher-missed, least-penalty-missed]
+
+  - id: base-rate-missed
+    clauses: [BEHAVE-PROBABILITY]
+    mistake: "The mean probability misses the base rate."
+    fix: "weigh rows by their frequency alone, keep the intercept, and check the gradient of every level"
+    signs: [base-rate]
+    explains: [shares-off, probabilities-off, boosted-base-rate, misses-logistic, reported-errors, frequencies-off, missing-class-used, classifier-teacher-missed, boosted-teacher-missed, least-penalty-missed]
+
+  - id: classifier-stays-linear
+    clauses: [BEHAVE-NODES]
+    mistake: "A classifier's log odds are affine, although tanh nodes were asked for."
+    fix: "take its nodes from `hidden` too"
+    signs: [classifier-affine]
+    explains: [shares-off, probabilities-off, classifier-teacher-missed, a-mixed-response-is-lost]
+
+  - id: classifier-misses-the-optimum
+    clauses: [BEHAVE-TEACHER, BEHAVE-PROBABILITY]
+    mistake: "A classifier does not reach the optimum of the multinomial likelihood, although the validation rows repeat the training rows."
+    fix: "check its gradient against differences, and return the probabilities of the fitted log odds as they are"
+    signs: [classifier-teacher-missed]
+    explains: [shares-off, probabilities-off, misses-logistic, classifier-does-not-turn, a-mixed-response-is-lost, boosted-teacher-missed, boosted-base-rate, frequencies-off, reported-errors, missing-class-used, boosting-adds-nothing, least-penalty-missed]
+
+  - id: boosted-base-rate-missed
+    clauses: [BEHAVE-BOOST, FIT-BOOST]
+    mistake: "A boosted classifier's mean probability misses the base rate."
+    fix: "add the starting log odds and every stage, each with its factor"
+    signs: [boosted-base-rate]
+    unless: [stage-factors-off, boosted-sum-off, boosted-sum-short, boosted-sum-long]
+
+  - id: inputs-cut-off
+    clauses: [BEHAVE-NODES]
+    mistake: "An input has no effect: the network reads only some of them."
+    fix: "give the first layer a weight for every design element"
+    signs: [an-input-has-no-say]
+    explains: [other-fold-kept, every-fold-learnt, folds-of-other-size, holdback-of-other-size, least-penalty-missed, misses-least-squares, teacher-missed, too-few-stages]
+
+  - id: nodes-short-of-those-asked
+    clauses: [BEHAVE-NODES, FIT-QUALITY]
+    mistake: "Eight nodes' predictions span fewer than five dimensions."
+    fix: "take the nodes from `hidden`, and start each from weights of its own"
+    signs: [too-few-dimensions]
+    explains: [learns-poorly, inputs-unit, response-unit, classifier-does-not-turn, too-few-stages]
+    unless: [a-response-is-lost]
+
+  - id: input-units-matter
+    clauses: [BEHAVE-UNIT, FIT-UNIT]
+    mistake: "The fit depends on the inputs' units or origins."
+    fix: "centre and scale each design element on the training rows"
+    signs: [inputs-unit]
+    explains: [other-penalty]
+    unless: [learns-poorly]
+
+  - id: response-unit-matters
+    clauses: [BEHAVE-UNIT, FIT-UNIT]
+    mistake: "The fit depends on the response's unit."
+    fix: "standardise the response, use the likelihood and not the bare sum of squares, scale the predictions back, and send all their digits"
+    signs: [response-unit]
+    explains: [a-response-is-lost]
+    unless: [learns-poorly]
+
+  - id: levels-not-learnt
+    clauses: [BEHAVE-LEARN]
+    mistake: "The effects of a categorical input's levels are not learnt, or not predicted."
+    fix: "use effect coding, with the levels of the fit, in the fit and in new rows"
+    signs: [levels-not-learnt]
+    explains: [missing-level-says-nothing, teacher-missed, least-penalty-missed]
+    unless: [learns-poorly]
 
   - id: robust-as-least-squares
     clauses: [BEHAVE-ROBUST, FIT-QUALITY, FIT-OPTIMUM, FIT-SEARCH]
     mistake: "A robust fit is least squares."
     fix: "minimise the sum of absolute deviations"
     signs: [follows-the-mean]
+    explains: [robust-teacher-missed, boosted-teacher-missed, validated-otherwise, argument-has-no-say]
 
   - id: missing-response-as-zero
     clauses: [BEHAVE-ROWS]
     mistake: "A missing response counts as 0."
     fix: "leave it out of that response's likelihood"
     signs: [missing-response-used]
-    explains: [partial-rows-unused]
+    explains: [partial-rows-unused, teacher-missed]
 
   - id: missing-class-as-a-level
     clauses: [BEHAVE-ROWS]
@@ -205,6 +227,22 @@ mistakes:
     mistake: "A row is dropped when any one of its responses is missing."
     fix: "let it count for the responses that it has"
     signs: [partial-rows-unused]
+    explains: [teacher-missed]
+    unless: [responses-off, too-few-dimensions]
+
+  - id: constant-input-has-a-say
+    clauses: [BEHAVE-ROWS, DESIGN-CONSTANT]
+    mistake: "An input that is constant in the training rows has an effect on new rows."
+    fix: "give it the scale 0, and so no weight"
+    signs: [constant-input-has-a-say]
+    explains: [every-fold-learnt, other-fold-kept, held-rows-unseen, no-fold-held-out, holdback-of-other-size, folds-of-other-size]
+
+  - id: best-iterate-not-kept
+    clauses: [BEHAVE-STOPPING, FIT-SEARCH]
+    mistake: "A fit learns a late pattern that its validation rows are against."
+    fix: "watch the validation likelihood at every iterate, and return the weights of the best one"
+    signs: [late-pattern-learnt]
+    explains: [validated-otherwise, boosting-learns-late-pattern, chases-noise, holdback-chases-noise, kfold-chases-noise, tours-do-not-help]
 
   - id: one-fold-for-all
     clauses: [BEHAVE-KFOLD, FIT-KFOLD]
@@ -213,147 +251,171 @@ mistakes:
     signs: [folds-repeat]
     explains: [other-fold-kept]
 
-  - id: fixed-fold-kept
+  - id: best-fold-not-kept
     clauses: [BEHAVE-KFOLD, FIT-KFOLD]
-    mistake: "K-fold keeps a fixed fold, or holds out other rows than those given."
-    fix: "fit every fold, and keep the one that is best on the complete data"
+    mistake: "K-fold's model lacks a fold that the best model trains on."
+    fix: "fit every fold on all the others, and return the model that is best on the complete data, with its own scales"
     signs: [other-fold-kept]
+    unless: [folds-of-other-size]
 
   - id: refits-after-kfold
     clauses: [BEHAVE-KFOLD, FIT-KFOLD]
-    mistake: "K-fold's model is fitted to all rows, or averages the folds, or has other folds than those given; or an input that is constant in its training rows has an effect, as when the scales come from all rows."
-    fix: "return the best given fold's model as it is, and give an input that is constant there no effect"
-    signs: [every-fold-learnt]
-    explains: [kfold-chases-noise, folds-too-many]
+    mistake: "K-fold's model has learnt every given fold, and the count of rows finds none held out."
+    fix: "return the best fold's model as it is, with no refit and no average"
+    signs: [every-fold-learnt, no-fold-held-out]
+    explains: [kfold-chases-noise]
+    unless: [teacher-missed]
 
-  - id: fold-count-ignored
+  - id: fold-of-other-size
     clauses: [BEHAVE-KFOLD, FIT-KFOLD]
-    mistake: "With two folds, the model is trained on well over half the rows."
-    fix: "take the number of folds from `kfold`, and return one fold's model"
-    signs: [folds-too-many]
+    mistake: "The rows that K-fold's model holds out are not one fold of those asked for."
+    fix: "take the number of folds from `kfold`, and train on all but one"
+    signs: [folds-of-other-size]
 
   - id: folds-in-runs
     clauses: [BEHAVE-KFOLD, FIT-KFOLD]
     mistake: "Each fold is a run of rows."
     fix: "draw the folds at random"
     signs: [sorted-folds-half-learnt]
+    unless: [learns-poorly, teacher-missed]
 
   - id: holdback-from-the-end
     clauses: [BEHAVE-HOLDBACK, FIT-HOLDBACK]
     mistake: "The holdback is the first or the last rows."
     fix: "draw it at random"
     signs: [sorted-table-half-learnt]
+    unless: [learns-poorly, teacher-missed]
 
   - id: holdback-unused
     clauses: [BEHAVE-HOLDBACK]
-    mistake: "With a holdback, nothing stops the fit from learning noise."
+    mistake: "With a holdback, the fit learns noise."
     fix: "validate on the rows held back"
     signs: [holdback-chases-noise]
-    explains: [holdback-too-small]
+    explains: [held-rows-unseen]
 
-  - id: holdback-size-ignored
+  - id: holdback-of-other-size
     clauses: [BEHAVE-HOLDBACK, FIT-HOLDBACK]
-    mistake: "Too few rows are held back: the share is fixed, or is taken for the training rows' share."
+    mistake: "The share of the rows held back is not the one asked for."
     fix: "hold back the share `holdback`, and never train on it"
-    signs: [holdback-too-small]
+    signs: [holdback-of-other-size]
 
   - id: fit-ignores-frequencies
     clauses: [BEHAVE-FREQUENCY, FIT-SEARCH, FIT-OPTIMUM]
-    mistake: "Every row counts once."
-    fix: "multiply each row's term by its frequency"
+    mistake: "A fit ends where it would if every row counted once."
+    fix: "multiply each row's term by its frequency, in every likelihood and in its gradient"
     signs: [frequencies-have-no-say]
+    explains: [frequencies-off, teacher-missed, robust-teacher-missed, boosted-teacher-missed, imputed-value-off, validated-otherwise]
+    unless: [frequencies-rooted, frequencies-squared]
 
   - id: frequencies-twice
     clauses: [BEHAVE-FREQUENCY, FIT-SEARCH, FIT-OPTIMUM]
     mistake: "A frequency multiplies the residual before it is squared."
     fix: "multiply the squared residual"
     signs: [frequencies-squared]
+    explains: [frequencies-off, teacher-missed, robust-teacher-missed, boosted-teacher-missed, imputed-value-off, validated-otherwise]
 
   - id: frequencies-by-root
     clauses: [BEHAVE-FREQUENCY, FIT-SEARCH, FIT-OPTIMUM]
     mistake: "A row counts by its frequency's square root."
     fix: "weigh it by the frequency itself"
     signs: [frequencies-rooted]
+    explains: [frequencies-off, teacher-missed, robust-teacher-missed, boosted-teacher-missed, imputed-value-off, validated-otherwise]
 
   - id: missing-coding-ignored
     clauses: [BEHAVE-MISSING, FIT-PREPARE]
-    mistake: "`informative_missing` has no effect."
+    mistake: "With `informative_missing`, a new row that lacks a cell has no prediction."
     fix: "code missing cells, in the fit and in new rows"
     signs: [missing-cell-not-scored]
+    explains: [teacher-missed, unforeseen-gap-not-scored, argument-has-no-say]
 
-  - id: imputes-without-indicator
+  - id: missing-number-says-nothing
     clauses: [BEHAVE-MISSING, FIT-PREPARE]
-    mistake: "A missing number gets the mean, but no indicator."
-    fix: "add the indicator to the design row"
+    mistake: "That a number is missing has no effect on the prediction."
+    fix: "fit with the rows that lack it, and give them and new rows the mean and an indicator"
     signs: [missing-number-says-nothing]
+    explains: [teacher-missed, imputed-value-off]
 
-  - id: missing-as-a-known-level
+  - id: missing-level-says-nothing
     clauses: [BEHAVE-MISSING, FIT-PREPARE]
-    mistake: "A missing level is replaced by another level."
+    mistake: "That a level is missing has no effect of its own on the prediction."
     fix: "make it a level of its own"
     signs: [missing-level-says-nothing]
+    explains: [teacher-missed]
 
-  - id: transforms-ignored
+  - id: transform-has-no-effect
     clauses: [BEHAVE-TRANSFORM, FIT-PREPARE]
-    mistake: "`transform_covariates` has no effect, or none on new rows."
-    fix: "transform the inputs, in the fit and in new rows"
+    mistake: "With `transform_covariates`, a linear node's prediction is still affine in a skewed input."
+    fix: "transform the inputs, by the same formula in the fit and in new rows"
     signs: [transform-has-no-say]
+    explains: [transform-off, argument-has-no-say]
 
-  - id: boosting-ignored
+  - id: boosting-adds-nothing
     clauses: [BEHAVE-BOOST, FIT-BOOST]
-    mistake: "Boosting gives the base learner alone."
-    fix: "add stages while both likelihoods improve"
+    mistake: "A boosted fit is no more than its base learner."
+    fix: "add stages while both likelihoods improve, and predict with all of them"
     signs: [boosting-adds-nothing]
-    explains: [too-few-stages]
+    explains: [too-few-stages, stage-factors-off, argument-has-no-say]
 
   - id: boosted-last-stage-scaled
     clauses: [BEHAVE-BOOST, FIT-BOOST]
     mistake: "The last stage is scaled by the rate like the others."
     fix: "add the last stage unscaled"
     signs: [boosted-sum-short]
+    explains: [stage-factors-off, boosted-teacher-missed]
 
   - id: stages-ignore-offset
     clauses: [BEHAVE-BOOST, FIT-BOOST, FIT-SEARCH]
     mistake: "Each stage is fitted to the response, and not to what is left."
     fix: "fit it with the offset so far"
     signs: [boosted-sum-long]
-    explains: [objective-rises, too-few-stages]
+    explains: [objective-rises, too-few-stages, stage-factors-off, boosted-teacher-missed]
 
   - id: boosting-stops-early
     clauses: [BEHAVE-BOOST, FIT-BOOST]
     mistake: "Boosting ends although further stages would help."
     fix: "add stages, up to `limit`, while both likelihoods improve"
     signs: [too-few-stages]
+    unless: [a-response-is-lost, a-mixed-response-is-lost]
 
-  - id: linear-as-tanh
+  - id: tours-ignored
+    clauses: [BEHAVE-TOURS, FIT-TOURS]
+    mistake: "Sixteen tours give the very predictions of one."
+    fix: "start each tour from new weights, and keep the one that is best on the validation rows"
+    signs: [tours-have-no-say]
+    explains: [argument-has-no-say, teacher-missed]
+
+  - id: linear-nodes-bend
     clauses: [BEHAVE-KINDS]
-    mistake: "Linear nodes are fitted as another kind."
-    fix: "give each node the activation asked for"
+    mistake: "The prediction of linear nodes is not affine."
+    fix: "give each node the activation asked for, and clip no input or prediction"
     signs: [linear-nodes-bend]
-    explains: [misses-least-squares, misses-logistic, frequencies-off, transform-off, boosted-sum-short, boosted-sum-long, layer-of-one-kind]
+    explains: [misses-least-squares, misses-logistic, frequencies-off, transform-off, boosted-sum-short, boosted-sum-long, layer-of-one-kind, teacher-missed]
 
   - id: one-kind-for-a-layer
     clauses: [BEHAVE-KINDS]
     mistake: "All the nodes of a layer get one activation."
     fix: "give each node the activation asked for"
     signs: [layer-of-one-kind]
+    explains: [teacher-missed]
 
   - id: gaussian-as-tanh
     clauses: [BEHAVE-KINDS]
     mistake: "Gaussian nodes are fitted as another kind."
     fix: "give each node the activation asked for"
     signs: [gaussian-ends-differ]
+    explains: [teacher-missed]
 
   - id: second-layer-ignored
     clauses: [BEHAVE-KINDS]
     mistake: "The second layer is ignored, or the layers are in the other order."
     fix: "let `hidden[0]` read the inputs and `hidden[1]` read it"
     signs: [second-layer-too-wide]
+    explains: [teacher-missed]
 
-  - id: stops-short
+  - id: misses-the-linear-optimum
     clauses: [BEHAVE-OPTIMUM, FIT-OPTIMUM]
-    mistake: "With no penalty and nothing to stop it, the fit ends short of the optimum."
-    fix: "raise the limit on iterations, and apply no penalty"
+    mistake: "Linear nodes with no penalty do not reach the least squares fit."
+    fix: "check their gradient, raise the limit on iterations, and apply no penalty"
     signs: [misses-least-squares]
     explains: [misses-logistic, frequencies-off]
 
@@ -389,31 +451,14 @@ mistakes:
     fix: "fit with no penalty first, and keep the penalty that is best on the validation rows"
     signs: [penalty-wins-unearned]
     explains: [shares-off]
+    unless: [teacher-missed]
 
-  - id: probabilities-sharpened
-    clauses: [BEHAVE-PROBABILITY]
-    mistake: "The probabilities are sharpened or smoothed, so they do not maximise the likelihood."
-    fix: "minimise the multinomial likelihood, and return its probabilities as they are"
-    signs: [shares-off]
-    explains: [probabilities-off, misses-logistic]
-
-  - id: not-repeatable
-    clauses: [BEHAVE-SEED, FIT-ISOLATION]
-    mistake: "The same request gives other predictions."
-    fix: "draw all random numbers from the request's seed"
-    signs: [does-not-repeat]
-
-  - id: seed-ignored
-    clauses: [BEHAVE-SEED]
-    mistake: "Every seed gives the same predictions."
-    fix: "draw the starting weights from the request's seed"
-    signs: [seed-has-no-say]
-
-  - id: measures-of-other-rows
+  - id: measures-disagree
     clauses: [BEHAVE-MEASURES]
-    mistake: "The reported errors are those of another model, or of other rows."
-    fix: "measure the returned model on each set's rows"
+    mistake: "The reported errors are not those of the predictions."
+    fix: "measure the returned model on each set's rows, and predict with that model"
     signs: [reported-errors]
+    explains: [reported-rmse, reported-likelihood, reported-r2]
 
   - id: rmse-with-other-divisor
     clauses: [BEHAVE-MEASURES]

@@ -66,12 +66,15 @@ cases:
     checks: {experiment: base-rate}
 
   - id: behaviour.two-responses
-    clauses: [BEHAVE-RESPONSES]
-    catches: a response that is ignored, or swamped by one in a larger unit
+    clauses: [BEHAVE-RESPONSES, BEHAVE-TEACHER]
+    catches: a response that is ignored, or is not weighed by its own precision
     op: fit.predict
     args: {seed: 9}
-    data: {seed: 109}
-    checks: {experiment: two-responses}
+    data:
+      seed: 109
+      options: {hidden: [[tanh, tanh]]}
+      responses: [{}, {noise: 0.15, unit: 100}]
+    checks: {experiment: teacher, within: 0.005, tries: 9, sign: a-response-is-lost}
 
   - id: behaviour.partly-missing
     clauses: [BEHAVE-RESPONSES]
@@ -186,20 +189,26 @@ cases:
     checks: {experiment: unpenalised-trial}
 
   - id: behaviour.holdback-size
-    clauses: [BEHAVE-HOLDBACK]
+    clauses: [BEHAVE-HOLDBACK, BEHAVE-ARGUMENTS]
     catches: a holdback of a fixed size, or one that is taken for the training share
     op: fit.predict
     args: {seed: 43}
-    data: {seed: 143}
-    checks: {experiment: holdback-size}
+    data:
+      seed: 143
+      options: {hidden: [[tanh]]}
+      changes: [{validation: {holdback: 0.2}}, {validation: {holdback: 0.7}}]
+    checks: {experiment: rows-held-out, sign: holdback-of-other-size}
 
   - id: behaviour.fold-count
-    clauses: [BEHAVE-KFOLD]
+    clauses: [BEHAVE-KFOLD, BEHAVE-ARGUMENTS]
     catches: a fixed number of folds
     op: fit.predict
     args: {seed: 44}
-    data: {seed: 144}
-    checks: {experiment: fold-count}
+    data:
+      seed: 144
+      options: {hidden: [[tanh]]}
+      changes: [{validation: {kfold: 2}}, {validation: {kfold: 5}}]
+    checks: {experiment: rows-held-out, sign: folds-of-other-size}
 
   - id: behaviour.classifier-nodes
     clauses: [BEHAVE-NODES]

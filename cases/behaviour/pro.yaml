@@ -26,20 +26,29 @@ cases:
     checks: {experiment: two-layers}
 
   - id: behaviour.mixed-responses
-    clauses: [BEHAVE-MIXED]
+    clauses: [BEHAVE-MIXED, BEHAVE-TEACHER]
     catches: one type of response that crowds out the other
     op: fit.predict
     args: {seed: 25}
-    data: {seed: 125}
-    checks: {experiment: mixed-responses}
+    data:
+      seed: 125
+      options: {hidden: [[tanh]]}
+      rows: 120
+      responses: [{noise: 0.5}, {levels: 3, unit: 1.5}, {noise: 0.7}]
+    checks: {experiment: teacher, within: 0.005, tries: 6, sign: a-mixed-response-is-lost}
 
   - id: behaviour.optima
-    clauses: [BEHAVE-OPTIMUM]
+    clauses: [BEHAVE-OPTIMUM, BEHAVE-TEACHER]
     catches: a low limit on iterations, or a penalty that cannot be turned off
     op: fit.predict
     args: {seed: 26}
-    data: {seed: 126}
-    checks: {experiment: optima}
+    data:
+      seed: 126
+      options: {hidden: [[linear, linear]], penalty: none}
+      numbers: 12
+      rows: 20
+      responses: [{noise: 0.5}]
+    checks: {experiment: teacher, within: 0.003, tries: 3, sign: misses-least-squares}
 
   - id: behaviour.robust
     clauses: [BEHAVE-ROBUST]
@@ -50,12 +59,16 @@ cases:
     checks: {experiment: robust}
 
   - id: behaviour.frequencies
-    clauses: [BEHAVE-FREQUENCY]
-    catches: frequencies that are ignored, squared or rooted
+    clauses: [BEHAVE-FREQUENCY, BEHAVE-TEACHER]
+    catches: frequencies that are ignored, squared, rooted or rounded
     op: fit.predict
     args: {seed: 28}
-    data: {seed: 128}
-    checks: {experiment: frequencies}
+    data:
+      seed: 128
+      options: {hidden: [[linear, linear]], penalty: none}
+      frequencies: [0, 0.4, 1, 2.5, 12]
+      responses: [{noise: 0.5}]
+    checks: {experiment: teacher, within: 0.003, tries: 3, sign: frequencies-off}
 
   - id: behaviour.missing-value-coding
     clauses: [BEHAVE-MISSING]
@@ -107,11 +120,14 @@ cases:
 
   - id: behaviour.boosting-goes-on
     clauses: [BEHAVE-BOOST]
-    catches: boosting that stops after a stage or two
+    catches: boosting that has another rate or limit than that asked for
     op: fit.predict
     args: {seed: 51}
-    data: {seed: 151}
-    checks: {experiment: boosting-goes-on}
+    data:
+      seed: 151
+      options: {hidden: [[linear]], penalty: none, boosting: {limit: 5, rate: 0.7}}
+      numbers: 6
+    checks: {experiment: stage-factors}
 
   - id: behaviour.classifier-boosting
     clauses: [BEHAVE-BOOST]
@@ -122,9 +138,14 @@ cases:
     checks: {experiment: classifier-boosting}
 
   - id: behaviour.classifier-frequencies
-    clauses: [BEHAVE-FREQUENCY]
+    clauses: [BEHAVE-FREQUENCY, BEHAVE-TEACHER]
     catches: a classifier that ignores frequencies
     op: fit.predict
     args: {seed: 53}
-    data: {seed: 153}
-    checks: {experiment: classifier-frequencies}
+    data:
+      seed: 153
+      options: {hidden: [[linear, linear]], penalty: none}
+      rows: 90
+      frequencies: [0, 0.4, 1, 2.5, 6]
+      responses: [{levels: 2}]
+    checks: {experiment: teacher, within: 0.003, tries: 4, sign: frequencies-off}

@@ -3,6 +3,7 @@
 
 #include "committed_suite.hpp"
 #include "neuralspec/formulas/error.hpp"
+#include "neuralspec/harness/judge/behaviour/experiments.hpp"
 #include "neuralspec/harness/judge/fit_case.hpp"
 #include "neuralspec/harness/run/generate/generate.hpp"
 
@@ -97,7 +98,9 @@ BOOST_AUTO_TEST_CASE(the_reference_passes_on_other_seeds) {
     if (committed.kind != Kind::fit) continue;
     for (const std::uint64_t seed : {1U, 2U}) {
       const Case test = reseeded(committed, seed);
-      const Verdict verdict = judged(test, reference_replies(test));
+      const auto reference = [&](const Json& args) { return answer(test.op, args); };
+      const Verdict verdict = is_experiment(test) ? judge_experiment(test, reference)
+                                                  : judged(test, reference_replies(test));
       BOOST_TEST(verdict.differences.empty(), test.id << ": " << first_difference(verdict));
     }
   }

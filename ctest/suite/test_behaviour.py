@@ -1,4 +1,5 @@
 """The behaviour levels: wrong fitters are named, and existing libraries get their true verdicts."""
+import itertools
 import json
 import re
 import shlex
@@ -6,7 +7,8 @@ import sys
 
 import yaml
 from support import ROOT, Scratch
-from support.fitters import NAMED, Behaviour, wrong
+from support.clauses import CASES
+from support.fitters import MISWRITTEN, NAMED, Behaviour, wrong
 from support.programs.wrong_fitters import FITTERS
 from support.schemas import beyond_core, faults
 from support.wrapped_reference import REFERENCE
@@ -17,12 +19,16 @@ ADAPTERS = ROOT / "harness/adapters"
 
 class WrongFitters(Behaviour):
     def test_every_mistake_has_a_wrong_fitter(self):
-        self.assertEqual({*FITTERS, *NAMED.values()}, {mistake["id"] for mistake in CATALOGUE})
+        self.assertEqual({*FITTERS, *NAMED.values(), *MISWRITTEN},
+                         {mistake["id"] for mistake in CATALOGUE})
 
     def test_every_sign_is_one_that_a_check_gives(self):
         source = "".join(path.read_text() for path in ROOT.glob("harness/judge/**/*.cpp"))
-        named = {sign for it in CATALOGUE for sign in it["signs"] + it.get("explains", [])}
-        self.assertEqual(named - set(re.findall(r'"([a-z0-9-]+)"', source)), {"any"})
+        given = {*re.findall(r'"([a-z0-9-]+)"', source),
+                 *(case.get("checks", {}).get("sign") for _, case in CASES)}
+        named = {sign for it in CATALOGUE for key in ("signs", "explains", "unless")
+                 for sign in it.get(key, [])}
+        self.assertEqual(named - given, {"any"})
 
     def test_independent_mistakes_are_all_named_in_order_of_harm(self):
         mistakes = ["trains-on-validation-rows", "robust-as-least-squares", "seed-ignored"]
@@ -56,6 +62,27 @@ class Requests(Scratch):
                     self.assertEqual(beyond_core(request["args"]), set())
                     self.assertEqual(set(request["args"]["hidden"][0]), {"tanh"})
 
+    def test_for_each_argument_two_requests_differ_in_it_alone(self):
+        self.neuralcert("check", "--op", "fit.predict", "--write-requests", "all.jsonl",
+                        *self.suite_of("behaviour"))
+        lines = (self.folder / "all.jsonl").read_text().splitlines()[1:]
+        schema = json.loads((ROOT / "spec/schemas/request.schema.json").read_text())["definitions"]
+        arguments = set()
+        for name in schema["fit.predict"]["properties"]:
+            parts = schema["fit.network"]["properties"].get(name, {}).get("properties")
+            arguments |= {(name, part) for part in parts} if parts else {(name, None)}
+
+        def digests(args):
+            return {(name, part): hash(str(args.get(name, {}).get(part) if part else
+                                           args.get(name))) for name, part in arguments}
+
+        requests = [digests(json.loads(line)["args"]) for line in lines]
+        changed = [[key for key in arguments if first[key] != second[key]]
+                   for first, second in itertools.combinations(requests, 2)]
+        # An input's type cannot change unless its cells do.
+        self.assertEqual(arguments - {keys[0] for keys in changed if len(keys) == 1},
+                         {("inputs", None)})
+
 
 class Libraries(Behaviour):
     """Neither library validates or scales, and nnet drops a row that lacks any response."""
@@ -72,13 +99,14 @@ class Libraries(Behaviour):
 
     def test_scikit_learn(self):
         causes = self.causes(shlex.join([sys.executable, str(ADAPTERS / "sklearn_fit.py")]))
-        self.assertEqual(causes, ["validation-unused", "inputs-not-scaled", "response-not-scaled"])
+        self.assertEqual(causes, ["validation-unused", "input-units-matter",
+                                  "response-unit-matters"])
         self.assert_documented(1)
 
     def test_nnet(self):
         causes = self.causes(shlex.join(["Rscript", str(ADAPTERS / "nnet_fit.R")]))
-        self.assertEqual(causes, ["validation-unused", "inputs-not-scaled", "response-not-scaled",
-                                  "drops-partly-missing-rows"])
+        self.assertEqual(causes, ["validation-unused", "input-units-matter",
+                                  "response-unit-matters", "drops-partly-missing-rows"])
         self.assert_documented(2)
 
 

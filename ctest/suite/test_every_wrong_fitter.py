@@ -10,7 +10,7 @@ class EveryWrongFitter(Behaviour):
                 self.assertEqual(self.causes(wrong(name)), [name])
 
     def test_a_mistake_in_the_classifier_alone_is_named(self):
-        for name in ("trains-on-validation-rows", "fit-ignores-frequencies", "boosting-ignored",
-                     "nodes-beyond-those-asked", "holdback-unused"):
+        for name in ("trains-on-validation-rows", "fit-ignores-frequencies",
+                     "boosting-adds-nothing", "nodes-beyond-those-asked", "holdback-unused"):
             with self.subTest(name):
                 self.assertEqual(self.causes(wrong(f"{name}:classes")), [name])

@@ -10,6 +10,20 @@ NAMED = {"penalty-ignored": "penalty-not-applied", "always-squared": "penalty-fo
          "invented-trace": "validation-unused", "fixed-penalty": "penalty-fixed",
          "seed-ignored": "seed-ignored"}
 
+# For each fault of programs/miswritten_fitters.py: a case that it fails, and the causes named.
+CAUGHT = {
+    "gaussian-slope-reversed": ("teacher-gaussian", []),
+    "first-layer-frozen": ("teacher-two-layers", []),
+    "intercepts-frozen": ("teacher-one-node", ["misses-the-optimum"]),
+    "outputs-penalised": ("penalty-spares-outputs", []),
+    "no-penalty": ("least-squared-penalty", []),
+    "absolute-as-squared": ("least-absolute-penalty", []),
+    "decay-as-squared": ("least-weight-decay", []),
+    "last-iterate-kept": ("stops-without-penalty", ["best-iterate-not-kept"]),
+    "last-tour-kept": ("tours", []),
+}
+MISWRITTEN = {cause for _, causes in CAUGHT.values() for cause in causes}
+
 
 def wrong(*mistakes):
     return shlex.join([sys.executable, "-B", str(PROGRAMS / "wrong_fitters.py"), *mistakes])

@@ -11,12 +11,13 @@ as_frame <- function(rows, columns) {
   setNames(data.frame(cells), sapply(columns, `[[`, "name"))
 }
 
-lacks <- c("boosting", "informative_missing", "transform_covariates")
+lacks <- c("boosting", "informative_missing", "transform_covariates", "tours")
 
 lacking_in <- function(args, kinds, several_with_classes) {
   c(
     "these nodes" = length(args$hidden) > 1 || !(all(kinds == "linear") || all(kinds == "tanh")),
     "a holdback or folds" = is.null(args$validation$sets),
+    "this penalty" = !args$penalty %in% c("squared", "none"),
     "an option" = any(lacks %in% names(args)),
     "these responses" = isTRUE(args$responses[[1]]$robust) || several_with_classes
   )
@@ -29,7 +30,7 @@ fit_predict <- function(args) {
   linear <- all(kinds == "linear")
   lacking <- lacking_in(args, kinds, classes && ncol(y) > 1)
   if (any(lacking)) return(list(unsupported = toString(names(which(lacking)))))
-  training <- unlist(args$validation$sets) == "training"
+  training <- vapply(args$validation$sets, identical, TRUE, "training")
   table <- as_frame(args$rows, args$inputs)
   table$y <- if (classes) y[[1]] else as.matrix(y)
   counts <- if (is.null(args$frequencies)) rep(1, nrow(y)) else unlist(args$frequencies)
@@ -39,7 +40,11 @@ fit_predict <- function(args) {
          trace = FALSE),
     if (!classes) list(linout = TRUE)
   ))
-  found <- predict(model, as_frame(args$new_rows, args$inputs))
+  new_table <- as_frame(args$new_rows, args$inputs)
+  for (name in names(model$xlevels)) {
+    new_table[[name]] <- factor(new_table[[name]], model$xlevels[[name]])
+  }
+  found <- predict(model, new_table)
   if (classes && ncol(found) == 1) found <- cbind(1 - found, found)
   result <- list(predictions = lapply(seq_len(nrow(found)), function(row) {
     own <- unname(found[row, ])

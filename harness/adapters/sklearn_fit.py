@@ -16,7 +16,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import OneHotEncoder
 
 KINDS = {"tanh": "tanh", "linear": "identity"}
-LACKS = {"frequencies", "boosting", "informative_missing", "transform_covariates"}
+LACKS = {"frequencies", "boosting", "informative_missing", "transform_covariates", "tours"}
 HELLO = {"protocol": 1, "name": "scikit-learn MLP", "version": sklearn.__version__,
          "precision": "double", "ops": ["fit.predict"]}
 
@@ -27,7 +27,9 @@ def fit_predict(args: dict[str, Any]) -> dict[str, Any]:
     rows, new_rows = np.array(args["rows"], object), np.array(args["new_rows"], object)
     lacking = {"an option": LACKS & args.keys(), "these nodes": len(kinds) > 1 or kinds - {*KINDS},
                "folds": {"kfold", "folds"} & args["validation"].keys(),
-               "missing cells": any(None in row for row in args["rows"] + args["actual"]),
+               "missing cells": any(None in row for key in ("rows", "actual", "new_rows")
+                                    for row in args[key]),
+               "this penalty": args["penalty"] not in ("squared", "none"),
                "these responses": args["responses"][0].get("robust")
                or (levels and len(args["responses"]) > 1)}
     if any(lacking.values()):

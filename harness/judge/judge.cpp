@@ -71,7 +71,6 @@ std::vector<Request> requests_of(const Case& test) {
 
 Verdict judge(const Tolerances& tolerances, Precision precision, const Case& test,
               const std::vector<Json>& replies) {
-  if (is_experiment(test)) return judge_experiment(test, replies);
   if (test.kind == Kind::fit) return judge_fit(tolerances, precision, test, replies);
   const Golden& golden = test.golden.value();
   Verdict verdict = compare_replies(tolerances, precision, test, golden.reply, replies.at(0));

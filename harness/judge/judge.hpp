@@ -42,7 +42,8 @@ Verdict compare_replies(const Tolerances& tolerances, Precision precision, const
 std::vector<Request> requests_of(const Case& test);
 
 // Judges the replies to those requests, each a result or an error; printed figures included.
-// Whatever an implementation sent, this gives a verdict and does not throw.
+// Whatever an implementation sent, this gives a verdict and does not throw. An experiment may
+// need only some of its requests, so judge_experiment asks for them itself.
 Verdict judge(const Tolerances& tolerances, Precision precision, const Case& test,
               const std::vector<Json>& replies);
 

@@ -106,11 +106,12 @@ void add_mistake(Suite& suite, const Field& entry) {
 }
 
 void add_fit_mistake(Suite& suite, const Field& entry) {
-  entry.allow_only({"id", "clauses", "mistake", "fix", "signs", "explains"});
+  entry.allow_only({"id", "clauses", "mistake", "fix", "signs", "explains", "unless"});
   Mistake mistake = mistake_in(entry, suite);
   mistake.signs = entry["signs"].list(id_in);
   if (mistake.signs.empty()) entry["signs"].refuse("must name a sign");
   if (entry.has("explains")) mistake.explains = entry["explains"].list(id_in);
+  if (entry.has("unless")) mistake.unless = entry["unless"].list(id_in);
   suite.fit_mistakes.push_back(std::move(mistake));
 }
 

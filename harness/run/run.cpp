@@ -7,6 +7,7 @@
 #include <random>
 #include <set>
 
+#include "neuralspec/harness/judge/behaviour/experiments.hpp"
 #include "neuralspec/harness/run/abridge.hpp"
 #include "neuralspec/harness/run/blame.hpp"
 #include "neuralspec/harness/run/generate/generate.hpp"
@@ -91,7 +92,9 @@ CaseOutcome run_case(const Suite& suite, const Implementation& implementation, c
                      Case test) {
   CaseOutcome outcome{.test = std::move(test)};
   std::size_t bytes = 0;
-  for (const Request& request : requests_of(outcome.test)) {
+  // Gives null once a request has had no reply.
+  const auto ask = [&](const Request& request) -> Json {
+    if (outcome.status != CaseStatus::pass) return {};
     Exchange exchange{.status = CaseStatus::unsupported,
                       .message = request.op + " is not among the ops in its hello"};
     if (std::ranges::count(implementation.hello.ops, request.op) > 0) {
@@ -104,14 +107,24 @@ CaseOutcome run_case(const Suite& suite, const Implementation& implementation, c
       outcome.errors += exchange.errors;
     outcome.status = exchange.status;
     outcome.message = std::move(exchange.message);
-    if (outcome.status != CaseStatus::pass) {
-      outcome.replies.clear();
-      return outcome;
-    }
     bytes += exchange.received.size();
-    outcome.replies.push_back(std::move(exchange.reply));
+    return outcome.replies.emplace_back(std::move(exchange.reply));
+  };
+  if (is_experiment(outcome.test)) {
+    outcome.verdict = judge_experiment(outcome.test, [&](const Json& args) {
+      return ask({outcome.test.op, args});
+    });
+  } else {
+    for (const Request& request : requests_of(outcome.test)) ask(request);
+    if (outcome.status == CaseStatus::pass) {
+      outcome.verdict = judge(suite.tolerances, run.precision, outcome.test, outcome.replies);
+    }
   }
-  outcome.verdict = judge(suite.tolerances, run.precision, outcome.test, outcome.replies);
+  if (outcome.status != CaseStatus::pass) {
+    outcome.verdict = {};
+    outcome.replies.clear();
+    return outcome;
+  }
   if (outcome.verdict.differences.empty()) {
     outcome.replies.clear();
     outcome.errors.clear();

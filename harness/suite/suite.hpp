@@ -14,6 +14,8 @@ struct Mistake {
   // Of a mistake in a fit: the checks that it is sure to break, and others that it may.
   std::vector<std::string> signs;
   std::vector<std::string> explains;
+  std::vector<std::string>
+      unless;  // checks that it would not break, and that a likelier fault does
   // Of a mistake with a constant, such as a floor: the values at which it was tried, largest first.
   std::vector<double> constants;
 };

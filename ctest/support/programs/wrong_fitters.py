@@ -117,7 +117,7 @@ def number_the_levels(args):
             it["type"] = "continuous"
             levels = sorted({row[index] for row in args["rows"]} - {None})
             for row in args["rows"] + args["new_rows"]:
-                row[index] = None if row[index] is None else levels.index(row[index])
+                row[index] = levels.index(row[index]) if row[index] in levels else None
 
 
 def rescale_new_rows(args):
@@ -183,12 +183,6 @@ def fold_in_runs(args):
     args["validation"] = {"folds": [row * folds // count for row in range(count)]}
 
 
-def stall(args):
-    """As when a wrong gradient leaves all nodes but one unused."""
-    if len(args["hidden"][0]) == 5:
-        with_nodes(args, lambda layer: layer[:1])
-
-
 def when_coding(change):
     return lambda args: args.get("informative_missing") and change(args)
 
@@ -199,19 +193,20 @@ for name, change in {
     "trains-on-validation-rows": only_with("sets", train_on_both),
     "validation-unused": validate_on_training,
     "chooses-on-test-rows": partial(rename_sets, test="validation"),
-    "classes-balanced": balance,
+    "base-rate-missed": balance,
     "inputs-cut-off": keep_four_inputs,
-    "inputs-not-scaled": saturate,
-    "descends-poorly": stall,
+    "input-units-matter": saturate,
+    "tours-ignored": lambda args: args.pop("tours", None),
     "classifier-stays-linear": lambda args: is_classifier(args) and args.update(
         hidden=[["linear"] * len(args["hidden"][0])]),
     "missing-class-as-a-level": lambda args: is_classifier(args) and fill(
         args, ["actual"], [0], args["responses"][0]["levels"][0]),
     "folds-in-runs": only_with("kfold", fold_in_runs),
-    "boosting-stops-early": lambda args: "boosting" in args and args["boosting"].update(limit=2),
+    "boosting-stops-early": lambda args: "boosting" in args and args["boosting"].update(
+        limit=min(args["boosting"]["limit"], 3)),
     "one-kind-for-a-layer": lambda args: with_nodes(args, lambda layer: layer[:1] * len(layer)),
     "new-rows-rescaled": rescale_new_rows,
-    "levels-as-numbers": number_the_levels,
+    "levels-not-learnt": number_the_levels,
     "nodes-beyond-those-asked": lambda args: with_nodes(args, lambda layer: layer + layer[:1] * 2),
     "nodes-short-of-those-asked": lambda args: with_nodes(args, lambda layer: layer[:3]),
     "always-robust": partial(set_robust, robust=True),
@@ -223,10 +218,11 @@ for name, change in {
     "scores-incomplete-rows": lambda args: args.get("informative_missing") or fill(
         args, ["new_rows"], continuous(args), 0),
     "drops-partly-missing-rows": drop_partly_missing,
-    "fixed-fold-kept": only_with("folds", keep_first_fold),
-    "refits-after-kfold": only_with("folds", validate_on_training),
-    "fold-count-ignored": only_with("kfold", lambda args: args["validation"].update(kfold=5)),
-    "holdback-size-ignored": only_with(
+    "best-fold-not-kept": only_with("folds", keep_first_fold),
+    "refits-after-kfold": lambda args: {"folds", "kfold"} & args["validation"].keys() and (
+        validate_on_training(args)),
+    "fold-of-other-size": only_with("kfold", lambda args: args["validation"].update(kfold=5)),
+    "holdback-of-other-size": only_with(
         "holdback", lambda args: args["validation"].update(holdback=1 / 3)),
     "holdback-from-the-end": only_with("holdback", hold_back_the_end),
     "holdback-unused": only_with("holdback", validate_on_training),
@@ -234,13 +230,14 @@ for name, change in {
     "frequencies-twice": with_frequencies(2),
     "frequencies-by-root": with_frequencies(0.5),
     "missing-coding-ignored": lambda args: args.pop("informative_missing", None),
-    "imputes-without-indicator": when_coding(
+    "missing-number-says-nothing": when_coding(
         lambda args: fill(args, ["rows", "new_rows"], continuous(args), 0)),
-    "missing-as-a-known-level": when_coding(
-        lambda args: fill(args, ["rows", "new_rows"], [1], "east")),
-    "transforms-ignored": lambda args: args.pop("transform_covariates", None),
-    "boosting-ignored": lambda args: args.pop("boosting", None),
-    "linear-as-tanh": as_kind("linear", "tanh"),
+    "missing-level-says-nothing": when_coding(
+        lambda args: ["east"] in [row[1:] for row in args["rows"]] and fill(
+            args, ["rows", "new_rows"], [1], "east")),
+    "transform-has-no-effect": lambda args: args.pop("transform_covariates", None),
+    "boosting-adds-nothing": lambda args: args.pop("boosting", None),
+    "linear-nodes-bend": as_kind("linear", "tanh"),
     "gaussian-as-tanh": as_kind("gaussian", "tanh"),
     "second-layer-ignored": lambda args: args.update(hidden=args["hidden"][:1]),
     "not-repeatable": lambda args: args.update(seed=random.randrange(2 ** 31)),
@@ -280,23 +277,23 @@ def boosted_times(factor):
 
 on_predictions("never-learns", False, lambda args, index, values: 0 * values + values.mean())
 on_predictions("standardised-predictions", False, standardised)
-on_predictions("response-not-scaled", False, shrunk_if_small)
-on_predictions("predictions-biased", False, lambda args, index, values: 0.85 * values)
+on_predictions("response-unit-matters", False, shrunk_if_small)
+on_predictions("misses-the-optimum", False, lambda args, index, values: 0.85 * values)
 on_predictions("probabilities-unnormalised", True, lambda args, index, values: values ** 0.8)
-on_predictions("probabilities-sharpened", True, lambda args, index, values: (
+on_predictions("classifier-misses-the-optimum", True, lambda args, index, values: (
     values ** 1.2 / (values ** 1.2).sum(axis=1, keepdims=True)))
 on_predictions("labels-for-probabilities", True,
                lambda args, index, values: 1.0 * (values == values.max(axis=1, keepdims=True)))
 on_predictions("levels-in-own-order", True, sorted_levels)
-on_predictions("boosting-drops-start", True, without_start)
+on_predictions("boosted-base-rate-missed", True, without_start)
 on_predictions("boosted-last-stage-scaled", False,
                boosted_times(lambda limit, rate: 1 - (1 - rate) ** limit))
 on_predictions("stages-ignore-offset", False,
                boosted_times(lambda limit, rate: 1 + (limit - 1) * rate))
-on_predictions("stops-short", False, lambda args, index, values: (
+on_predictions("misses-the-linear-optimum", False, lambda args, index, values: (
     values * 0.9 if args["penalty"] == "none" and "boosting" not in args else values))
 
-on_measures("measures-of-other-rows", lambda own, sets: sets["training"] | {"n": own["n"]})
+on_measures("measures-disagree", lambda own, sets: sets["training"] | {"n": own["n"]})
 on_measures("rmse-with-other-divisor",
             lambda own, sets: {"rmse": own["rmse"] * (own["n"] / (own["n"] - 1)) ** 0.5})
 on_measures("r2-against-other-null", lambda own, sets: {"generalized_r2": 1 - np.exp(
@@ -304,7 +301,7 @@ on_measures("r2-against-other-null", lambda own, sets: {"generalized_r2": 1 - np
 
 
 @fitter
-def nodes_not_tanh(args, fit):
+def one_node_is_no_tanh(args, fit):
     """A direct term from the first input, beside the nodes."""
     result = fit(args)
     result.pop("measures")
@@ -312,6 +309,20 @@ def nodes_not_tanh(args, fit):
         for row, cells in zip(result["predictions"], args["new_rows"]):
             if row and not isinstance(row[0], list):
                 row[0] += 0.01 * cells[0]
+    return result
+
+
+@fitter
+def constant_input_has_a_say(args, fit):
+    """As when a constant column gets the scale 1, and keeps its starting weight. Under given folds
+    that is so of the input that only the fold held out has."""
+    result = fit(args)
+    result.pop("measures")
+    for index in continuous(args):
+        cells = column(args, "rows", index)
+        if np.ptp(cells) == 0 or ("folds" in args["validation"] and np.mean(cells == 0) > 0.7):
+            for row, new in zip(result["predictions"], args["new_rows"]):
+                row[0] += 0.5 * (new[index] - np.median(cells))
     return result
 
 

@@ -31,7 +31,8 @@ std::vector<RootCause> fit_causes(const Suite& suite, const CheckRun& run) {
     const auto came_first = [&](const RootCause& cause) {
       return accounts_for(*cause.mistake, mistake.signs[0]);
     };
-    if (std::ranges::all_of(mistake.signs, seen) && std::ranges::none_of(causes, came_first)) {
+    if (std::ranges::all_of(mistake.signs, seen) && std::ranges::none_of(mistake.unless, seen) &&
+        std::ranges::none_of(causes, came_first)) {
       causes.push_back({.mistake = &mistake, .matches = outcomes_showing(run, mistake.signs[0])});
     }
   }

@@ -5,8 +5,8 @@
 
 namespace neuralspec {
 
-// In the catalogue's order. A mistake is named if all its signs were seen, unless one that is
-// already named accounts for the first of them.
+// In the catalogue's order. A mistake is named if all its signs were seen and none that speaks
+// against it, unless one that is already named accounts for the first of its signs.
 std::vector<RootCause> fit_causes(const Suite& suite, const CheckRun& run);
 
 // Whether the mistake could account for the failure of this fit case.

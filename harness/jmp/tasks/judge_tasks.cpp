@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <set>
 
 #include "neuralspec/harness/jmp/tasks/task_folder.hpp"
 #include "neuralspec/harness/jmp/tasks/task_record.hpp"
@@ -58,13 +59,19 @@ Exchange exchange_in(const std::filesystem::path& folder, const Json& args) {
 // Equal requests take their tasks in turn. A case ends at its first task with no answer, so its
 // other tasks are dropped, and cannot answer an equal request of a later case.
 Exchange answer_from(const std::filesystem::path& folder, std::vector<Task>& waiting,
-                     const Request& request) {
+                     const std::set<std::string>& outdated, const Request& request) {
   const auto found = std::ranges::find(waiting, request.args, &Task::args);
   if (found == waiting.end()) {
     throw std::runtime_error(folder.string() + " has no task left for a request");
   }
   const Task task = std::move(*found);
   waiting.erase(found);
+  if (outdated.contains(task.case_id)) {
+    return {.status = CaseStatus::unsupported,
+            .message = fmt::format("{} was written by a suite that lacked this case, or drew other "
+                                   "tables for it; --write-tasks writes it",
+                                   folder.string())};
+  }
   Exchange exchange = exchange_in(folder / task.name, task.args);
   if (exchange.status == CaseStatus::pass) return exchange;
   std::vector<std::string> undone;
@@ -110,16 +117,23 @@ Implementation task_implementation(const Suite& suite, const RunOptions& options
   const tasking::TaskRecord record = tasking::read_record(folder);
   const auto waiting =
       std::make_shared<std::vector<tasking::Task>>(tasking::tasks_of(suite, options));
-  for (const tasking::Task& task : *waiting) {
+  std::set<std::string> outdated;
+  for (const tasking::Task& task : *waiting) {  // committed cases come first
     const auto written = record.digests.find(task.name);
     if (written != record.digests.end() && written->second == tasking::digest_of(task)) continue;
+    // Where only the fresh tables of a case differ, it is the seed that is wrong.
+    const std::string_view fresh = "generated.";
+    if (!task.case_id.starts_with(fresh) || outdated.contains(task.case_id.substr(fresh.size()))) {
+      outdated.insert(task.case_id);
+      continue;
+    }
     throw std::runtime_error(defused(fmt::format(
         "{} does not hold the task {} as this suite, of spec {}, draws it; judge the folder with "
         "the neuralcert and the suite that wrote it, of spec {}",
         options.tasks, task.name, suite.spec.version, clipped(record.spec))));
   }
-  return {tasking::program_in(folder), [folder, waiting](const Request& request) {
-            return tasking::answer_from(folder, *waiting, request);
+  return {tasking::program_in(folder), [folder, waiting, outdated](const Request& request) {
+            return tasking::answer_from(folder, *waiting, outdated, request);
           }};
 }
 

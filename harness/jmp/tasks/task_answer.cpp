@@ -85,8 +85,8 @@ class AnswerReader {
   }
 
  private:
-  // A table whose numbers all look like 1.234 does not show its decimal mark. No prediction
-  // reaches 1,000, so a comma never groups digits.
+  // A table whose numbers all look like 1.234 does not show its decimal mark. Hardly a prediction
+  // reaches 1,000, so such a comma is not taken to group digits.
   [[nodiscard]] std::optional<double> number_at(std::size_t position) const {
     if (const std::optional<double> number = reader_.number_at(position)) {
       return std::isnan(*number) ? std::nullopt : number;

@@ -15,7 +15,8 @@ std::size_t write_task_folder(const Suite& suite, RunOptions options,
 std::vector<std::filesystem::path> adopt_task_folder(RunOptions& options,
                                                      std::optional<std::uint64_t>& seed);
 
-// Answers from the prediction files in that folder. Throws if its tasks are not this suite's.
+// Answers from the prediction files in that folder. A case whose tasks the folder lacks is
+// unsupported. Throws if the tasks were drawn from another seed.
 Implementation task_implementation(const Suite& suite, const RunOptions& options);
 
 }  // namespace neuralspec

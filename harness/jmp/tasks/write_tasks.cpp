@@ -25,6 +25,8 @@ In any program
   3. Write the program's name and, on a second line, its version in program.txt, here.
   4. Run: neuralcert certify --tasks THIS_FOLDER
 
+Most tasks are further tries, which are read only if the earlier tasks of their case fall short.
+So you may start with those whose names end in -1, and do the others as the report asks for them.
 Some tasks are the same on purpose. Fit each one afresh, and never copy predictions.
 Leave out what the program cannot do: such a task counts as unsupported, and not as failed.
 

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "neuralspec/formulas/predict.hpp"
 #include "neuralspec/harness/judge/asked_fit.hpp"
 #include "neuralspec/harness/judge/fit_case.hpp"
@@ -47,7 +49,10 @@ Json sheet_json(const Sheet& sheet, long seed) {
             {"actual", cells_json(sheet.y, sheet.response_levels)},
             {"penalty", "squared"},
             {"seed", seed}};
-  if (sheet.robust) args["responses"][0]["robust"] = true;
+  for (const arma::uword response : sheet.robust) args["responses"][response]["robust"] = true;
+  if (!sheet.frequencies.empty()) {
+    args["frequencies"] = arma::conv_to<std::vector<double>>::from(sheet.frequencies);
+  }
   args.update(nodes(3));
   args.update(sets_in_turn(sheet.x.n_rows, {"training", "training", "validation"}));
   if (!sheet.options.is_null()) args.update(sheet.options);
@@ -102,6 +107,18 @@ arma::mat model_predictions(const Model& model, const Sheet& sheet, const Table&
   return predictions;
 }
 
+bool has_codes(const Sheet& sheet, const arma::rowvec& cells) {
+  return !cells.has_nan() && std::ranges::all_of(sheet.input_levels, [&](const auto& input) {
+    return arma::any(sheet.x.col(input.first) == cells[input.first]);
+  });
+}
+
+// It is 0 or less if the bound is met.
+double shortfall(double value, Bound bound) {
+  if (std::isnan(value)) return kInfinity;
+  return bound.is_floor ? bound.limit - value : value - bound.limit;
+}
+
 }  // namespace
 
 Json nodes(std::size_t count, const char* activation) {
@@ -114,21 +131,28 @@ Json sets_in_turn(arma::uword rows, const Labels& turn) {
   return {{"validation", {{"sets", sets}}}};
 }
 
-Sheet validated_on_itself(const arma::mat& x, const arma::mat& y, Json options) {
-  options.update(sets_in_turn(2 * x.n_rows, {"training", "validation"}));
-  return {arma::repelem(x, 2, 1), arma::repelem(y, 2, 1), options};
+Sheet validated_on_itself(Sheet sheet) {
+  sheet.x = arma::repelem(sheet.x, 2, 1);
+  sheet.y = arma::repelem(sheet.y, 2, 1);
+  sheet.frequencies = arma::repelem(sheet.frequencies, 2, 1);
+  sheet.options.update(sets_in_turn(sheet.x.n_rows, {"training", "validation"}));
+  return sheet;
 }
 
-Sheet fitted_to_the_end(const arma::mat& x, const arma::mat& y, Json options) {
-  options.update(nodes(2, "linear"));
-  options["penalty"] = "none";
-  return validated_on_itself(x, y, options);
+Sheet validated_on(Sheet training, const Sheet& validation) {
+  Labels sets(training.x.n_rows, "training");
+  sets.resize(sets.size() + validation.x.n_rows, "validation");
+  training.x = arma::join_cols(training.x, validation.x);
+  training.y = arma::join_cols(training.y, validation.y);
+  training.frequencies = arma::join_cols(training.frequencies, validation.frequencies);
+  training.options.update(sets_in_turn(sets.size(), sets));
+  return training;
 }
 
-ExperimentRun::ExperimentRun(const Case& test, const std::vector<Json>* replies)
+ExperimentRun::ExperimentRun(const Case& test, Fitter fitter)
     : draws(Field(test.data, "data")["seed"].integer(), "behaviour"),
       test_(&test),
-      replies_(replies) {}
+      fitter_(std::move(fitter)) {}
 
 arma::mat ExperimentRun::inputs(arma::uword rows, arma::uword columns) {
   return arma::mat(rows, columns).imbue([&] { return draws.uniform(-2, 2); });
@@ -149,7 +173,7 @@ arma::vec ExperimentRun::levels(const arma::mat& probabilities) {
 
 arma::mat ExperimentRun::fit(const Sheet& sheet, const arma::mat& new_rows, long attempt) {
   const long seed = (Field(test_->args, "args")["seed"].integer() + attempt) % kSeedCount;
-  Json& args = requests.emplace_back(sheet_json(sheet, seed));
+  Json args = sheet_json(sheet, seed);
   const Json new_cells = cells_json(new_rows, sheet.input_levels);
   const bool predicts = test_->op == "fit.predict";
   if (predicts) {
@@ -158,35 +182,51 @@ arma::mat ExperimentRun::fit(const Sheet& sheet, const arma::mat& new_rows, long
     }
     args["new_rows"] = new_cells;
   }
-  if (replies_ == nullptr) return arma::zeros(new_rows.n_rows, prediction_width(sheet));
+  if (is_listing()) {
+    requests.push_back(std::move(args));
+    return arma::zeros(new_rows.n_rows, prediction_width(sheet));
+  }
 
-  result_ = result_in(replies_->at(requests.size() - 1));
+  result_ = result_in(fitter_(args));
   const Field result(result_);
   arma::mat predictions =
       predicts ? listed_predictions(result["predictions"], sheet, new_rows.n_rows)
                : model_predictions(read_model(result["model"]), sheet,
                                    asked_table(Field(args)["inputs"], Field(new_cells)));
   for (arma::uword row = 0; row < new_rows.n_rows; ++row) {
-    if (predictions.row(row).is_finite() || new_rows.row(row).has_nan()) continue;
+    if (predictions.row(row).is_finite() || !has_codes(sheet, new_rows.row(row))) continue;
     breach("", fmt::format("/predictions/{}", row),
            "a row with no missing cell needs a prediction");
   }
   return predictions;
 }
 
-arma::mat ExperimentRun::best_fit(const Sheet& sheet, const arma::mat& new_rows, long tries,
-                                  const std::function<double(const arma::mat&)>& fault) {
-  arma::mat best = fit(sheet, new_rows);
-  for (long attempt = 1; attempt < tries; ++attempt) {
-    const arma::mat next = fit(sheet, new_rows, attempt);
-    if (fault(next) < fault(best)) best = next;
+Finding ExperimentRun::best_of(long tries, Bound bound,
+                               const std::function<Reading(long)>& attempt) const {
+  Reading best = attempt(0);
+  for (long made = 1; made < tries && (is_listing() || shortfall(best.value, bound) > 0); ++made) {
+    Reading next = attempt(made);
+    if (shortfall(next.value, bound) < shortfall(best.value, bound)) best = std::move(next);
   }
-  return best;
+  return {std::move(best), bound, tries};
 }
 
-bool ExperimentRun::expect(bool holds, const char* sign, const std::string& message, Json expected,
-                           Json actual) {
-  if (!holds && replies_ != nullptr) {
+Finding ExperimentRun::best_table(const std::function<Reading(long)>& attempt) const {
+  return best_of(checks()["tries"].integer(), at_most(checks()["within"].number()), attempt);
+}
+
+Finding ExperimentRun::best_fit(const Sheet& sheet, const arma::mat& new_rows, long tries,
+                                Bound bound,
+                                const std::function<double(const arma::mat&)>& measure) {
+  return best_of(tries, bound, [&](long attempt) {
+    const arma::mat predictions = fit(sheet, new_rows, attempt);
+    return Reading{measure(predictions), predictions};
+  });
+}
+
+bool ExperimentRun::expect(bool holds, const std::string& sign, const std::string& message,
+                           Json expected, Json actual) {
+  if (!holds && !is_listing()) {
     verdict.differences.push_back({.path = test_->op == "fit.predict" ? "/predictions" : "/model",
                                    .message = message,
                                    .expected = std::move(expected),
@@ -196,15 +236,18 @@ bool ExperimentRun::expect(bool holds, const char* sign, const std::string& mess
   return holds;
 }
 
-bool ExperimentRun::at_least(double found, double floor, const char* sign,
-                             const std::string& what) {
-  return expect(found >= floor, sign, what + " is too low", fmt::format("at least {}", floor),
-                number_json(to_digits(found, 4)));
+bool ExperimentRun::check(const Finding& finding, const std::string& sign,
+                          const std::string& what) {
+  return check(finding.value, finding.bound, sign,
+               fmt::format("at best of {} tries, {}", finding.tries, what));
 }
 
-bool ExperimentRun::at_most(double found, double limit, const char* sign, const std::string& what) {
-  return expect(found <= limit, sign, what + " is too high", fmt::format("at most {}", limit),
-                number_json(to_digits(found, 4)));
+bool ExperimentRun::check(double value, Bound bound, const std::string& sign,
+                          const std::string& what) {
+  return expect(shortfall(value, bound) <= 0, sign,
+                fmt::format("{} is too {}", what, bound.is_floor ? "low" : "high"),
+                fmt::format("at {} {}", bound.is_floor ? "least" : "most", bound.limit),
+                number_json(to_digits(value, 4)));
 }
 
 }  // namespace neuralspec::behaviour

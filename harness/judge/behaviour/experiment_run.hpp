@@ -1,11 +1,12 @@
 // What an experiment of spec/14-behaviour.md works with: made-up tables, fits and signs.
 //
-// An experiment is one function, which is run twice. The first run only collects its requests, and
-// every prediction is 0. The second gets the replies. So which fits it asks for, and what it draws,
-// must never depend on a prediction.
+// An experiment is one function. It is run to judge a fitter, and then stops trying at the first
+// success. It is also run with no fitter, to list every request that it could make. So what it
+// draws and asks must never depend on a prediction, and nothing may be drawn after tries that draw.
 #pragma once
 
 #include <functional>
+#include <set>
 
 #include "neuralspec/formulas/data.hpp"
 #include "neuralspec/harness/judge/draws.hpp"
@@ -22,7 +23,8 @@ struct Sheet {
   Json options;  // what differs from 3 tanh nodes, the squared penalty and every third row held out
   std::map<arma::uword, Labels> input_levels;
   std::map<arma::uword, Labels> response_levels;
-  bool robust = false;
+  std::set<arma::uword> robust;
+  arma::vec frequencies;  // empty for none
 };
 
 // Options.
@@ -31,15 +33,46 @@ Json sets_in_turn(arma::uword rows, const Labels& turn);
 
 // The rows twice, to train and to validate. Early stopping then has no reason to act, and no
 // penalty can win.
-Sheet validated_on_itself(const arma::mat& x, const arma::mat& y, Json options);
+Sheet validated_on_itself(Sheet sheet);
 
-// The same with linear nodes and no penalty, which must reach the linear model's optimum.
-Sheet fitted_to_the_end(const arma::mat& x, const arma::mat& y, Json options = Json::object());
+// The first sheet's rows to train, and then the second's to validate.
+Sheet validated_on(Sheet training, const Sheet& validation);
+
+// What a measured value is held to.
+struct Bound {
+  double limit = 0;
+  bool is_floor = false;
+};
+
+inline Bound at_least(double floor) { return {floor, true}; }
+inline Bound at_most(double limit) { return {limit, false}; }
+
+// A value that was measured in some predictions.
+struct Reading {
+  double value = 0;
+  arma::mat predictions;
+};
+
+// The first reading that met its bound, or else the nearest of all the tries.
+struct Finding : Reading {
+  Bound bound;
+  long tries = 1;
+};
+
+// Gives the reply to a request with these arguments.
+using Fitter = std::function<Json(const Json&)>;
 
 class ExperimentRun {
  public:
-  // With no replies, it only collects the requests.
-  ExperimentRun(const Case& test, const std::vector<Json>* replies);
+  // With no fitter, it only lists the requests: every prediction is 0, and every try is made.
+  ExperimentRun(const Case& test, Fitter fitter);
+
+  [[nodiscard]] bool is_listing() const { return !fitter_; }
+
+  // The case's own settings, for an experiment that several cases share.
+  [[nodiscard]] Field data() const { return Field(test_->data, "data"); }
+  [[nodiscard]] Field checks() const { return Field(test_->checks, "checks"); }
+  [[nodiscard]] Json options() const { return test_->data.value("options", Json::object()); }
 
   // Uniform on (-2, 2); normal; and a level for each row of probabilities.
   arma::mat inputs(arma::uword rows, arma::uword columns);
@@ -47,29 +80,36 @@ class ExperimentRun {
   arma::vec levels(const arma::mat& probabilities);
 
   // The predictions for the new rows: a column for each continuous response and each level.
-  // `attempt` is added to the seed. A row with a missing cell may have none, and is then NaN.
+  // `attempt` is added to the seed. A row with a missing cell or a new level may have none, and
+  // is then NaN.
   arma::mat fit(const Sheet& sheet, const arma::mat& new_rows, long attempt = 0);
 
-  // Those of `tries` seeds that have the least `fault`, which forgives a local minimum.
-  arma::mat best_fit(const Sheet& sheet, const arma::mat& new_rows, long tries,
-                     const std::function<double(const arma::mat&)>& fault);
+  // Calls `attempt` with 0, 1 and so on, until a reading meets the bound.
+  Finding best_of(long tries, Bound bound, const std::function<Reading(long)>& attempt) const;
 
-  // The latest fit's result. It is null in the first run.
+  // The same with the case's own `tries`, and its limit `within`. Each attempt draws a new table.
+  Finding best_table(const std::function<Reading(long)>& attempt) const;
+
+  // The same over seeds, on one table. This forgives a local minimum.
+  Finding best_fit(const Sheet& sheet, const arma::mat& new_rows, long tries, Bound bound,
+                   const std::function<double(const arma::mat&)>& measure);
+
+  // The latest fit's result. It is null while listing.
   [[nodiscard]] const Json& result() const { return result_; }
 
   // Unless `holds`, the case fails with this sign. Gives `holds`.
-  bool expect(bool holds, const char* sign, const std::string& message, Json expected = {},
+  bool expect(bool holds, const std::string& sign, const std::string& message, Json expected = {},
               Json actual = {});
-  bool at_least(double found, double floor, const char* sign, const std::string& what);
-  bool at_most(double found, double limit, const char* sign, const std::string& what);
+  bool check(const Finding& finding, const std::string& sign, const std::string& what);
+  bool check(double value, Bound bound, const std::string& sign, const std::string& what);
 
   Draws draws;
-  std::vector<Json> requests;
+  std::vector<Json> requests;  // while listing
   Verdict verdict;
 
  private:
   const Case* test_;
-  const std::vector<Json>* replies_;
+  Fitter fitter_;
   Json result_;
 };
 
@@ -79,8 +119,8 @@ double r2_against(const arma::vec& truth, const arma::vec& predicted);
 // How much of a pattern the predictions have: their slope on it.
 double share_of(const arma::vec& pattern, const arma::vec& predicted);
 
-// The weighted least squares fit of `values` on the columns of `x` and an intercept.
-arma::vec linear_fit(const arma::mat& x, const arma::vec& values, const arma::vec& weights);
+// The least squares fit of `values` on the columns of `x` and an intercept.
+arma::vec linear_fit(const arma::mat& x, const arma::vec& values);
 
 // The root mean square of what an affine function of `x` leaves of the predictions.
 double bend_of(const arma::mat& x, const arma::vec& predicted);
@@ -115,5 +155,8 @@ Experiments response_experiments();
 Experiments selection_experiments();
 Experiments option_experiments();
 Experiments classifier_experiments();
+Experiments teacher_experiments();
+Experiments guard_experiments();
+Experiments argument_experiments();
 
 }  // namespace neuralspec::behaviour

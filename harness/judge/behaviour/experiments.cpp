@@ -4,6 +4,17 @@
 #include "neuralspec/harness/suite/values.hpp"
 
 namespace neuralspec {
+namespace {
+
+// The audit reads the suites of earlier releases, which name these experiments too.
+bool is_of_an_earlier_suite(const std::string& experiment) {
+  static const std::set<std::string> names{
+      "boosting-goes-on", "classifier-frequencies", "fold-count", "frequencies",
+      "holdback-size",    "mixed-responses",        "optima",     "two-responses"};
+  return names.contains(experiment);
+}
+
+}  // namespace
 
 behaviour::Experiment experiment_of(const Case& test) {
   static const behaviour::Experiments experiments = [] {
@@ -12,6 +23,9 @@ behaviour::Experiment experiment_of(const Case& test) {
     all.merge(behaviour::selection_experiments());
     all.merge(behaviour::option_experiments());
     all.merge(behaviour::classifier_experiments());
+    all.merge(behaviour::teacher_experiments());
+    all.merge(behaviour::guard_experiments());
+    all.merge(behaviour::argument_experiments());
     return all;
   }();
   const Field name = Field(test.checks, "checks")["experiment"];
@@ -24,12 +38,16 @@ bool is_experiment(const Case& test) {
 }
 
 void check_experiment(const Case& test) {
-  for (const Field& seeded : {Field(test.args, "args"), Field(test.data, "data")}) {
-    seeded.allow_only({"seed"});
-    seed_in(seeded["seed"]);
-  }
-  Field(test.checks, "checks").allow_only({"experiment"});
-  experiment_of(test);
+  const Field args(test.args, "args");
+  const Field data(test.data, "data");
+  const Field checks(test.checks, "checks");
+  args.allow_only({"seed"});
+  data.allow_only({"seed", "options", "rows", "repeats", "numbers", "levels", "tied", "gain",
+                   "units", "responses", "frequencies", "folds", "slopes", "changes"});
+  checks.allow_only({"experiment", "within", "tries", "sign"});
+  seed_in(args["seed"]);
+  seed_in(data["seed"]);
+  if (!is_of_an_earlier_suite(checks["experiment"].text())) experiment_of(test);
 }
 
 std::vector<Json> experiment_requests(const Case& test) {
@@ -38,9 +56,19 @@ std::vector<Json> experiment_requests(const Case& test) {
   return std::move(run.requests);
 }
 
-Verdict judge_experiment(const Case& test, const std::vector<Json>& replies) {
-  behaviour::ExperimentRun run(test, &replies);
-  note_breach(run.verdict, [&] { experiment_of(test)(run); });
+Verdict judge_experiment(const Case& test, const behaviour::Fitter& fitter) {
+  const behaviour::Experiment experiment = experiment_of(test);
+  std::exception_ptr unasked;  // a request that cannot be put is no fault of the fitter
+  behaviour::ExperimentRun run(test, [&](const Json& args) {
+    try {
+      return fitter(args);
+    } catch (const std::exception&) {
+      unasked = std::current_exception();
+      throw;
+    }
+  });
+  note_breach(run.verdict, [&] { experiment(run); });
+  if (unasked) std::rethrow_exception(unasked);
   return std::move(run.verdict);
 }
 

@@ -13,10 +13,11 @@ behaviour::Experiment experiment_of(const Case& test);
 // Throws Error if the case is malformed.
 void check_experiment(const Case& test);
 
-// The arguments of each request.
+// The arguments of each request that it may make.
 std::vector<Json> experiment_requests(const Case& test);
 
-Verdict judge_experiment(const Case& test, const std::vector<Json>& replies);
+// Asks only for the fits that the verdict needs.
+Verdict judge_experiment(const Case& test, const behaviour::Fitter& fitter);
 
 // The same experiment on the model that fit.network returns, as a case of core or pro. Nothing for
 // the one on reported measures, since those levels ask more (FIT-MEASURES).

@@ -9,20 +9,20 @@ void learns(ExperimentRun& run) {
   const arma::mat x = run.inputs(240, 2);
   const arma::mat fresh = run.inputs(100, 2);
   const arma::vec truth = 3 + 2 * bump_and_slope(fresh);
-  const arma::vec found =
-      run.best_fit({x, 3 + 2 * bump_and_slope(x) + run.noise(240, 0.2), nodes(5)}, fresh, 4,
-                   [&](const arma::mat& own) { return -r2_against(truth, own); });
+  const Finding best = run.best_fit({x, 3 + 2 * bump_and_slope(x) + run.noise(240, 0.2), nodes(5)},
+                                    fresh, 4, at_least(0.6), std::bind_front(r2_against, truth));
+  const arma::vec found = best.predictions;
   const double correlation = arma::as_scalar(arma::cor(truth, found));
   const char* sign = "learns-poorly";
   if (arma::range(found) == 0 || !(correlation > 0.2)) {
     sign = "learns-nothing";
-  } else if (correlation > 0.9) {
+  } else if (correlation > 0.9 && std::abs(arma::mean(found)) < 0.5 &&
+             std::abs(arma::stddev(found) - 1) < 0.25) {
     sign = "right-shape-wrong-unit";
   } else if (bend_of(fresh, found) < 1e-3) {
     sign = "only-affine";
   }
-  run.at_least(r2_against(truth, found), 0.6, sign,
-               "r² on a bump and a slope, at best of 4 seeds,");
+  run.check(best, sign, "r² on a bump and a slope");
 }
 
 // BEHAVE-UNIT
@@ -34,15 +34,13 @@ void units(ExperimentRun& run) {
     const arma::vec truth = unit * bump_and_slope(fresh);
     const arma::mat shifted = x.each_row() + shifts;
     const arma::mat fresh_shifted = fresh.each_row() + shifts;
-    return r2_against(truth,
-                      run.best_fit({shifted.each_row() % factors, unit * y, nodes(5)},
-                                   fresh_shifted.each_row() % factors, 4,
-                                   [&](const arma::mat& own) { return -r2_against(truth, own); }));
+    return run.best_fit({shifted.each_row() % factors, unit * y, nodes(5)},
+                        fresh_shifted.each_row() % factors, 4, at_least(0.6),
+                        std::bind_front(r2_against, truth));
   };
-  run.at_least(best_r2({2e-6, 1e3}, {500, 10}, 1), 0.6, "inputs-unit",
-               "r² with inputs near 0.001 and 10,000, at best of 4 seeds,");
-  run.at_least(best_r2({1, 1}, {0, 0}, 1e-5), 0.6, "response-unit",
-               "r² with a response near 0.00001, at best of 4 seeds,");
+  run.check(best_r2({2e-6, 1e3}, {500, 10}, 1), "inputs-unit",
+            "r² with inputs near 0.001 and 10,000");
+  run.check(best_r2({1, 1}, {0, 0}, 1e-5), "response-unit", "r² with a response near 0.00001");
 }
 
 // BEHAVE-NODES
@@ -53,11 +51,11 @@ void one_node(ExperimentRun& run) {
   const arma::vec found =
       run.fit({x, y, nodes(1)}, arma::join_cols(far_out, arma::linspace(-2, 2, 41)));
   const arma::vec curve = found.tail(41);
-  if (run.at_most(turn_of(curve), 0.05, "one-node-turns",
-                  "one tanh node is monotone, yet the distance that the prediction turns back")) {
+  if (run.check(turn_of(curve), at_most(0.05), "one-node-turns",
+                "one tanh node is monotone, yet the distance that the prediction turns back")) {
     const double unbounded = std::abs(found[0] - found[1]) + std::abs(found[2] - found[3]);
-    run.at_most(std::max(distance_from_one_tanh(curve), unbounded), 1e-3, "one-node-not-tanh",
-                "the distance of one node's prediction from a tanh curve");
+    run.check(std::max(distance_from_one_tanh(curve), unbounded), at_most(1e-3),
+              "one-node-not-tanh", "the distance of one node's prediction from a tanh curve");
   }
 }
 
@@ -67,18 +65,20 @@ void enough_nodes(ExperimentRun& run) {
   const arma::mat x = run.inputs(210, 5);
   // The first five new rows each differ from the sixth in one input.
   const arma::mat fresh = arma::join_cols(arma::eye(6, 5), run.inputs(100, 5));
-  const auto unexplained = [&](const arma::mat& own) {
-    return arma::accu(arma::square(own - fresh)) / arma::accu(arma::square(fresh));
-  };
-  const arma::mat found =
-      run.best_fit({x, x + run.noise(210, 0.5, 5), nodes(8)}, fresh, 3, unexplained);
+  const Finding best = run.best_fit({x, x + run.noise(210, 0.5, 5), nodes(8)}, fresh, 3,
+                                    at_least(0.7), [&](const arma::mat& own) {
+                                      return 1 - arma::accu(arma::square(own - fresh)) /
+                                                     arma::accu(arma::square(fresh));
+                                    });
+  const arma::mat& found = best.predictions;
   const arma::vec say =
       arma::max(arma::abs(found.head_rows(5).eval().each_row() - found.row(5)), 1);
   if (say.max() == 0 ||
-      run.at_least(say.min() / say.max(), 1e-9, "an-input-has-no-say",
-                   "the least effect of five equal inputs, as a share of the largest,")) {
-    run.at_least(1 - unexplained(found), 0.7, "too-few-dimensions",
-                 "r² of 8 nodes on five responses, at best of 3 seeds,");
+      run.check(say.min() / say.max(), at_least(1e-9), "an-input-has-no-say",
+                "the least effect of five equal inputs, as a share of the largest,")) {
+    const arma::vec spreads = arma::svd(arma::mat(found.each_row() - arma::mean(found)));
+    run.check(best, spreads.min() < 1e-4 * spreads.max() ? "too-few-dimensions" : "responses-off",
+              "r² of 8 nodes on five responses");
   }
 }
 
@@ -98,10 +98,8 @@ void categorical_input(ExperimentRun& run) {
   const arma::vec truth = truth_of(fresh);
   const Sheet sheet{
       x, truth_of(x) + run.noise(150, 0.2), nodes(1), {{0, {"ash", "elm", "fir", "oak", "yew"}}}};
-  const arma::vec found =
-      run.best_fit(sheet, fresh, 3, [&](const arma::mat& own) { return -r2_against(truth, own); });
-  run.at_least(r2_against(truth, found), 0.6, "levels-not-learnt",
-               "r² of one node on an input of five levels, at best of 3 seeds,");
+  run.check(run.best_fit(sheet, fresh, 3, at_least(0.6), std::bind_front(r2_against, truth)),
+            "levels-not-learnt", "r² of one node on an input of five levels");
 }
 
 // BEHAVE-KINDS
@@ -109,8 +107,8 @@ void linear_nodes(ExperimentRun& run) {
   const arma::mat x = run.inputs(150, 2);
   const arma::mat fresh = 2 * run.inputs(60, 2);
   const arma::vec y = bump_and_slope(x) + x.col(1) + run.noise(150, 0.1);
-  run.at_most(bend_of(fresh, run.fit({x, y, nodes(3, "linear")}, fresh)), 1e-3, "linear-nodes-bend",
-              "the distance of linear nodes' prediction from an affine one");
+  run.check(bend_of(fresh, run.fit({x, y, nodes(3, "linear")}, fresh)), at_most(1e-3),
+            "linear-nodes-bend", "the distance of linear nodes' prediction from an affine one");
 }
 
 // BEHAVE-KINDS
@@ -118,10 +116,10 @@ void gaussian_node(ExperimentRun& run) {
   const arma::vec x = run.inputs(150, 1);
   const arma::vec y = 2 * arma::exp(-arma::square(x - 0.7)) + run.noise(150, 0.1);
   const auto ends_apart = [](const arma::mat& ends) { return std::abs(ends[0] - ends[1]); };
-  const arma::mat ends =
-      run.best_fit({x, y, nodes(1, "gaussian")}, arma::vec{-1e4, 1e4}, 2, ends_apart);
-  run.at_most(ends_apart(ends), 0.01, "gaussian-ends-differ",
-              "a Gaussian node is 0 far out on both sides, yet the gap between those predictions");
+  run.check(run.best_fit({x, y, nodes(1, "gaussian")}, arma::vec{-1e4, 1e4}, 2, at_most(0.01),
+                         ends_apart),
+            "gaussian-ends-differ",
+            "the gap between a Gaussian node's predictions far out on the two sides");
 }
 
 // BEHAVE-KINDS: tanh nodes alone are level far out, and linear nodes alone do not bend.
@@ -129,12 +127,12 @@ void mixed_layer(ExperimentRun& run) {
   const arma::vec x = run.inputs(150, 1);
   const arma::vec y = x + 2 * arma::tanh(4 * x) + run.noise(150, 0.1);
   const arma::vec fresh = arma::join_cols(arma::vec{1e6, 2e6}, arma::linspace(-2, 2, 41));
-  const auto fault = [&](const arma::mat& own) {
-    return -std::min(std::abs(own[1] - own[0]), bend_of(fresh.tail(41), own.col(0).tail(41)));
+  const auto lesser = [&](const arma::mat& own) {
+    return std::min(std::abs(own[1] - own[0]), bend_of(fresh.tail(41), own.col(0).tail(41)));
   };
   const Json layer{{"hidden", Json::array({Json::array({"tanh", "linear"})})}};
-  run.at_least(-fault(run.best_fit({x, y, layer}, fresh, 3, fault)), 1e-3, "layer-of-one-kind",
-               "the lesser of the bend and the rise far out, for a tanh and a linear node,");
+  run.check(run.best_fit({x, y, layer}, fresh, 3, at_least(1e-3), lesser), "layer-of-one-kind",
+            "the lesser of the bend and the rise far out, for a tanh and a linear node,");
 }
 
 // BEHAVE-KINDS: both responses read one node, so their predictions lie on a line.
@@ -143,8 +141,8 @@ void two_layers(ExperimentRun& run) {
   Json options = nodes(4);
   options["hidden"].push_back({"tanh"});
   const arma::mat found = run.fit({x, x + run.noise(150, 0.3, 2), options}, run.inputs(60, 2));
-  run.at_most(distance_from_line(found), 1e-3, "second-layer-too-wide",
-              "behind a last layer of one node, the distance of two predictions from a line");
+  run.check(distance_from_line(found), at_most(1e-3), "second-layer-too-wide",
+            "behind a last layer of one node, the distance of two predictions from a line");
 }
 
 }  // namespace

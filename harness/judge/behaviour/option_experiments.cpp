@@ -1,69 +1,13 @@
-// Experiments on known optima and on JMP Pro's options.
-#include "neuralspec/formulas/probability.hpp"
+// Experiments on JMP Pro's options.
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <bit>
+
 #include "neuralspec/harness/judge/behaviour/experiment_run.hpp"
 
 namespace neuralspec::behaviour {
 namespace {
-
-double rms_gap(const arma::vec& first, const arma::vec& second) {
-  return std::sqrt(arma::mean(arma::square(first - second)));
-}
-
-arma::vec nearest_fit(ExperimentRun& run, const Sheet& sheet, const arma::mat& x,
-                      const arma::vec& due) {
-  return run.best_fit(sheet, x, 2, [&](const arma::mat& own) { return rms_gap(own.col(0), due); })
-      .col(0);
-}
-
-// By iteratively reweighted least squares.
-arma::vec logistic_fit(const arma::mat& x, const arma::vec& happened) {
-  arma::vec log_odds = arma::zeros(x.n_rows);
-  for (int step = 0; step < 25; ++step) {
-    const arma::vec chance = probabilities_of(log_odds).col(0);
-    const arma::vec weights = chance % (1 - chance);
-    log_odds = linear_fit(x, log_odds + (happened - chance) / weights, weights);
-  }
-  return probabilities_of(log_odds).col(0);
-}
-
-// BEHAVE-OPTIMUM: the inputs are correlated, so a few steps of descent are not enough.
-void optima(ExperimentRun& run) {
-  arma::mat x = run.inputs(90, 3);
-  x.col(1) = x.col(0) + 0.3 * x.col(1);
-  const arma::vec score = 2 * (x.col(0) - x.col(1)) + 0.5 * x.col(2);
-  const arma::vec y = score + run.noise(90, 0.5);
-  const arma::vec line = linear_fit(x, y, arma::ones(90));
-  run.at_most(rms_gap(nearest_fit(run, fitted_to_the_end(x, y), x, line), line), 0.04,
-              "misses-least-squares", "the distance of linear nodes from the least squares fit");
-  const arma::vec level = run.levels(probabilities_of(score));
-  Sheet sheet = fitted_to_the_end(x, level);
-  sheet.response_levels = {{0, {"no", "ok"}}};
-  const arma::vec chance = logistic_fit(x, 1 - level);
-  run.at_most(rms_gap(nearest_fit(run, sheet, x, chance), chance), 0.03, "misses-logistic",
-              "the distance of linear nodes from the logistic regression");
-}
-
-// BEHAVE-FREQUENCY: rows of frequency 4 rise, rows of frequency 1 fall, and rows of frequency 0 lie
-// far above both.
-void frequencies(ExperimentRun& run) {
-  const arma::vec x = run.inputs(90, 1);
-  const arma::vec counts = arma::repmat(arma::vec{4, 1, 0}, 30, 1);
-  const arma::vec y = x % arma::repmat(arma::vec{1, -1, 0}, 30, 1) +
-                      arma::repmat(arma::vec{0, 0, 20}, 30, 1) + run.noise(90, 0.2);
-  const Json twice = arma::conv_to<std::vector<double>>::from(arma::repelem(counts, 2, 1));
-  const arma::vec due = linear_fit(x, y, counts);
-  const arma::vec found =
-      nearest_fit(run, fitted_to_the_end(x, y, {{"frequencies", twice}}), x, due);
-  constexpr double kLimit = 0.07;
-  const char* sign = "frequencies-off";
-  for (const auto& [power, name] : {std::pair{0.5, "frequencies-rooted"},
-                                    {2.0, "frequencies-squared"},
-                                    {0.0, "frequencies-have-no-say"}}) {
-    if (rms_gap(found, linear_fit(x, y, arma::pow(counts, power))) <= kLimit) sign = name;
-  }
-  run.at_most(rms_gap(found, due), kLimit, sign,
-              "the distance of linear nodes from the weighted least squares fit");
-}
 
 // BEHAVE-MISSING
 void missing_value_coding(ExperimentRun& run) {
@@ -82,17 +26,18 @@ void missing_value_coding(ExperimentRun& run) {
   const auto by_level = [](const arma::mat& own) {
     return (std::min(own[0], own[1]) - own[3]) / 3;
   };
+  const auto lesser = [&](const arma::mat& own) { return std::min(by_number(own), by_level(own)); };
+  const Bound half = at_least(0.5);
   const arma::mat found =
-      run.best_fit({x, y, options, {{1, {"east", "west"}}}}, fresh, 2,
-                   [&](const arma::mat& own) { return -std::min(by_number(own), by_level(own)); });
+      run.best_fit({x, y, options, {{1, {"east", "west"}}}}, fresh, 2, half, lesser).predictions;
   if (!run.expect(found.is_finite(), "missing-cell-not-scored",
                   "with missing-value coding, a new row that lacks a cell has a prediction")) {
     return;
   }
-  run.at_least(by_number(found), 0.5, "missing-number-says-nothing",
-               "the share learnt of the effect of a number's being missing");
-  run.at_least(by_level(found), 0.5, "missing-level-says-nothing",
-               "the share learnt of the effect of a level's being missing");
+  run.check(by_number(found), half, "missing-number-says-nothing",
+            "the share learnt of the effect of a number's being missing");
+  run.check(by_level(found), half, "missing-level-says-nothing",
+            "the share learnt of the effect of a level's being missing");
 }
 
 // BEHAVE-TRANSFORM: the response is the input's normal score, so with the transform a linear node
@@ -102,13 +47,53 @@ void transforms(ExperimentRun& run) {
   const arma::vec truth = arma::linspace(-1.5, 1.5, 41);
   Json options = nodes(1, "linear");
   options["transform_covariates"] = true;
-  const auto fault = [&](const arma::mat& own) { return -r2_against(truth, own); };
   const arma::vec fresh = arma::exp(1.5 * truth);
-  const arma::vec found =
-      run.best_fit({arma::exp(1.5 * score), score + run.noise(360, 0.2), options}, fresh, 2, fault);
-  run.at_least(-fault(found), 0.8,
-               bend_of(fresh, found) < 1e-3 ? "transform-has-no-say" : "transform-off",
-               "r² of a linear node on the logarithm of a lognormal input");
+  const Finding best = run.best_fit({arma::exp(1.5 * score), score + run.noise(360, 0.2), options},
+                                    fresh, 2, at_least(0.8), std::bind_front(r2_against, truth));
+  run.check(best,
+            bend_of(fresh, best.predictions) < 1e-3 ? "transform-has-no-say" : "transform-off",
+            "r² of a linear node on the logarithm of a lognormal input");
+}
+
+// BEHAVE-TRANSFORM: the inputs are skewed to the right, skewed to the left, long-tailed and
+// bounded. The response is the sum of their normal scores.
+void transformed_shapes(ExperimentRun& run) {
+  const auto shaped = [](const arma::mat& scores) -> arma::mat {
+    return arma::join_rows(arma::exp(scores.col(0)), -arma::exp(-scores.col(1)),
+                           arma::sinh(1.5 * scores.col(2)), arma::tanh(1.2 * scores.col(3)));
+  };
+  // Each input runs through its range in turn. Two last rows lie beyond any bound, and must only
+  // have a prediction.
+  const arma::vec line = arma::linspace(-1.5, 1.5, 13);
+  const arma::mat fresh = arma::join_cols(shaped(arma::kron(arma::eye(4, 4), line)),
+                                          arma::mat{{-5, 5, 0, -3}, {1e4, -1e4, 0, 3}});
+  const Finding best = run.best_of(5, at_most(0.15), [&](long attempt) {
+    const arma::mat scores = run.noise(450, 1, 4);
+    Sheet sheet{shaped(scores), arma::sum(scores, 1) + run.noise(450, 0.1), run.options()};
+    for (arma::uword row = 0; sheet.options.contains("informative_missing") && row < 40; ++row) {
+      sheet.x(row, row % 4) = kMissing;
+      sheet.y[row] -= scores(row, row % 4);
+    }
+    const arma::mat curves = arma::reshape(run.fit(sheet, fresh, attempt), line.n_elem, 4);
+    return Reading{arma::stddev(arma::mat(curves.each_col() - line)).max()};
+  });
+  run.check(best, "transform-off", "the distance of an input's effect from its normal score");
+}
+
+// BEHAVE-MISSING: a linear node's prediction at the inputs' means is the mean of its predictions.
+void imputed_means(ExperimentRun& run) {
+  Sheet sheet{arma::exp(run.inputs(60, 2)), {}, run.options()};
+  sheet.y = arma::sum(sheet.x, 1) / 3 + run.noise(60, 0.2);
+  sheet.frequencies = 1 + 3 * arma::conv_to<arma::vec>::from(sheet.x.col(0) > 1);
+  Sheet validation = sheet;
+  validation.x += 1;
+  validation.y += 2.0 / 3;
+  const arma::mat fresh = arma::join_cols(sheet.x, arma::rowvec{kMissing, kMissing});
+  const arma::vec found = run.fit(validated_on(sheet, validation), fresh);
+  const double mean = arma::dot(found.head(60), sheet.frequencies) / arma::accu(sheet.frequencies);
+  run.check(std::abs(found[60] - mean), at_most(1e-3),
+            found.is_finite() ? "imputed-value-off" : "unforeseen-gap-not-scored",
+            "the gap between the predictions for missing cells and for the training rows' means");
 }
 
 // BEHAVE-BOOST
@@ -117,25 +102,46 @@ void boosting_adds_nodes(ExperimentRun& run) {
   const arma::vec y = arma::tanh(4 * x + 3) - 0.6 * arma::tanh(4 * x - 3);
   Json options = nodes(1);
   options["boosting"] = {{"limit", 4}, {"rate", 0.8}};
-  const auto fault = [](const arma::mat& own) { return -distance_from_one_tanh(own); };
   const Sheet sheet{x, y + run.noise(180, 0.05), options};
-  run.at_least(-fault(run.best_fit(sheet, arma::linspace(-2, 2, 41), 7, fault)), 1e-4,
-               "boosting-adds-nothing",
-               "the distance of four boosted nodes from one tanh curve, at most of 7 seeds,");
+  run.check(
+      run.best_fit(sheet, arma::linspace(-2, 2, 41), 7, at_least(1e-4), distance_from_one_tanh),
+      "boosting-adds-nothing", "the distance of four boosted nodes from one tanh curve");
 }
 
-// BEHAVE-BOOST: each stage of one node adds one dimension, so two reach 0.5 of four responses.
-void boosting_goes_on(ExperimentRun& run) {
-  const arma::mat x = run.inputs(210, 4);
-  const arma::mat fresh = run.inputs(100, 4);
-  Json options = nodes(1);
-  options["boosting"] = {{"limit", 6}, {"rate", 0.9}};
-  const auto unexplained = [&](const arma::mat& own) {
-    return arma::accu(arma::square(own - fresh)) / arma::accu(arma::square(fresh));
+// BEHAVE-BOOST: each response follows an input of its own, and all inputs and noise are orthogonal.
+// So a stage of one linear node fits exactly what is left of one response, the one of which most is
+// left. The shares learnt of the responses then show the stages' factors.
+void stage_factors(ExperimentRun& run) {
+  const Json options = run.options();
+  const Field boosting = Field(options, "options")["boosting"];
+  const auto stages = static_cast<arma::uword>(boosting["limit"].integer());
+  const auto count = static_cast<arma::uword>(run.data()["numbers"].integer());
+  arma::mat signs(32, 2 * count);  // columns of a Hadamard matrix
+  for (arma::uword cell = 0; cell < signs.n_elem; ++cell) {
+    signs[cell] = std::popcount(cell % 32 & (cell / 32 + 1)) % 2 == 0 ? 1 : -1;
+  }
+  arma::vec due(count, arma::fill::zeros);
+  for (arma::uword stage = 0; stage < stages; ++stage) {
+    due[0] += (stage + 1 < stages ? boosting["rate"].number() : 1) * (1 - due[0]);
+    due = arma::sort(due);
+  }
+  const arma::rowvec slopes =
+      run.draws.uniform(0.9, 1.1) * arma::linspace<arma::rowvec>(1.3, 0.9, count);
+  const arma::mat x = signs.head_cols(count);
+  const Sheet sheet =
+      validated_on_itself({x, x.each_row() % slopes + signs.tail_cols(count), options});
+  const auto factors = [&](const arma::mat& own) -> arma::vec {
+    return arma::sort(arma::mean(own % x) / slopes).t();
   };
-  const Sheet sheet{x, x + run.noise(210, 0.5, 4), options};
-  run.at_least(1 - unexplained(run.best_fit(sheet, fresh, 3, unexplained)), 0.65, "too-few-stages",
-               "r² of six stages of one node on four responses, at best of 3 seeds,");
+  const Finding best = run.best_fit(sheet, x, 5, at_most(0.03), [&](const arma::mat& own) {
+    return gap_between(factors(own), due);
+  });
+  const arma::vec found = factors(best.predictions);
+  const bool fewer = arma::accu(arma::abs(found) < 0.03) > arma::accu(due == 0) &&
+                     std::abs(found.back() - 1) < 0.03;
+  run.check(best, fewer ? "too-few-stages" : "stage-factors-off",
+            fmt::format("the distance of the responses' shares learnt, {:.2f}, from {:.2f},",
+                        fmt::join(found, " "), fmt::join(due, " ")));
 }
 
 // BEHAVE-BOOST: each stage fits what is left exactly, and the last is not scaled, so the sum is the
@@ -144,22 +150,25 @@ void boosting_goes_on(ExperimentRun& run) {
 void boosting_adds_up(ExperimentRun& run) {
   const arma::mat x = run.inputs(60, 2);
   const arma::vec y = x.col(0) - x.col(1) + run.noise(60, 0.5);
-  const arma::vec line = linear_fit(x, y, arma::ones(60));
-  const Sheet sheet = fitted_to_the_end(x, y, {{"boosting", {{"limit", 3}, {"rate", 0.3}}}});
-  const double share = share_of(line, nearest_fit(run, sheet, x, line));
-  run.at_least(share, 0.95, "boosted-sum-short", "boosted linear nodes' share of the best slope");
-  run.at_most(share, 1.05, "boosted-sum-long", "boosted linear nodes' share of the best slope");
+  const arma::vec line = linear_fit(x, y);
+  Json options{{"boosting", {{"limit", 3}, {"rate", 0.3}}}, {"penalty", "none"}};
+  options.update(nodes(2, "linear"));
+  const Finding best =
+      run.best_fit(validated_on_itself({x, y, options}), x, 2, at_most(0.05),
+                   [&](const arma::mat& own) { return std::abs(share_of(line, own) - 1); });
+  const double share = share_of(line, best.predictions);
+  const char* sign = "boosted-sum-off";
+  if (std::abs(share - 0.657) < 0.01) sign = "boosted-sum-short";
+  if (std::abs(share - 1.6) < 0.01) sign = "boosted-sum-long";
+  run.check(best, sign, "the relative error of boosted linear nodes' slope");
 }
 
 }  // namespace
 
 Experiments option_experiments() {
-  return {{"optima", optima},
-          {"frequencies", frequencies},
-          {"missing-value-coding", missing_value_coding},
-          {"transforms", transforms},
-          {"boosting-adds-nodes", boosting_adds_nodes},
-          {"boosting-goes-on", boosting_goes_on},
+  return {{"missing-value-coding", missing_value_coding}, {"transforms", transforms},
+          {"transformed-shapes", transformed_shapes},     {"imputed-means", imputed_means},
+          {"boosting-adds-nodes", boosting_adds_nodes},   {"stage-factors", stage_factors},
           {"boosting-adds-up", boosting_adds_up}};
 }
 

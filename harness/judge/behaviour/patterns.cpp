@@ -12,14 +12,13 @@ double share_of(const arma::vec& pattern, const arma::vec& predicted) {
   return arma::as_scalar(arma::cov(pattern, predicted)) / arma::var(pattern);
 }
 
-arma::vec linear_fit(const arma::mat& x, const arma::vec& values, const arma::vec& weights) {
+arma::vec linear_fit(const arma::mat& x, const arma::vec& values) {
   const arma::mat design = with_ones(x);
-  const arma::mat weighted = design.each_col() % weights;
-  return design * arma::solve(weighted.t() * design, weighted.t() * values);
+  return design * arma::solve(design.t() * design, design.t() * values);
 }
 
 double bend_of(const arma::mat& x, const arma::vec& predicted) {
-  return arma::stddev(predicted - linear_fit(x, predicted, arma::ones(x.n_rows)));
+  return arma::stddev(predicted - linear_fit(x, predicted));
 }
 
 // tanh(t + h) is a ratio of linear functions of tanh t, with the same coefficients at every t. So

@@ -23,8 +23,8 @@ double mean_gap(const arma::mat& first, const arma::mat& second) {
 bool are_probabilities(ExperimentRun& run, const arma::mat& found) {
   const double excess =
       std::max({arma::abs(arma::sum(found, 1) - 1).max(), -found.min(), found.max() - 1});
-  return run.at_most(excess, 1e-3, "not-probabilities",
-                     "the distance of a probability from [0, 1], or of a row's sum from 1,");
+  return run.check(excess, at_most(1e-3), "not-probabilities",
+                   "the distance of a probability from [0, 1], or of a row's sum from 1,");
 }
 
 // BEHAVE-PROBABILITY
@@ -33,20 +33,20 @@ void probabilities(ExperimentRun& run) {
   const arma::mat fresh = run.inputs(100, 2);
   const arma::mat truth = three_probabilities(fresh);
   const Sheet sheet{x, run.levels(three_probabilities(x)), {}, {}, {{0, three_levels()}}};
-  const arma::mat found =
-      run.best_fit(sheet, fresh, 3, [&](const arma::mat& own) { return mean_gap(own, truth); });
+  constexpr double kLimit = 0.13;
+  const Finding best =
+      run.best_fit(sheet, fresh, 3, at_most(kLimit), std::bind_front(mean_gap, truth));
+  const arma::mat& found = best.predictions;
   if (!are_probabilities(run, found) ||
       !run.expect(arma::any(arma::vectorise(found % (1 - found)) > 0), "only-zero-and-one",
                   "every probability is 0 or 1")) {
     return;
   }
-  constexpr double kLimit = 0.13;
   const char* sign = "probabilities-off";
   for (arma::uvec order{0, 1, 2}; std::next_permutation(order.begin(), order.end());) {
     if (mean_gap(found.cols(order), truth) <= kLimit) sign = "levels-in-other-order";
   }
-  run.at_most(mean_gap(found, truth), kLimit, sign,
-              "the mean error of the probabilities, at best of 3 seeds,");
+  run.check(best, sign, "the mean error of the probabilities");
 }
 
 // BEHAVE-PROBABILITY: an input of three values, so the best probabilities are their rows' shares.
@@ -58,11 +58,11 @@ void exact_shares(ExperimentRun& run) {
     shares[value] += 0.05 * static_cast<double>(run.draws.index(2));
     level.subvec(20 * value, arma::size(std::lround(20 * shares[value]), 1)).zeros();
   }
-  Sheet sheet = validated_on_itself(arma::repelem(values, 20, 1), level, nodes(2));
+  Sheet sheet = validated_on_itself({arma::repelem(values, 20, 1), level, nodes(2)});
   sheet.response_levels = {{0, {"no", "ok"}}};
   const auto miss = [&](const arma::mat& own) { return gap_between(own.col(0), shares); };
-  run.at_most(miss(run.best_fit(sheet, values, 2, miss)), 0.02, "shares-off",
-              "the distance of a probability from its rows' share, at best of 2 seeds,");
+  run.check(run.best_fit(sheet, values, 2, at_most(0.02), miss), "shares-off",
+            "the distance of a probability from its rows' share");
 }
 
 void base_rate_with(ExperimentRun& run, const Json& options, const char* sign) {
@@ -70,11 +70,11 @@ void base_rate_with(ExperimentRun& run, const Json& options, const char* sign) {
   const arma::vec y = run.levels(probabilities_of(0.7 * x - 2.4));
   const double rate = 1 - arma::mean(y);
   const auto miss = [&](const arma::mat& own) { return std::abs(arma::mean(own.col(0)) - rate); };
-  const arma::mat found =
-      run.best_fit({x, y, options, {}, {{0, {"no", "ok"}}}}, arma::linspace(-2, 2, 41), 2, miss);
-  run.at_most(
-      miss(found), 0.08, miss(arma::fliplr(found)) <= 0.08 ? "levels-in-other-order" : sign,
-      fmt::format("the distance of the mean probability from the base rate, {:.2f},", rate));
+  const Finding best = run.best_fit({x, y, options, {}, {{0, {"no", "ok"}}}},
+                                    arma::linspace(-2, 2, 41), 2, at_most(0.08), miss);
+  const bool swapped = miss(arma::fliplr(best.predictions)) <= best.bound.limit;
+  run.check(best, swapped ? "levels-in-other-order" : sign,
+            fmt::format("the distance of the mean probability from the base rate, {:.2f},", rate));
 }
 
 // BEHAVE-PROBABILITY
@@ -89,48 +89,30 @@ void boosted_base_rate(ExperimentRun& run) {
 
 // How far the predictions lie above the line that six rows in seven follow. The seventh is far
 // above it, which lifts the mean by 1 and the median hardly at all.
-double lift_by_outliers(ExperimentRun& run, bool robust) {
+Finding lift_by_outliers(ExperimentRun& run, const std::set<arma::uword>& robust, Bound bound) {
   const arma::vec x = run.inputs(420, 1);
   arma::vec y = x + run.noise(420, 0.2);
   for (arma::uword row = 0; row < y.n_elem; row += 7) y[row] += 7;
   const arma::vec line = arma::linspace(-2, 2, 41);
-  return arma::mean(
-      arma::vec(run.best_fit({x, y, nodes(1), {}, {}, robust}, line, 2, [&](const arma::mat& own) {
-        return std::abs(arma::mean(own.col(0)) - (robust ? 0 : 1));
-      })));
+  return run.best_fit({x, y, nodes(1), {}, {}, robust}, line, 2, bound,
+                      [](const arma::mat& own) { return arma::mean(own.col(0)); });
 }
 
 // BEHAVE-MEAN
 void least_squares(ExperimentRun& run) {
-  run.at_least(lift_by_outliers(run, false), 0.5, "follows-the-median",
-               "the lift by outliers, which is 1 for a mean and 0 for a median,");
+  run.check(lift_by_outliers(run, {}, at_least(0.5)), "follows-the-median",
+            "the lift by outliers, which is 1 for a mean and 0 for a median,");
   const arma::vec x = run.inputs(240, 1);
   const arma::vec fresh = arma::linspace(-1.5, 1.5, 31);
   const auto miss = [&](const arma::mat& own) { return mean_gap(own, fresh + 1); };
-  const arma::mat found =
-      run.best_fit({x, x + 1 + run.noise(240, 0.1), {}, {}, {}}, fresh, 2, miss);
-  run.at_most(miss(found), 0.1, "line-off", "the mean error on a plain line, at best of 2 seeds,");
+  run.check(run.best_fit({x, x + 1 + run.noise(240, 0.1)}, fresh, 2, at_most(0.1), miss),
+            "line-off", "the mean error on a plain line");
 }
 
 // BEHAVE-ROBUST
 void robust_fit(ExperimentRun& run) {
-  run.at_most(lift_by_outliers(run, true), 0.5, "follows-the-mean",
-              "a robust fit's lift by outliers, which is 1 for a mean and 0 for a median,");
-}
-
-// BEHAVE-RESPONSES
-void two_responses(ExperimentRun& run) {
-  const arma::mat x = run.inputs(180, 2);
-  const arma::mat fresh = run.inputs(60, 2);
-  const arma::rowvec unit{1, 100};
-  const auto worst = [&](const arma::mat& own) {
-    return -std::min(r2_against(fresh.col(0), own.col(0)),
-                     r2_against(unit[1] * fresh.col(1), own.col(1)));
-  };
-  const arma::mat y = x + run.noise(180, 0.4, 2);
-  run.at_least(-worst(run.best_fit({x, y.each_row() % unit, nodes(4)}, fresh, 3, worst)), 0.6,
-               "a-response-is-lost",
-               "the lesser r² of two responses in different units, at best of 3 seeds,");
+  run.check(lift_by_outliers(run, {0}, at_most(0.5)), "follows-the-mean",
+            "a robust fit's lift by outliers, which is 1 for a mean and 0 for a median,");
 }
 
 // BEHAVE-RESPONSES: the second response follows the second input only in rows that lack the first
@@ -145,24 +127,9 @@ void partly_missing(ExperimentRun& run) {
     y(row + 1, 0) = kMissing;
   }
   const arma::mat fresh = run.inputs(60, 2);
-  const auto fault = [&](const arma::mat& own) { return -r2_against(fresh.col(1), own.col(1)); };
-  run.at_least(-fault(run.best_fit({x, y, nodes(4)}, fresh, 3, fault)), 0.7, "partial-rows-unused",
-               "r² of a response that shows its pattern only where another is missing,");
-}
-
-// BEHAVE-MIXED
-void mixed_responses(ExperimentRun& run) {
-  const arma::mat x = run.inputs(300, 2);
-  const arma::mat fresh = run.inputs(60, 2);
-  const arma::vec level = run.levels(probabilities_of(3 * x.col(1)));
-  const arma::vec chance = probabilities_of(3 * fresh.col(1)).col(0);
-  const Sheet sheet{
-      x, arma::join_rows(x.col(0) + run.noise(300, 0.5), level), nodes(4), {}, {{1, {"no", "ok"}}}};
-  const auto worst = [&](const arma::mat& own) {
-    return -std::min(r2_against(fresh.col(0), own.col(0)), r2_against(chance, own.col(1)));
-  };
-  run.at_least(-worst(run.best_fit(sheet, fresh, 3, worst)), 0.6, "a-mixed-response-is-lost",
-               "the lesser r² of a number and of a probability, at best of 3 seeds,");
+  const auto r2 = [&](const arma::mat& own) { return r2_against(fresh.col(1), own.col(1)); };
+  run.check(run.best_fit({x, y, nodes(4)}, fresh, 3, at_least(0.7), r2), "partial-rows-unused",
+            "r² of a response that shows its pattern only where another is missing");
 }
 
 // Each of the reported numbers that the harness can work out from the predictions.
@@ -223,16 +190,10 @@ void reported_measures(ExperimentRun& run) {
 }  // namespace
 
 Experiments response_experiments() {
-  return {{"probabilities", probabilities},
-          {"exact-shares", exact_shares},
-          {"base-rate", base_rate},
-          {"boosted-base-rate", boosted_base_rate},
-          {"least-squares", least_squares},
-          {"robust", robust_fit},
-          {"two-responses", two_responses},
-          {"partly-missing", partly_missing},
-          {"mixed-responses", mixed_responses},
-          {"measures", reported_measures}};
+  return {{"probabilities", probabilities},   {"exact-shares", exact_shares},
+          {"base-rate", base_rate},           {"boosted-base-rate", boosted_base_rate},
+          {"least-squares", least_squares},   {"robust", robust_fit},
+          {"partly-missing", partly_missing}, {"measures", reported_measures}};
 }
 
 }  // namespace neuralspec::behaviour
