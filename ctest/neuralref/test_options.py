@@ -14,6 +14,8 @@ class WrongCalls(Paged):
                 (["--tours", 0], "--tours: Value 0 not in range 1 to 10000"),
                 (["--tours", 2.5], "--tours: Value 2.5 not in range"),
                 (["--seed", 2 ** 64], f"--seed: Value {2 ** 64} not in range"),
+                (["--tours", "1.0"], "or not a whole number"),
+                (["--cross-validate", "01"], "--cross-validate: must be 0, or 2 or more"),
                 (["--kfold", "3x"], "Could not convert: --kfold = 3x"),
                 (["--holdback", ""], "Could not convert: --holdback"),
                 (["--robust=maybe"], "Could not convert: --robust = maybe"),
@@ -37,6 +39,11 @@ class Search(Paged):
         self.assertNotEqual(self.read_json("plain.json")["trace"],
                             self.read_json("aided.json")["trace"])
         self.assertRegex(self.neuralref(*FIT, "--search", "plain").stdout, r"Search +plain")
+
+    def test_the_plain_search_warns_of_several_responses(self) -> None:
+        for words, warns in {("--search", "plain"): False, ("--y", "sex"): False,
+                             ("--y", "sex", "--search", "plain"): True}.items():
+            self.assertEqual("--search aided" in self.neuralref(*FIT, *words).stderr, warns)
 
     def test_serve_takes_it(self) -> None:
         rows = [[row / 10] for row in range(-20, 20)]

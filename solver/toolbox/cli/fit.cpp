@@ -58,9 +58,6 @@ int run_fit(const FitCall& call) {
 Action define_fit(CLI::App& command) {
   const auto call = std::make_shared<FitCall>();
   add_options(command, options_of(*call));
-  added_option(command, option::kCrossValidate)->check([](const std::string& text) {
-    return text == "1" ? "must be 0, or 2 or more" : "";
-  });
   add_table_path(command, call->table.path);
   add_script_option(command, call->script, *call, call->invocation);
   return [call] { return run_fit(*call); };

@@ -39,8 +39,9 @@ template <typename Number>
 Number within_bounds(const OptionRow& row, const OptionValue& value, std::optional<Number> number) {
   const std::optional<Slot::Bounds>& bounds = row.slot.bounds;
   if (bounds && !(number && *number >= bounds->least && *number <= bounds->most)) {
-    refuse_option(row, fmt::format("Value {} not in range {} to {}", spelt(value), bounds->least,
-                                   bounds->most));
+    const bool unread = !number && std::integral<Number>;
+    refuse_option(row, fmt::format("Value {} not in range {} to {}{}", spelt(value), bounds->least,
+                                   bounds->most, unread ? ", or not a whole number" : ""));
   }
   if (number) return *number;
   throw Error(Fault::invalid_argument, say("Could not convert: {} = {}", row.option, spelt(value)));

@@ -9,6 +9,7 @@ namespace neuralspec {
 namespace {
 
 constexpr JslMessage::Scope kAtLaunch = JslMessage::Scope::launch;
+constexpr Option kCrossValidate{"cross_validate"};
 constexpr long kMostThreads = 1024;
 constexpr long kMostSeed = std::numeric_limits<std::uint32_t>::max();
 
@@ -104,6 +105,16 @@ OptionTable constraint_options(FitArguments& fit) {
        .slot = text_slot(fit.constant_weights, "V,V"),
        .help = "The excluded weights' values, in neuralnet's flat order"}};
   return under_heading("Constraints", std::move(rows));
+}
+
+Slot outer_folds_slot(std::optional<long>& folds) {
+  Slot slot = count_slot(folds, 0, kMostOuterFolds, "K");
+  slot.store = [&folds](const OptionValues& values) {
+    folds = std::get<long>(values[0]);
+    if (folds != 1) return;
+    throw Error(Fault::invalid_argument, say("{}: must be 0, or 2 or more", kCrossValidate));
+  };
+  return slot;
 }
 
 OptionRow threads_row(unsigned& threads) {
@@ -230,7 +241,7 @@ OptionTable solver_options(FitOptions& options) {
            .slot = choice_slot(options.engine),
            .help = "plain: the formulas as they are written; fast: the same, tuned (default)",
            .reported = {.json = "engine", .always = true}},
-          {.option = {"search"},
+          {.option = option::kSearch,
            .slot = choice_slot(options.search),
            .help = "plain: the monograph's search alone; aided: with our additions (default)",
            .reported = {.json = "search", .title = "Search"}}};
@@ -242,8 +253,8 @@ OptionTable options_of(FitArguments& fit) {
       {.option = {"save_sets"},
        .slot = file_slot(fit.output.sets),
        .help = "Write each row's set and fold as CSV"},
-      {.option = option::kCrossValidate,
-       .slot = count_slot(fit.outer_folds, 0, kMostOuterFolds, "K"),
+      {.option = kCrossValidate,
+       .slot = outer_folds_slot(fit.outer_folds),
        .help = "Repeat the whole fit in K outer folds, and measure it on them; 0 for none "
                "(default: 5, if there is no test set and fewer than 200 rows validate)"},
       {.option = {"criteria"},

@@ -59,6 +59,12 @@ FitRecord planned_fit(const FitArguments& arguments, const LoadedTable& table, N
   if (arguments.robust && options.robust.empty()) {
     notes.push_back(say("{} has no effect, since no response is continuous", option::kRobust));
   }
+  if (options.search == SearchKind::plain && table.data.responses.columns.size() > 1) {
+    notes.push_back(
+        say("in the plain search, the response that is fitted most closely can take over "
+            "the nodes and leave the others unfitted; {} guards against that",
+            Remedy{option::kSearch, "aided"}));
+  }
   return record;
 }
 

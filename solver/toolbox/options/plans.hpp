@@ -26,11 +26,11 @@ using NodeCounts = std::map<Activation, std::optional<long>>;
 
 namespace option {
 inline constexpr Option kBoost{"boost"};
-inline constexpr Option kCrossValidate{"cross_validate"};
 inline constexpr Option kHoldback{"holdback"};
 inline constexpr Option kKfold{"kfold"};
 inline constexpr Option kLearningRate{"learning_rate"};
 inline constexpr Option kRobust{"robust"};
+inline constexpr Option kSearch{"search"};
 }  // namespace option
 
 // Most of it only becomes FitOptions once the table has been read.
