@@ -127,6 +127,18 @@ class Pages(InBrowser, SmallSuite, Verifying):
                      f"{LONG}2 = ", "level-order", record["probes"]["sha256"]):
             self.assertIn(text, page)
 
+    def test_a_scorers_command_confirms_its_record_when_copied_from_paper(self):
+        model = self.use("mass")
+        self.run_scorer(port("print=.9g", "it's  a  'long'-name-" * 5), "--digits", 9,
+                        "--html", "page.html")
+        paper = "".join(self.printed("page.html"))
+        [command] = re.findall(r"(?s)neuralcert verify-scorer.*?--rerun[ \\\n]+out\.json", paper)
+        command = f"PATH={shlex.quote(str(BIN))}:$PATH; {command}"
+        self.assertIn("This run agrees", self.run_program("sh", "-c", command).stdout)
+        model["output"][0][0] *= 2
+        self.use(model)
+        self.assertIn("/model/sha256", self.run_program("sh", "-c", command, status=1).stdout)
+
 
 if __name__ == "__main__":
     unittest.main()

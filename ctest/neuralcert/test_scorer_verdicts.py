@@ -108,7 +108,7 @@ class Variations(Verifying):
         record = self.run_scorer(port("by-position"), "--failing-table", "bad.csv", status=1)
         self.assertEqual(record["variations"]["failing"], {
             "with": ["the columns in another order"], "rows": record["probes"]["rows"]})
-        self.assertIn("passes, but with the columns in another order,", self.done.stdout)
+        self.assertIn("pass, but with the columns in another order,", self.done.stdout)
         self.assertRegex((self.folder / "bad.csv").read_bytes(), rb"^flipper_length_mm,[^\r]*\n$")
 
     def test_a_table_with_no_scores_is_read_whatever_the_names_hold(self):
@@ -225,6 +225,10 @@ WRONG_PORTS = [
     ("mass", "lose=1024", "long-table", "long table"),
     ("mass", "lose=10000", "long-table", "long table"),
     ("mass", "most-bytes=16384", "long-table", "long table"),
+    ("mass", "chunk=500", "long-table", "exactly 1,000"),
+    ("mass", "chunk=512", "long-table", "exactly 1,024"),
+    (made_up([number("x"), category("g", ["a", "6", "b"])], 3, ["tanh"]), "guess-numbers",
+     "column-type", "numerals"),
     ("mass", "any-case", "loose-labels", "look like levels"),
     ("mass", "no-exponent", "numerals", "exponents"),
     ("mass", "by-position", "column-order", "another order"),

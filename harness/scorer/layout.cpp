@@ -59,6 +59,9 @@ std::vector<SentColumn> input_columns(const Subject& subject, const Probes& prob
     const auto cell = [&subject, &probes, &layout, input, continuous](arma::uword row) {
       const double value = probes.rows[row].cells[input];
       std::string text = cell_text(subject, probes.rows[row], input);
+      // A missing code must be read to the last bit, so it gets no padding.
+      const std::optional<double> code = std::isnan(value) ? cell_number(text) : std::nullopt;
+      if (continuous && code && layout.exponents) return with_exponent(*code, 0);
       // On the bound of a transform, a parser's last bit would decide whether the row is scored.
       const auto& transform = subject.model.inputs[input].transform;
       if (!continuous || std::isnan(value) || (transform && value == transform->location))

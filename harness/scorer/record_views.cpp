@@ -26,7 +26,7 @@ std::string stated_words(const Json& record) {
 
 std::string scorer_name(const Json& record) {
   const Json& scorer = record["scorer"];
-  return clipped(plain(scorer[scorer["file"].is_null() ? "command" : "file"]));
+  return plain(scorer[scorer["file"].is_null() ? "command" : "file"]);
 }
 
 std::string failure_text(const Json& record) {
@@ -38,7 +38,7 @@ std::string failure_text(const Json& record) {
           : plain(record["fault"]);
   if (failing.is_null()) return text;
   const auto variations = failing["with"].get<std::vector<std::string>>();
-  return fmt::format("the first table passes, but {}, {}",
+  return fmt::format("the probes pass, but {}, {}",
                      variations.empty() ? "when its rows are sent again"
                                         : fmt::format("with {}", fmt::join(variations, " and ")),
                      text);
@@ -108,7 +108,7 @@ Json facts_of(const Json& record) {
   add("Probes", probes_fact(record));
   if (const int tables = record["variations"]["tables"]; tables > 1) {
     add("Variations",
-        fmt::format("{} more table(s) held such rows in other company and dress", tables - 1));
+        fmt::format("{} more table(s) varied the rows, and how they are written", tables - 1));
   }
   for (const char* source : {"transform", "weights"}) {
     std::vector<std::string> inputs;
@@ -164,6 +164,7 @@ Json view_of(const Json& record) {
   Json view = record;
   view["conclusion"] = conclusion_of(record);
   view["name"] = scorer_name(record);
+  view["short_name"] = clipped(scorer_name(record));
   view["facts"] = facts_of(record);
   view["rows"] = Json::array();
   const char* noun = record["variations"]["failing"].is_null() ? "probe" : "row";
@@ -233,8 +234,9 @@ std::string record_text(const Json& record, bool differs) {
 }
 
 std::string record_html(const Json& record) {
-  return record_page(scorer_name(record) + " as a scorer of " + plain(record["model"]["file"]),
-                     embedded::scorer_html, view_of(record));
+  return record_page(
+      clipped(scorer_name(record)) + " as a scorer of " + plain(record["model"]["file"]),
+      embedded::scorer_html, view_of(record));
 }
 
 }  // namespace neuralspec::scoring

@@ -118,6 +118,28 @@ void emptied(const Subject& subject, RowSearch& search, ProbeList& rows) {
   });
 }
 
+// Only in an input that has both numerals and words among its levels.
+void numeral_labels(const Subject& subject, RowSearch&, ProbeList& rows) {
+  std::vector<arma::uvec> numerals;
+  for (const Input& input : subject.model.inputs) {
+    arma::uvec flags(input.levels.size());
+    std::ranges::transform(input.levels, flags.begin(),
+                           [](const std::string& it) { return cell_number(it).has_value(); });
+    numerals.emplace_back(arma::all(flags) ? arma::uvec() : arma::uvec(arma::find(flags)));
+  }
+  change_cells(rows, [&](std::size_t input, double cell) {
+    return numerals[input].empty() ? cell : static_cast<double>(numerals[input].back());
+  });
+}
+
+// So many rows fill the last chunk of many a reader.
+template <std::size_t kRows>
+void exactly(const Subject&, RowSearch&, ProbeList& rows) {
+  rows.reserve(kRows);
+  for (std::size_t row = 0; rows.size() < kRows; ++row) rows.push_back(rows[row]);
+  rows.resize(kRows);
+}
+
 void alone(const Subject&, RowSearch&, ProbeList& rows) { rows.resize(1); }
 
 void no_rows(const Subject&, RowSearch&, ProbeList& rows) { rows.clear(); }
@@ -233,10 +255,13 @@ const std::vector<std::vector<Variation>>& varied_tables() {
       {{"no cell missing or unseen", "other-rows", complete},
        kWhole,
        {"no input at its first level", "levels-from-table", without_first_levels},
+       {"only those levels that are numerals", "column-type", numeral_labels},
+       {"exactly 1,000 rows", "long-table", exactly<1000>},
        kCrlf},
       {{"a row of empty cells", "", blank_row},
        kWhole,
-       {"no input at its last level", "levels-from-table", without_last_levels}},
+       {"no input at its last level", "levels-from-table", without_last_levels},
+       {"exactly 1,024 rows", "long-table", exactly<1024>}},
       {{"one row alone", "single-row", alone}},
       {{"no rows", "no-rows", no_rows}},
       {{"columns of numbers wholly empty", "empty-column", emptied<Type::continuous>}},

@@ -89,6 +89,14 @@ def categorical(column, cell):
     return [1.001 * code for code in codes] if HABITS.get("level") == cell else codes
 
 
+def value_of(cell):
+    """Its number, or else its text."""
+    try:
+        return float(cell)
+    except ValueError:
+        return cell
+
+
 def design(row):
     if "swap" in HABITS:
         one, other = HABITS["swap"].split(",")
@@ -97,7 +105,7 @@ def design(row):
     values = []
     for column in MODEL["inputs"]:
         cell = row[column["name"]]
-        if cell in codes or ("text-codes" not in HABITS and cell.removesuffix(".0") in codes):
+        if cell in codes or ("text-codes" not in HABITS and value_of(cell) in map(value_of, codes)):
             cell = ""
         values += (continuous if column["type"] == "continuous" else categorical)(column, cell)
     return values
@@ -214,6 +222,8 @@ def retyped(rows):
             if "table-levels" in HABITS:
                 column["levels"] = present + [f"absent {at}" for at in range(
                     len(column["levels"]) - len(present))]
+            if "guess-numbers" in HABITS and all(map(str.isdigit, cells)):
+                cells = [f"{cell}.0" for cell in cells]
             if "any-case" in HABITS:
                 spellings = {level.lower(): level for level in column["levels"]}
                 cells = [spellings.get(cell.lower(), cell) for cell in cells]
@@ -245,6 +255,8 @@ if "need-rows" in HABITS and len(ROWS) < int(HABITS["need-rows"]):
     sys.exit("too few rows")
 if "guess-text" in HABITS and "" in ROWS[0].values():
     sys.exit("a column is text")
+if "chunk" in HABITS and len(ROWS) % int(HABITS["chunk"]) == 0:
+    ROWS = ROWS[:-int(HABITS["chunk"])]
 KNOWN = {}
 writer = csv.writer(sys.stdout)
 writer.writerow(HEADER)
