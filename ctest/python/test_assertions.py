@@ -1,6 +1,7 @@
 """neuralspec.testing passes right functions, and names the mistake in wrong ones."""
 
 from collections import Counter
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -21,7 +22,8 @@ def regressor() -> NeuralRegressor:
 
 def test_right_scorers_pass_in_each_form(regressor: NeuralRegressor) -> None:
     assert verify_scorer(regressor.predict, regressor, data=wave()[0])["conforms"]
-    verify_scorer(lambda row: regressor.predict(pd.DataFrame([row]))[0], regressor, by_row=True)
+    predict = cache(lambda **row: regressor.predict(pd.DataFrame([row]))[0])  # most rows recur
+    verify_scorer(lambda row: predict(**row), regressor, by_row=True)
     X, y = wave()
     X.loc[::7, ["a", "g"]] = np.nan
     classifier = NeuralClassifier(informative_missing=True, missing=[-9, "?"]).fit(X, y > 1)
