@@ -72,8 +72,8 @@ class Examiner {
     return expected_of(first_.subject, first_.subject.model, rows, accuracy_);
   }
 
-  // Whether the first failing row gets another score in other company. If so, no mistake in the
-  // formulas can be read from the scores.
+  // Whether the first failing row gets another score on another run, or in other company. If so, no
+  // mistake in the formulas can be read from the scores.
   [[nodiscard]] std::optional<Cause> cause_in_company(const Sitting& sitting) const {
     const Judgement& judgement = sitting.judgement;
     if (scorer_.command.empty() || judgement.failed.empty()) return {};
@@ -84,26 +84,29 @@ class Examiner {
     Accuracy coarse = accuracy_;
     coarse.precision = Precision::single_precision;
     coarse.allowances = single_;
-    Expected given = expected_of(subject, subject.model, {judgement.probes[row]}, coarse);
-    given.value = sitting.scores.values.row(row);
-    given.tolerance += kSameScore * arma::abs(given.value);
-    const auto differs_among = [&](arma::uword start, std::size_t count) {
-      const Sitting other =
-          sit({subject,
-               {first_.probes.seed, picked(judgement.probes, row_range(start, count))},
-               row_range(0, count),
-               first_.columns});
+    const arma::mat& given = sitting.scores.values;
+    const arma::mat slack = kSameScore * arma::abs(given) +
+                            expected_of(subject, subject.model, judgement.probes, coarse).tolerance;
+    // Sends some of the rows, and tells whether those `watched` among them fare otherwise.
+    const auto differs = [&](const arma::uvec& sent, const arma::uvec& watched) {
+      const Sitting other = sit({subject,
+                                 {first_.probes.seed, picked(judgement.probes, sent)},
+                                 row_range(0, sent.n_elem),
+                                 first_.columns});
       if (!other.scores.fault.empty()) return false;
-      const arma::mat now = other.scores.values.row(row - start);
-      return !arma::any(other.judgement.failed == row - start) ||
-             arma::accu((shares_of(given, now) > 1) % (now != given.value)) > 0;
+      const arma::mat before = given.rows(watched);
+      const arma::mat now = other.scores.values.rows(watched - sent[0]);
+      return !arma::any(other.judgement.failed == row - sent[0]) ||
+             arma::accu((shares_of({before, slack.rows(watched)}, now) > 1) % (now != before)) > 0;
     };
-    if (!differs_among(row, 1)) return {};
-    const std::string name = fmt::format("row {}", sitting.asking.rows[row] + 1);
-    if (differs_among(0, judgement.probes.size())) {
-      return Cause{"not-repeatable", name + " gets another score when the table is sent again"};
+    const arma::uvec all = row_range(0, given.n_rows);
+    const arma::uvec one{row};
+    if (differs(all, all)) {
+      return Cause{"not-repeatable", "the scores change when the table is sent again"};
     }
-    if (differs_among(0, row + 1)) {
+    if (!differs(one, one)) return {};
+    const std::string name = fmt::format("row {}", sitting.asking.rows[row] + 1);
+    if (differs(all.head(row + 1), one)) {
       return Cause{"other-rows", name + " gets another score without the rows after it"};
     }
     return Cause{"earlier-rows", name + " gets another score without the rows before it"};
