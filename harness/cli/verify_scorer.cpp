@@ -106,8 +106,9 @@ int run_verify_scorer(ScorerArguments& arguments) {
   const bool reruns = !arguments.rerun.empty();
   const Json earlier = reruns ? adopt_record(arguments.rerun, arguments) : Json();
   if (!scorer.file.empty()) arguments.varying = Varying::none;
-  arguments.record =
-      arguments.json.empty() || arguments.json == "-" ? arguments.rerun : arguments.json;
+  const std::string& json = arguments.json;
+  const bool kept = !json.empty() && json != "-" && !json.starts_with("/dev/");
+  arguments.record = kept ? json : arguments.rerun;
   // With both a command and data, the options for tables are the data's, but for the missing codes.
   scorer.csv = scorer.file.empty() && !arguments.data.empty()
                    ? CsvOptions{.missing = arguments.csv.missing}

@@ -209,8 +209,8 @@ Json record_json(const Call& call, const Json& hashes, const Examination& examin
       {"stderr", text_or_null(last.scores.errors)},
       {"worst", Json::array()},
       {"simplest", last.scores.stopper ? probe_json(last.asking, *last.scores.stopper) : Json()},
-      {"diagnosis", diagnosis_of(examination)},
-      {"rerun", repeating_command(call, hashes["model"], asking.probes.seed)}};
+      {"rerun", repeating_command(call, hashes["model"], asking.probes.seed)},
+      {"diagnosis", diagnosis_of(examination)}};
   if (!call.scorer.file.empty()) record["scorer"]["sha256"] = hashes["scores"];
   add_failures(last.asking, last.scores, last.judgement, record);
   return record;
