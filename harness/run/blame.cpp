@@ -103,7 +103,10 @@ struct Witnesses {
   std::size_t cases = 0;
   std::size_t wrong = 0;
 
-  [[nodiscard]] bool clear_the_other() const { return wrong > 0 && 2 * wrong >= cases; }
+  [[nodiscard]] double share() const {
+    return wrong == 0 ? 0 : static_cast<double>(wrong) / static_cast<double>(cases);
+  }
+  [[nodiscard]] bool clear_the_other() const { return share() >= 0.5; }
 };
 
 Witnesses witnesses_among(const std::vector<ClauseReading>& readings, const std::string& clause,
@@ -155,12 +158,22 @@ void blame_failure(const std::vector<ClauseReading>& readings,
     const auto without = [&](const std::string& other) {
       return witnesses_among(readings, entry.first, other);
     };
-    const auto lead = std::ranges::find_if(leading, [&](const std::string& it) {
-      return reading.used.contains(it) && !without(it).clear_the_other();
-    });
-    entry.second = recognised.value_or(lead != leading.end() ? *lead : entry.first);
+    // Of the clauses that may explain it, the one without which the field is least often wrong.
+    std::optional<std::string> lead;
+    double least = 1;
+    for (const std::string& other : leading) {
+      if (!reading.used.contains(other)) continue;
+      const Witnesses witnesses = without(other);
+      // One that every case uses cannot be cleared, and comes last.
+      const bool has_evidence = witnesses.cases > 0 || other == failure.test.clauses.front();
+      const double share = has_evidence ? witnesses.share() : 0.5;
+      if (witnesses.clear_the_other() || share >= least) continue;
+      lead = other;
+      least = share;
+    }
+    entry.second = recognised.value_or(lead.value_or(entry.first));
     failure.broken.insert(entry.second);
-    if (recognised || lead != leading.end() || is_generated(failure.test)) continue;
+    if (recognised || lead || is_generated(failure.test)) continue;
     // A clause without which the field is always right must not be shown as passed.
     for (const std::string& named : failure.test.clauses) {
       if (!reading.used.contains(named)) continue;
