@@ -8,6 +8,7 @@
 #include <array>
 #include <map>
 #include <set>
+#include <tuple>
 
 #include "neuralspec/formulas/error.hpp"
 #include "neuralspec/io/table/line_reader.hpp"
@@ -45,7 +46,10 @@ struct Topic {
   std::string name;
   bool second_layer = false;  // as JMP counts
 
-  auto operator<=>(const Topic&) const = default;
+  bool operator<(const Topic& other) const {
+    return std::tie(kind, name, second_layer) <
+           std::tie(other.kind, other.name, other.second_layer);
+  }
 };
 
 Topic topic_of(Option option, bool second_layer = false) {

@@ -116,9 +116,9 @@ Slot choice_slot(Enum& place, const std::string& placeholder = "",
 
 // A whole number, in any integer or optional one.
 template <typename Place>
-Slot count_slot(Place& place, long least, long most, std::string placeholder = "N") {
+Slot count_slot(Place& place, long least, long most, const char* placeholder = "N") {
   Slot slot{.kind = Slot::Kind::count,
-            .placeholder = std::move(placeholder),
+            .placeholder = placeholder,
             .bounds = Slot::Bounds{least, most},
             .store = [&place](const OptionValues& values) { place = std::get<long>(values[0]); }};
   if constexpr (std::integral<Place>) slot.held = static_cast<long>(place);

@@ -26,7 +26,7 @@ InputCoding learn_coding(const Request& request, const Split& split, size_t j) {
     return input;
   }
   Observations present;
-  for (const size_t i : rows_in(split, Set::kTraining)) {
+  for (const size_t i : rows_in(split, Set::training)) {
     const Cell& cell = request.rows[i][j];
     if (!is_missing(cell)) present.push_back({std::get<double>(cell), request.frequencies[i]});
   }
@@ -88,7 +88,7 @@ Design::Design(const Request& request, const Split& split) {
     inputs_.push_back(learn_coding(request, split, j));
   }
   std::vector<Observations> columns;
-  for (const size_t i : rows_in(split, Set::kTraining)) {
+  for (const size_t i : rows_in(split, Set::training)) {
     const Vector elements = code(request.rows[i]).value();
     columns.resize(elements.size());
     for (size_t j = 0; j < elements.size(); ++j) {

@@ -60,7 +60,7 @@ double profile(const Observations& distinct, Johnson& shape) {
   const double center = mean(mapped);
   shape.delta = 1 / root_mean_square(mapped, center);
   shape.gamma = -shape.delta * center;
-  return null_likelihood(Family::kGaussian, mapped) - log_slopes;
+  return null_likelihood(Family::gaussian, mapped) - log_slopes;
 }
 
 // Fits one family, with central differences for the gradient. Returns its likelihood.
@@ -86,7 +86,8 @@ double fit_family(const Observations& distinct, bool bounded, Johnson& transform
     if (!optimiser.step()) break;
   }
   const double likelihood = value_at(optimiser.point());
-  return std::isfinite(likelihood) ? likelihood : kInfinity;
+  if (!std::isfinite(likelihood)) return kInfinity;
+  return likelihood;
 }
 
 }  // namespace
@@ -102,7 +103,7 @@ std::optional<Johnson> fit_johnson(const Observations& data) {
   Johnson su, sb;
   const double su_likelihood = fit_family(distinct, false, su);
   const double sb_likelihood = fit_family(distinct, true, sb);
-  const double normal = null_likelihood(Family::kGaussian, distinct);
+  const double normal = null_likelihood(Family::gaussian, distinct);
   if (!std::isfinite(normal)) return std::nullopt;
   if (std::min(su_likelihood, sb_likelihood) >= normal - kChoiceMargin) return std::nullopt;
   return su_likelihood <= sb_likelihood ? su : sb;

@@ -34,12 +34,12 @@ double find_probabilities(const Matrix& outputs, size_t i, size_t first, Vector&
 
 double null_likelihood(Family family, const Observations& data) {
   const double n = total_frequency(data);
-  if (family == Family::kGaussian) {
+  if (family == Family::gaussian) {
     const double deviation = root_mean_square(data, mean(data));
     return gaussian_likelihood(n * deviation * deviation, n);
   }
   double total = 0;
-  if (family == Family::kLaplacian) {
+  if (family == Family::laplacian) {
     const double center = median(data);
     for (const auto& [value, frequency] : data) total += frequency * std::abs(value - center);
     return laplacian_likelihood(total, n);
@@ -66,7 +66,7 @@ double Likelihood::of_response(size_t r, const Matrix& outputs) {
 }
 
 double Likelihood::continuous(size_t r, const Matrix& outputs) {
-  const bool robust = responses_[r].family == Family::kLaplacian;
+  const bool robust = responses_[r].family == Family::laplacian;
   const size_t output = first_output(responses_, r);
   const auto actual = sample_.actual.column(r);
   const auto predicted = outputs.column(output);

@@ -49,7 +49,7 @@ Validation read_validation(const Json& form, size_t rows) {
     require(form["sets"].size() == rows, "shape_mismatch", "sets has the wrong length");
     auto& sets = validation.sets.emplace();
     for (const Json& set : form["sets"]) {
-      sets.push_back(set.is_null() ? Set::kNone : read_word<Set>(set, kSetWords));
+      sets.push_back(set.is_null() ? Set::none : read_word<Set>(set, kSetWords));
     }
   } else if (form.contains("folds")) {
     require(form["folds"].size() == rows, "shape_mismatch", "folds has the wrong length");
@@ -71,10 +71,10 @@ void read_data(const Json& args, Request& request) {
   }
   for (const Json& response : args.at("responses")) {
     if (response.at("type") == "categorical") {
-      request.responses.push_back({Family::kMultinomial, response.at("levels").get<Words>()});
+      request.responses.push_back({Family::multinomial, response.at("levels").get<Words>()});
     } else {
       const bool robust = response.value("robust", false);
-      request.responses.push_back({robust ? Family::kLaplacian : Family::kGaussian, {}});
+      request.responses.push_back({robust ? Family::laplacian : Family::gaussian, {}});
     }
   }
   request.rows = read_table(args.at("rows"), request.categorical_inputs.size());
@@ -194,8 +194,7 @@ Json fit_predict(const Json& args) {
   result["predictions"] = write_predictions(request, fold.model);
   result["measures"] = write_measures(request, fold);
   for (const Set set : fold.split) {
-    result["sets"].push_back(set == Set::kNone ? Json()
-                                               : Json(kSetWords[static_cast<size_t>(set)]));
+    result["sets"].push_back(set == Set::none ? Json() : Json(kSetWords[static_cast<size_t>(set)]));
   }
   return result;
 }

@@ -15,7 +15,7 @@ void append_start(const Response& response, const Observations& data, Vector& st
   require(!data.empty(), "no_data", "a response has no training value");
   if (!response.categorical()) {
     require(root_mean_square(data, mean(data)) > 0, "no_data", "a response is constant");
-    start.push_back(response.family == Family::kLaplacian ? median(data) : mean(data));
+    start.push_back(response.family == Family::laplacian ? median(data) : mean(data));
     return;
   }
   // A small prior count keeps the log odds finite for a level with no training row.
@@ -78,8 +78,8 @@ Fold make_fold(const Request& request, const Split& split) {
   const size_t outputs = first_output(responses, responses.size());
   const Layers layers = make_layers(design.width(), request.hidden, outputs);
   Model model{responses, design, layers, request.rate, {}, {}};
-  const Sample training = model.sample(request, rows_in(split, Set::kTraining));
-  const Sample validation = model.sample(request, rows_in(split, Set::kValidation));
+  const Sample training = model.sample(request, rows_in(split, Set::training));
+  const Sample validation = model.sample(request, rows_in(split, Set::validation));
   for (size_t r = 0; r < responses.size(); ++r) {
     const Observations data = observe(training.actual.column(r), training.frequencies);
     append_start(responses[r], data, model.start);

@@ -13,16 +13,16 @@ void activate(Activation activation, std::span<double> values, std::span<double>
   for (size_t i = 0; i < values.size(); ++i) {
     const double z = values[i];
     switch (activation) {
-      case Activation::kTanh:
+      case Activation::tanh:
         // This is tanh z, and is quicker than std::tanh.
         values[i] = 1 - 2 / (std::exp(2 * z) + 1);
         derivatives[i] = 1 - values[i] * values[i];
         break;
-      case Activation::kGaussian:
+      case Activation::gaussian:
         values[i] = std::exp(-z * z);
         derivatives[i] = -2 * z * values[i];
         break;
-      case Activation::kLinear:
+      case Activation::linear:
         derivatives[i] = 1;
         break;
     }
@@ -37,13 +37,13 @@ struct Charge {
 Charge charge_for(Penalty penalty, double weight) {
   const double square = weight * weight;
   switch (penalty) {
-    case Penalty::kSquared:
+    case Penalty::squared:
       return {square, 2 * weight};
-    case Penalty::kAbsolute:
+    case Penalty::absolute:
       return {std::abs(weight), weight == 0 ? 0 : std::copysign(1.0, weight)};
-    case Penalty::kWeightDecay:
+    case Penalty::weight_decay:
       return {square / (1 + square), 2 * weight / ((1 + square) * (1 + square))};
-    case Penalty::kNone:
+    case Penalty::none:
       break;
   }
   return {0, 0};
@@ -54,7 +54,7 @@ Charge charge_for(Penalty penalty, double weight) {
 Layers make_layers(size_t inputs, const std::vector<std::vector<Activation>>& hidden,
                    size_t outputs) {
   auto all = hidden;
-  all.emplace_back(outputs, Activation::kLinear);
+  all.emplace_back(outputs, Activation::linear);
   Layers layers;
   size_t reads = inputs, first = 0;
   for (const auto& activations : all) {

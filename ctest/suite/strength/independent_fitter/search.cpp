@@ -35,7 +35,7 @@ double residual_size(const Fold& fold, size_t r) {
     residuals[i] = std::abs(fold.training.actual(i, r) - fold.training_offsets(i, output));
   }
   Observations data = observe(residuals, fold.training.frequencies);
-  if (fold.model.responses[r].family == Family::kGaussian) return root_mean_square(data, 0);
+  if (fold.model.responses[r].family == Family::gaussian) return root_mean_square(data, 0);
   std::erase_if(data, [](const Observation& one) { return one.value == 0; });
   return median(data);
 }
@@ -101,7 +101,7 @@ Trial search(const std::vector<Fold>& folds, Penalty penalty, Random& random) {
     n += sum(fold.training.frequencies) / static_cast<double>(folds.size());
   }
   Trial latest = run_trial(folds, penalty, 0, kColdEffort, starts);
-  if (penalty == Penalty::kNone) return latest;
+  if (penalty == Penalty::none) return latest;
   Trial best = latest;
   for (const double lambda_per_row : kLambdasPerRow) {
     latest = run_trial(folds, penalty, lambda_per_row * n, kWarmEffort, latest.stages);

@@ -35,10 +35,10 @@ Split holdback_split(const Request& request, const Indices& rows, Random& random
   const size_t n = rows.size();
   const auto held = static_cast<size_t>(std::lround(share * static_cast<double>(n)));
   const Indices order = dealing_order(request, rows, random);
-  Split split(request.rows.size(), Set::kNone);
+  Split split(request.rows.size(), Set::none);
   for (size_t i = 0; i < n; ++i) {
     const bool is_held = (i + 1) * held / n > i * held / n;
-    split[order[i]] = is_held ? Set::kValidation : Set::kTraining;
+    split[order[i]] = is_held ? Set::validation : Set::training;
   }
   return split;
 }
@@ -55,10 +55,10 @@ std::vector<Split> fold_splits(const Request& request, const Indices& rows, Rand
     const Indices order = dealing_order(request, rows, random);
     for (size_t i = 0; i < order.size(); ++i) folds[order[i]] = i % count;
   }
-  std::vector<Split> splits(count, Split(request.rows.size(), Set::kNone));
+  std::vector<Split> splits(count, Split(request.rows.size(), Set::none));
   for (size_t k = 0; k < count; ++k) {
     for (const size_t i : rows) {
-      if (folds[i]) splits[k][i] = *folds[i] == k ? Set::kValidation : Set::kTraining;
+      if (folds[i]) splits[k][i] = *folds[i] == k ? Set::validation : Set::training;
     }
   }
   return splits;
@@ -70,7 +70,7 @@ std::vector<Split> make_splits(const Request& request, Random& random) {
   const Indices rows = remaining_rows(request);
   std::vector<Split> splits;
   if (request.validation.sets) {
-    splits.emplace_back(request.rows.size(), Set::kNone);
+    splits.emplace_back(request.rows.size(), Set::none);
     for (const size_t i : rows) splits[0][i] = (*request.validation.sets)[i];
   } else if (request.validation.holdback) {
     splits.push_back(holdback_split(request, rows, random));
@@ -78,8 +78,8 @@ std::vector<Split> make_splits(const Request& request, Random& random) {
     splits = fold_splits(request, rows, random);
   }
   for (const Split& split : splits) {
-    require(!rows_in(split, Set::kTraining).empty(), "no_data", "there is no training row");
-    require(!rows_in(split, Set::kValidation).empty(), "no_data", "there is no validation row");
+    require(!rows_in(split, Set::training).empty(), "no_data", "there is no training row");
+    require(!rows_in(split, Set::validation).empty(), "no_data", "there is no validation row");
   }
   return splits;
 }
@@ -93,8 +93,8 @@ Indices rows_in(const Split& split, Set set) {
 }
 
 Indices fitted_rows(const Split& split) {
-  Indices rows = rows_in(split, Set::kTraining);
-  for (const size_t i : rows_in(split, Set::kValidation)) rows.push_back(i);
+  Indices rows = rows_in(split, Set::training);
+  for (const size_t i : rows_in(split, Set::validation)) rows.push_back(i);
   return rows;
 }
 

@@ -48,16 +48,16 @@ using Table = std::vector<Row>;
 
 inline bool is_missing(const Cell& cell) { return std::holds_alternative<std::monostate>(cell); }
 
-enum class Activation { kTanh, kLinear, kGaussian };
-enum class Penalty { kNone, kSquared, kAbsolute, kWeightDecay };
-enum class Family { kGaussian, kLaplacian, kMultinomial };
-enum class Set { kTraining, kValidation, kTest, kNone };
+enum class Activation { tanh, linear, gaussian };
+enum class Penalty { none, squared, absolute, weight_decay };
+enum class Family { gaussian, laplacian, multinomial };
+enum class Set { training, validation, test, none };
 
 struct Response {
-  Family family = Family::kGaussian;
+  Family family = Family::gaussian;
   std::vector<std::string> levels;
 
-  bool categorical() const { return family == Family::kMultinomial; }
+  bool categorical() const { return family == Family::multinomial; }
   size_t outputs() const { return categorical() ? levels.size() - 1 : 1; }
 };
 
@@ -79,7 +79,7 @@ struct Request {
   Vector frequencies;
   Validation validation;
   std::vector<std::vector<Activation>> hidden;
-  Penalty penalty = Penalty::kSquared;
+  Penalty penalty = Penalty::squared;
   std::uint64_t seed = 0;
   size_t tours = 1;
   size_t stage_limit = 1;

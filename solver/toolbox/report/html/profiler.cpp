@@ -70,11 +70,11 @@ std::string still_figure(const Profiler& profiler, std::size_t response, std::si
     if (x[index] == typical || (std::isnan(x[index]) && std::isnan(typical))) held = index;
     x[index] = index;
   }
-  plot.series.push_back({"", {held, held}, {range[0], range[1]}, Mark::guide});
+  plot.series.emplace_back("", arma::vec{held, held}, arma::vec{range[0], range[1]}, Mark::guide);
   const Mark mark = plot.x_names.empty() && x.n_elem > 1 ? Mark::line : Mark::line_and_dots;
   const arma::uvec& curves = profiler.curves[response];
   for (std::size_t curve = 0; curve < curves.n_elem; ++curve) {
-    plot.series.push_back({"", x, profile.predictions[response].col(curves[curve]), mark, curve});
+    plot.series.emplace_back("", x, profile.predictions[response].col(curves[curve]), mark, curve);
   }
   return drawn(plot);
 }

@@ -113,12 +113,12 @@ Plot penalty_plot(const Search& search) {
   }
   for (const auto& [first, points] : chains) {
     const arma::mat line = points.rows(arma::stable_sort_index(points.col(0)));
-    plot.series.push_back({chains.size() > 1 ? fmt::format("from trial {}", first + 1) : "",
-                           line.col(0), line.col(1), Mark::line_and_dots, plot.series.size() + 1});
+    plot.series.emplace_back(chains.size() > 1 ? fmt::format("from trial {}", first + 1) : "",
+                             line.col(0), line.col(1), Mark::line_and_dots, plot.series.size() + 1);
   }
   const Trial& kept = search.trials[search.chosen.value()];
-  plot.series.push_back({"kept: λ " + figure(kept.lambda, 4), arma::vec{places[kept.lambda]},
-                         arma::vec{validation_over_folds(kept)}, Mark::ring});
+  plot.series.emplace_back("kept: λ " + figure(kept.lambda, 4), arma::vec{places[kept.lambda]},
+                           arma::vec{validation_over_folds(kept)}, Mark::ring);
   return plot;
 }
 

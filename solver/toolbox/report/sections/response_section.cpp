@@ -60,12 +60,12 @@ Blocks residual_plots(const Report& report, std::size_t response) {
             : fmt::format("{} ({} of {} rows)", set.title, shown.n_elem, residuals.n_elem);
     const arma::vec x = rows.predictions.elem(shown);
     const auto own = static_cast<std::size_t>(*set.set);
-    actual.series.push_back({label, x, rows.actual.elem(shown), Mark::dots, own});
-    residual.series.push_back({label, x, residuals.elem(shown), Mark::dots, own});
+    actual.series.emplace_back(label, x, rows.actual.elem(shown), Mark::dots, own);
+    residual.series.emplace_back(label, x, residuals.elem(shown), Mark::dots, own);
     ends = {std::min(ends[0], x.min()), std::max(ends[1], x.max())};
   }
-  actual.series.push_back({"", ends, ends, Mark::guide});
-  residual.series.push_back({"", ends, {0, 0}, Mark::guide});
+  actual.series.emplace_back("", ends, ends, Mark::guide);
+  residual.series.emplace_back("", ends, arma::vec{0, 0}, Mark::guide);
   return blocks_of(side_by_side(actual, residual));
 }
 
@@ -157,8 +157,8 @@ Section ranking_section(const Report& report, std::size_t response) {
                                ranking->true_positive_rate / ranking->portion, Mark::line, own);
     }
     if (roc.series.empty()) continue;
-    roc.series.push_back({"", {0, 1}, {0, 1}, Mark::guide});
-    lift.series.push_back({"", {0, 1}, {1, 1}, Mark::guide});
+    roc.series.emplace_back("", arma::vec{0, 1}, arma::vec{0, 1}, Mark::guide);
+    lift.series.emplace_back("", arma::vec{0, 1}, arma::vec{1, 1}, Mark::guide);
     add(rocs, roc);
     add(lifts, lift);
   }
