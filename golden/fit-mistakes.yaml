@@ -87,13 +87,6 @@ mistakes:
     fix: "draw all random numbers from the request's seed"
     signs: [does-not-repeat]
 
-  - id: seed-ignored
-    clauses: [BEHAVE-SEED]
-    mistake: "Every seed gives the same predictions."
-    fix: "draw the starting weights from the request's seed"
-    signs: [seed-has-no-say]
-    explains: [tours-do-not-help]
-
   - id: misses-the-optimum
     clauses: [BEHAVE-TEACHER, FIT-SEARCH]
     mistake: "One or two tanh nodes do not reach the least squares optimum, although the validation rows repeat the training rows."
@@ -178,7 +171,7 @@ mistakes:
     mistake: "The fit depends on the response's unit."
     fix: "standardise the response, use the likelihood and not the bare sum of squares, scale the predictions back, and send all their digits"
     signs: [response-unit]
-    explains: [a-response-is-lost]
+    explains: [a-response-is-lost, teacher-missed]
     unless: [learns-poorly]
 
   - id: levels-not-learnt
@@ -231,7 +224,7 @@ mistakes:
     unless: [responses-off, too-few-dimensions]
 
   - id: constant-input-has-a-say
-    clauses: [BEHAVE-ROWS, DESIGN-CONSTANT]
+    clauses: [BEHAVE-ROWS]
     mistake: "An input that is constant in the training rows has an effect on new rows."
     fix: "give it the scale 0, and so no weight"
     signs: [constant-input-has-a-say]
@@ -256,7 +249,7 @@ mistakes:
     mistake: "K-fold's model lacks a fold that the best model trains on."
     fix: "fit every fold on all the others, and return the model that is best on the complete data, with its own scales"
     signs: [other-fold-kept]
-    unless: [folds-of-other-size]
+    unless: [folds-of-other-size, classifier-teacher-missed]
 
   - id: refits-after-kfold
     clauses: [BEHAVE-KFOLD, FIT-KFOLD]
@@ -452,6 +445,13 @@ mistakes:
     signs: [penalty-wins-unearned]
     explains: [shares-off]
     unless: [teacher-missed]
+
+  - id: seed-ignored
+    clauses: [BEHAVE-SEED]
+    mistake: "Every seed gives the same predictions."
+    fix: "draw the starting weights from the request's seed"
+    signs: [seed-has-no-say]
+    explains: [tours-do-not-help]
 
   - id: measures-disagree
     clauses: [BEHAVE-MEASURES]

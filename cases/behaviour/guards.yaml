@@ -11,7 +11,7 @@ cases:
       seed: 334
       options: {hidden: [[tanh]], penalty: squared}
       numbers: 2
-      tied: 6
+      tied: 9
       rows: 12
       repeats: 2
       responses: [{noise: 0.3}]
@@ -72,9 +72,9 @@ cases:
     data:
       seed: 338
       options: {hidden: [[tanh]], penalty: absolute}
-      numbers: 6
+      numbers: 9
       tied: 2
-      rows: 20
+      rows: 28
       repeats: 2
       responses: [{noise: 0.3}]
     checks: {experiment: least-penalty, within: 0.1, tries: 8}
@@ -87,9 +87,9 @@ cases:
     data:
       seed: 339
       options: {hidden: [[tanh]], penalty: weight-decay}
-      numbers: 6
+      numbers: 9
       tied: 2
-      rows: 30
+      rows: 36
       repeats: 2
       gain: 3
       responses: [{noise: 0.2}]

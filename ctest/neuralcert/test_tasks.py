@@ -229,6 +229,21 @@ class Done(Scratch):
             self.assertIn(message, self.neuralcert("certify", *words, status=2).stderr)
         self.assertEqual({path: path.read_bytes() for path in before}, before)
 
+    def test_a_folder_of_an_earlier_suite_is_judged_on_the_cases_that_it_holds(self):
+        record = self.read_json("tasks/tasks.json")
+        record["tasks"] = [task | {"sha256": "0"} if CURVE in task["name"] else task
+                           for task in record["tasks"] if GAPS not in task["name"]]
+        self.write("tasks/tasks.json", json.dumps(record))
+        self.check(NUMBERS, "pass")
+        for case in (CURVE, GAPS):
+            self.assertIn("by a suite that lacked this case", self.check(case, "unsupported"))
+
+    def test_a_further_try_is_read_only_if_the_earlier_ones_fall_short(self):
+        self.answer(CURVE, 2).unlink()
+        self.check(CURVE, "pass")
+        self.answer(CURVE).write_text("Predicted y1\n" + "0.123456\n" * 100)
+        self.assertIn(f"{CURVE}-2", self.check(CURVE, "unsupported"))
+
     def test_a_folder_that_does_not_suit_is_refused(self):
         record = self.read_json("tasks/tasks.json")
         for change, words, message in (

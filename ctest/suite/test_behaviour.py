@@ -85,7 +85,8 @@ class Requests(Scratch):
 
 
 class Libraries(Behaviour):
-    """Neither library validates or scales, and nnet drops a row that lacks any response."""
+    """Neither library validates or scales, and both keep their starting weights on a constant
+    input. nnet drops a row that lacks any response."""
 
     def assert_documented(self, column):
         page = (ROOT / "docs/implementations.md").read_text()
@@ -100,13 +101,14 @@ class Libraries(Behaviour):
     def test_scikit_learn(self):
         causes = self.causes(shlex.join([sys.executable, str(ADAPTERS / "sklearn_fit.py")]))
         self.assertEqual(causes, ["validation-unused", "input-units-matter",
-                                  "response-unit-matters"])
+                                  "response-unit-matters", "constant-input-has-a-say"])
         self.assert_documented(1)
 
     def test_nnet(self):
         causes = self.causes(shlex.join(["Rscript", str(ADAPTERS / "nnet_fit.R")]))
         self.assertEqual(causes, ["validation-unused", "input-units-matter",
-                                  "response-unit-matters", "drops-partly-missing-rows"])
+                                  "response-unit-matters", "drops-partly-missing-rows",
+                                  "constant-input-has-a-say"])
         self.assert_documented(2)
 
 

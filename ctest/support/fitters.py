@@ -14,7 +14,7 @@ NAMED = {"penalty-ignored": "penalty-not-applied", "always-squared": "penalty-fo
 CAUGHT = {
     "gaussian-slope-reversed": ("teacher-gaussian", []),
     "first-layer-frozen": ("teacher-two-layers", []),
-    "intercepts-frozen": ("teacher-one-node", ["misses-the-optimum"]),
+    "intercepts-frozen": ("teacher-two-nodes", ["misses-the-optimum"]),
     "outputs-penalised": ("penalty-spares-outputs", []),
     "no-penalty": ("least-squared-penalty", []),
     "absolute-as-squared": ("least-absolute-penalty", []),

@@ -25,7 +25,7 @@ lacking_in <- function(args, kinds, several_with_classes) {
 
 fit_predict <- function(args) {
   y <- as_frame(args$actual, args$responses)
-  classes <- is.factor(y[[ncol(y)]])
+  classes <- any(vapply(y, is.factor, TRUE))
   kinds <- unlist(args$hidden)
   linear <- all(kinds == "linear")
   lacking <- lacking_in(args, kinds, classes && ncol(y) > 1)

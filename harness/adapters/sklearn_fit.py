@@ -31,7 +31,7 @@ def fit_predict(args: dict[str, Any]) -> dict[str, Any]:
                                     for row in args[key]),
                "this penalty": args["penalty"] not in ("squared", "none"),
                "these responses": args["responses"][0].get("robust")
-               or (levels and len(args["responses"]) > 1)}
+               or (len(args["responses"]) > 1 and any("levels" in it for it in args["responses"]))}
     if any(lacking.values()):
         return {"unsupported": ", ".join(what for what, lacks in lacking.items() if lacks)}
     network = (MLPClassifier if levels else MLPRegressor)(

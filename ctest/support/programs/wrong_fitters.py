@@ -308,7 +308,7 @@ def one_node_is_no_tanh(args, fit):
     if args["hidden"] == [["tanh"]] and continuous(args)[0] == 0:
         for row, cells in zip(result["predictions"], args["new_rows"]):
             if row and not isinstance(row[0], list):
-                row[0] += 0.01 * cells[0]
+                row[0] += 0.01 * (cells[0] or 0)
     return result
 
 

@@ -80,7 +80,7 @@ Exchange answer_from(const std::filesystem::path& folder, std::vector<Task>& wai
     undone.push_back(other.name);
   }
   if (!undone.empty()) {
-    exchange.message += fmt::format("; also still to do: {}", fmt::join(undone, ", "));
+    exchange.message += fmt::format("; the case may also need {}", fmt::join(undone, ", "));
   }
   std::erase_if(waiting, [&](const Task& other) { return other.case_id == task.case_id; });
   return exchange;

@@ -94,21 +94,21 @@ void more_tours(ExperimentRun& run) {
   };
   std::vector<double> single;
   std::vector<double> many;
-  bool all_equal = true;
+  bool as_one_tour = true;  // of the same seed, and not of another
   double beaten = 0;
   // The bound widens as the evidence grows, so that a clear result ends the experiment early.
   run.best_of(kRounds, at_most(0), [&](long round) {
     single.push_back(error_with(1, 2 * round));
     single.push_back(error_with(1, 2 * round + 1));
     many.push_back(error_with(16, 2 * round));
-    all_equal = all_equal && many.back() == single[2 * round];
+    as_one_tour = as_one_tour && many.back() == single[2 * round] && many.back() != single.back();
     beaten = 0;
     for (const double error : many)
       beaten += arma::mean(arma::conv_to<arma::vec>::from(arma::vec(single) <= error));
     beaten /= static_cast<double>(many.size());
     return Reading{beaten - 0.07 * static_cast<double>(round - 2)};
   });
-  run.check(beaten, at_most(0.35), all_equal ? "tours-have-no-say" : "tours-do-not-help",
+  run.check(beaten, at_most(0.35), as_one_tour ? "tours-have-no-say" : "tours-do-not-help",
             "the share of single tours that do as well on the validation rows as 16 tours do");
 }
 
