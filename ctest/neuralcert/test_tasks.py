@@ -73,6 +73,10 @@ class Done(Scratch):
         self.assertEqual(self.read_json("check.json")["summary"][status], 1, done.stdout)
         return done.stdout
 
+    def why_unsupported(self, case):
+        self.check(case, "unsupported")
+        return self.read_json("check.json")["cases"][0]["message"]
+
     def test_the_round_trip_earns_both_levels(self):
         self.write("tasks/program.txt", "\ufeffSome Program\r\n7.1\r\n")
         done = self.neuralcert("certify", "--tasks", "tasks", "--json", "certificate.json")
@@ -129,8 +133,9 @@ class Done(Scratch):
     def test_every_file_as_a_european_spreadsheet_would_save_it(self):
         def saved(rows):
             header, *body = [row[::-1] + ["a; remark"] for row in rows]
-            body = [[f"{float(cell):.6G}".replace(".", ",") if re.fullmatch(r"[-\d.e+]+", cell)
-                     else cell for cell in row] for row in body]
+            body = [[f"{float(cell):.6G}".replace(".", ",")
+                     if re.fullmatch(r"-?\d[-\d.e+]*", cell) else cell for cell in row]
+                    for row in body]
             return [[name.replace(" ", "").upper() for name in header], *body[::-1], [""] * 3]
 
         self.rewrite("*", saved, delimiter=";")
@@ -160,9 +165,7 @@ class Done(Scratch):
         self.answer(NUMBERS).write_text(text, encoding="utf-16")
         self.assertIn("plain CSV in UTF-8", self.check(NUMBERS, "protocol-error"))
         self.answer(NUMBERS).rename(self.answer(NUMBERS).with_name("Predictions.csv.txt"))
-        self.check(NUMBERS, "unsupported")
-        message = self.read_json("check.json")["cases"][0]["message"]
-        self.assertIn("see Predictions.csv.txt", message)
+        self.assertIn("see Predictions.csv.txt", self.why_unsupported(NUMBERS))
 
     def test_a_file_as_the_jmp_script_writes_it(self):
         def written(rows):
@@ -236,13 +239,13 @@ class Done(Scratch):
         self.write("tasks/tasks.json", json.dumps(record))
         self.check(NUMBERS, "pass")
         for case in (CURVE, GAPS):
-            self.assertIn("by a suite that lacked this case", self.check(case, "unsupported"))
+            self.assertIn("by a suite that lacked this case", self.why_unsupported(case))
 
     def test_a_further_try_is_read_only_if_the_earlier_ones_fall_short(self):
         self.answer(CURVE, 2).unlink()
         self.check(CURVE, "pass")
         self.answer(CURVE).write_text("Predicted y1\n" + "0.123456\n" * 100)
-        self.assertIn(f"{CURVE}-2", self.check(CURVE, "unsupported"))
+        self.assertIn(f"{CURVE}-2", self.why_unsupported(CURVE))
 
     def test_a_folder_that_does_not_suit_is_refused(self):
         record = self.read_json("tasks/tasks.json")
