@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(neuralspec VERSION 1.1.0 LANGUAGES CXX
+project(neuralspec VERSION 1.2.0 LANGUAGES CXX
         DESCRIPTION "Executable specification of the JMP neural-network method")
 
 option(NEURALSPEC_TESTS "Build and list the tests" ${PROJECT_IS_TOP_LEVEL})

@@ -87,9 +87,9 @@ std::vector<BoostedFold> fit_stages(Fitting& fitting, Searcher searcher, Trace& 
     trace.stages.back().likelihoods = history.back();
     trace.stages_kept = stages_kept(history, limit);
   } while (trace.stages_kept == history.size() && std::ssize(history) < limit);
-  for (std::size_t number = 0; number < folds.size(); ++number) {
-    folds[number].training.offsets.reset();
-    folds[number].validation.offsets.reset();
+  for (const Fold& fold : folds) {
+    folds[fold.number].training.offsets.reset();
+    folds[fold.number].validation.offsets.reset();
   }
   return boosted;
 }
