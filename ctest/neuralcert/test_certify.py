@@ -291,6 +291,19 @@ class Elsewhere(Certifying):
         self.write("earlier.json", json.dumps(earlier))
         self.assertIn("  /summary/pass", self.neuralcert(*words, status=1).stdout)
 
+    def test_a_superseded_experiment_of_release_1_1_0_is_still_made(self):
+        self.write("suite/cases/behaviour/old.yaml", """version: 1
+cases:
+  - {id: behaviour.optima, clauses: [BEHAVE-OPTIMUM], catches: a fit that stops short,
+     op: fit.predict, args: {seed: 1}, data: {seed: 2}, checks: {experiment: optima}}
+""")
+        self.certificate("", "--level", "behaviour-pro")
+        self.certify("--impl", self.adapter(""), "--rerun", "out.json")
+        self.assertIn("have given way to stronger ones", self.done.stdout)
+        wrong = "for row in reply.get('result', {}).get('predictions', []): row[0] += 1"
+        self.certify("--impl", self.adapter(wrong), "--rerun", "out.json", status=1)
+        self.assertIn("This run differs", self.done.stdout)
+
     def test_a_certificate_from_before_fields_had_clauses_is_counted_as_it_was(self):
         (self.folder / "suite/spec/ops.yaml").unlink()
         wrong = CORE + "if 'sse' in reply.get('result', {}): reply['result']['mad'] = 9"

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "neuralspec/harness/certify/certificate.hpp"
+#include "neuralspec/harness/judge/behaviour/experiments.hpp"
 #include "neuralspec/harness/record/report_file.hpp"
 #include "neuralspec/harness/suite/values.hpp"
 #include "neuralspec/harness/transport/plain_text.hpp"
@@ -155,6 +156,11 @@ Comparison compare_certificate(const Json& earlier, const Suite& suite, Certific
     circumstances.insert(circumstances.end(), {"/levels/*/shows", "/levels/*/on_trust"});
     comparison.remarks.emplace_back(
         "Its words on what each level shows are not compared; go by those of this run.");
+  }
+
+  if (std::ranges::any_of(suite.cases, is_superseded)) {
+    comparison.remarks.emplace_back(
+        "Some of its experiments have given way to stronger ones, which were made in their place.");
   }
 
   comparison.differences =

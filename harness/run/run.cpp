@@ -11,6 +11,7 @@
 #include "neuralspec/harness/run/abridge.hpp"
 #include "neuralspec/harness/run/blame.hpp"
 #include "neuralspec/harness/run/generate/generate.hpp"
+#include "neuralspec/harness/run/load_suite.hpp"
 #include "neuralspec/harness/suite/values.hpp"
 #include "neuralspec/harness/suite/yaml.hpp"
 #include "neuralspec/harness/transport/plain_text.hpp"
@@ -135,6 +136,18 @@ CaseOutcome run_case(const Suite& suite, const Implementation& implementation, c
   return outcome;
 }
 
+// An earlier suite is still run whole: a superseded experiment is made as it is today.
+void renew_experiments(std::vector<Case>& cases) {
+  if (std::ranges::none_of(cases, is_superseded)) return;
+  const Suite own = load_suite(find_suite(""));
+  for (const Case& today : own.cases) {
+    const auto earlier = std::ranges::find(cases, today.id, &Case::id);
+    if (earlier == cases.end() || !is_superseded(*earlier)) continue;
+    earlier->data = today.data;
+    earlier->checks = today.checks;
+  }
+}
+
 // One case of each op goes first, so that an adapter is not given up on for the fault of one op.
 std::vector<std::size_t> sending_order(const std::vector<Case>& cases) {
   std::vector<std::size_t> order;
@@ -176,16 +189,17 @@ bool is_generated(const Case& test) { return test.id.starts_with("generated."); 
 
 std::vector<Case> select_cases(const Suite& suite, const RunOptions& options) {
   std::vector<Case> cases = suite.cases;
+  renew_experiments(cases);
   if (options.generated > 0) {
     const ProgressLine line("generating cases");
     for (Case& test : generate_cases(suite.spec, options.seed, options.generated)) {
       settle_level(suite.spec, test);
       cases.push_back(std::move(test));
     }
-    for (const Case& test : suite.cases) {
-      if (test.kind != Kind::fit) continue;
-      cases.push_back(reseeded(test, options.seed));
-      cases.back().id = "generated." + test.id;
+    for (std::size_t index = 0; index < suite.cases.size(); ++index) {
+      if (cases[index].kind != Kind::fit) continue;
+      cases.push_back(reseeded(cases[index], options.seed));
+      cases.back().id.insert(0, "generated.");
     }
   }
   using Names = std::vector<std::string>;

@@ -4,17 +4,13 @@
 #include "neuralspec/harness/suite/values.hpp"
 
 namespace neuralspec {
-namespace {
 
-// The audit reads the suites of earlier releases, which name these experiments too.
-bool is_of_an_earlier_suite(const std::string& experiment) {
-  static const std::set<std::string> names{
-      "boosting-goes-on", "classifier-frequencies", "fold-count", "frequencies",
-      "holdback-size",    "mixed-responses",        "optima",     "two-responses"};
-  return names.contains(experiment);
+bool is_superseded(const Case& test) {
+  static const std::set<Json> names{"boosting-goes-on", "classifier-frequencies", "fold-count",
+                                    "frequencies",      "holdback-size",          "mixed-responses",
+                                    "optima",           "two-responses"};
+  return is_experiment(test) && names.contains(test.checks.value("experiment", Json()));
 }
-
-}  // namespace
 
 behaviour::Experiment experiment_of(const Case& test) {
   static const behaviour::Experiments experiments = [] {
@@ -47,7 +43,7 @@ void check_experiment(const Case& test) {
   checks.allow_only({"experiment", "within", "tries", "sign"});
   seed_in(args["seed"]);
   seed_in(data["seed"]);
-  if (!is_of_an_earlier_suite(checks["experiment"].text())) experiment_of(test);
+  if (!is_superseded(test)) experiment_of(test);
 }
 
 std::vector<Json> experiment_requests(const Case& test) {

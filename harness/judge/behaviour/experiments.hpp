@@ -7,6 +7,10 @@ namespace neuralspec {
 
 bool is_experiment(const Case& test);
 
+// Whether it is a case of spec 2 whose experiment has given way to a general one. Today's case of
+// the same id asks at least as much.
+bool is_superseded(const Case& test);
+
 // The function that the case's `checks` name. Throws Error if there is none.
 behaviour::Experiment experiment_of(const Case& test);
 
