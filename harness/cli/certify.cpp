@@ -1,7 +1,6 @@
 #include "neuralspec/harness/certify/certificate.hpp"
 #include "neuralspec/harness/cli/run_options.hpp"
 #include "neuralspec/harness/record/report_file.hpp"
-#include "neuralspec/io/files.hpp"
 
 namespace neuralspec {
 namespace {
@@ -34,9 +33,7 @@ int run_certify(CertifyArguments& arguments) {
 
   Certification certification =
       certify(suite, options, implementation_under_test(suite, options), !arguments.seed);
-  certification.record = arguments.json.empty() || is_standard_output(arguments.json)
-                             ? arguments.rerun
-                             : arguments.json;
+  certification.record = report_to_confirm(arguments.json, arguments.rerun);
   const Diagnosis diagnosis = diagnose(suite, certification.run);
   const Json certificate = certificate_json(suite, certification, diagnosis);
   const Json view = certificate_view(suite, certification, diagnosis, certificate, arguments.shown);

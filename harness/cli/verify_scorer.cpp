@@ -106,9 +106,7 @@ int run_verify_scorer(ScorerArguments& arguments) {
   const bool reruns = !arguments.rerun.empty();
   const Json earlier = reruns ? adopt_record(arguments.rerun, arguments) : Json();
   if (!scorer.file.empty()) arguments.varying = Varying::none;
-  const std::string& json = arguments.json;
-  const bool kept = !json.empty() && json != "-" && !json.starts_with("/dev/");
-  arguments.record = kept ? json : arguments.rerun;
+  arguments.record = report_to_confirm(arguments.json, arguments.rerun);
   // With both a command and data, the options for tables are the data's, but for the missing codes.
   scorer.csv = scorer.file.empty() && !arguments.data.empty()
                    ? CsvOptions{.missing = arguments.csv.missing}

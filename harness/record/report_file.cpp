@@ -48,4 +48,8 @@ void read_report(const std::filesystem::path& path, const std::function<void(con
   }
 }
 
+std::string report_to_confirm(const std::string& written, const std::string& rerun) {
+  return written.empty() || written == "-" || written.starts_with("/dev/") ? rerun : written;
+}
+
 }  // namespace neuralspec

@@ -25,4 +25,7 @@ std::string report_file_text(const Json& report);
 // Reads such a file. Errors name the file.
 void read_report(const std::filesystem::path& path, const std::function<void(const Field&)>& read);
 
+// The file that a printed --rerun names: the one being written, unless that is a stream.
+std::string report_to_confirm(const std::string& written, const std::string& rerun);
+
 }  // namespace neuralspec
