@@ -184,8 +184,8 @@ mistakes:
 
   - id: robust-as-least-squares
     clauses: [BEHAVE-ROBUST, FIT-QUALITY, FIT-OPTIMUM, FIT-SEARCH]
-    mistake: "A robust fit is least squares."
-    fix: "minimise the sum of absolute deviations"
+    mistake: "A robust fit follows outliers, as least squares does."
+    fix: "minimise the sum of absolute deviations, whose slope is the sign of each residual"
     signs: [follows-the-mean]
     explains: [robust-teacher-missed, boosted-teacher-missed, validated-otherwise, argument-has-no-say]
 

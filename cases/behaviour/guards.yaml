@@ -103,7 +103,7 @@ cases:
     data:
       seed: 340
       options: {hidden: [[tanh, tanh]]}
-    checks: {experiment: straightens, within: 0.2, tries: 7}
+    checks: {experiment: straightens, within: 0.2, tries: 9, needed: 3}
 
   - id: behaviour.stops-beside-penalty
     clauses: [BEHAVE-STOPPING]

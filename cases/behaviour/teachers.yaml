@@ -355,3 +355,55 @@ cases:
       folds: 4
       responses: [{robust: true, noise: 0.5}]
     checks: {experiment: teacher, within: 0.01, tries: 7, sign: boosted-teacher-missed}
+
+  - id: behaviour.teacher-linear-layers
+    clauses: [BEHAVE-KINDS, BEHAVE-TEACHER]
+    catches: a wrong chain rule between two layers, which only a layer of several nodes can show
+    op: fit.predict
+    args: {seed: 271}
+    data:
+      seed: 371
+      options: {hidden: [[linear, linear, linear], [linear, linear]], penalty: none}
+      numbers: 7
+      responses: [{noise: 0.3}, {noise: 0.3}, {noise: 0.3}]
+    checks: {experiment: teacher, within: 0.003, tries: 9, needed: 7, sign: teacher-missed}
+
+  - id: behaviour.teacher-robust-and-not
+    clauses: [BEHAVE-ROBUST, BEHAVE-TEACHER]
+    catches: one response's choice of likelihood that stands for all
+    op: fit.predict
+    args: {seed: 272}
+    data:
+      seed: 372
+      options: {hidden: [[linear]], penalty: none}
+      rows: 41
+      responses: [{noise: 0.5}, {robust: true, noise: 0.5}]
+    checks: {experiment: teacher, within: 0.01, tries: 7, sign: teacher-missed}
+
+  - id: behaviour.teacher-classes-drawn-folds
+    clauses: [BEHAVE-TEACHER, BEHAVE-KFOLD]
+    catches: folds that are not drawn at random when the response has levels
+    op: fit.predict
+    args: {seed: 273}
+    data:
+      seed: 373
+      options: {hidden: [[tanh]], validation: {kfold: 2}}
+      numbers: 1
+      rows: 10
+      repeats: 30
+      responses: [{levels: 3}]
+    checks: {experiment: teacher, within: 0.1, tries: 5, sign: teacher-missed}
+
+  - id: behaviour.teacher-classes-holdback
+    clauses: [BEHAVE-TEACHER, BEHAVE-HOLDBACK]
+    catches: a holdback that is not drawn at random when the response has levels
+    op: fit.predict
+    args: {seed: 274}
+    data:
+      seed: 374
+      options: {hidden: [[tanh]], validation: {holdback: 0.5}}
+      numbers: 1
+      rows: 10
+      repeats: 30
+      responses: [{levels: 3}]
+    checks: {experiment: teacher, within: 0.1, tries: 5, sign: teacher-missed}

@@ -15,7 +15,6 @@ class WrongCalls(Paged):
                 (["--tours", 2.5], "--tours: Value 2.5 not in range"),
                 (["--seed", 2 ** 64], f"--seed: Value {2 ** 64} not in range"),
                 (["--tours", "1.0"], "or not a whole number"),
-                (["--cross-validate", "01"], "--cross-validate: must be 0, or 2 or more"),
                 (["--kfold", "3x"], "Could not convert: --kfold = 3x"),
                 (["--holdback", ""], "Could not convert: --holdback"),
                 (["--robust=maybe"], "Could not convert: --robust = maybe"),
@@ -26,6 +25,10 @@ class WrongCalls(Paged):
                 (["--holdback", 0.5, "--kfold", 3], "--holdback excludes --kfold")):
             with self.subTest(words):
                 self.assertIn(message, self.neuralref(*FIT, *words, status=2).stderr)
+
+    def test_one_outer_fold_is_refused_however_it_is_spelt(self) -> None:
+        self.assertIn("--cross-validate: must be 0, or 2 or more",
+                      self.neuralref(*FIT[:-1], "01", status=2).stderr)
 
 
 class Search(Paged):

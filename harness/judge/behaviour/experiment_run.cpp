@@ -201,18 +201,23 @@ arma::mat ExperimentRun::fit(const Sheet& sheet, const arma::mat& new_rows, long
   return predictions;
 }
 
-Finding ExperimentRun::best_of(long tries, Bound bound,
-                               const std::function<Reading(long)>& attempt) const {
-  Reading best = attempt(0);
-  for (long made = 1; made < tries && (is_listing() || shortfall(best.value, bound) > 0); ++made) {
-    Reading next = attempt(made);
-    if (shortfall(next.value, bound) < shortfall(best.value, bound)) best = std::move(next);
+Finding ExperimentRun::best_of(long tries, Bound bound, const std::function<Reading(long)>& attempt,
+                               long needed) const {
+  require(needed >= 1 && needed <= tries, Fault::invalid_argument,
+          "an experiment needs from one to all of its tries");
+  const auto gap = [&](const Reading& reading) { return shortfall(reading.value, bound); };
+  std::vector<Reading> readings;
+  for (long met = 0; std::ssize(readings) < tries && (is_listing() || met < needed);) {
+    readings.push_back(attempt(std::ssize(readings)));
+    if (gap(readings.back()) <= 0) ++met;
   }
-  return {std::move(best), bound, tries};
+  std::ranges::stable_sort(readings, {}, gap);
+  return {std::move(readings[needed - 1]), bound, tries, needed};
 }
 
 Finding ExperimentRun::best_table(const std::function<Reading(long)>& attempt) const {
-  return best_of(checks()["tries"].integer(), at_most(checks()["within"].number()), attempt);
+  return best_of(checks()["tries"].integer(), at_most(checks()["within"].number()), attempt,
+                 checks().has("needed") ? checks()["needed"].integer() : 1);
 }
 
 Finding ExperimentRun::best_fit(const Sheet& sheet, const arma::mat& new_rows, long tries,
@@ -238,8 +243,11 @@ bool ExperimentRun::expect(bool holds, const std::string& sign, const std::strin
 
 bool ExperimentRun::check(const Finding& finding, const std::string& sign,
                           const std::string& what) {
-  return check(finding.value, finding.bound, sign,
-               fmt::format("at best of {} tries, {}", finding.tries, what));
+  const std::string when = finding.needed == 1
+                               ? fmt::format("at best of {} tries", finding.tries)
+                               : fmt::format("in {} or more of {} tries",
+                                             finding.tries - finding.needed + 1, finding.tries);
+  return check(finding.value, finding.bound, sign, fmt::format("{}, {}", when, what));
 }
 
 bool ExperimentRun::check(double value, Bound bound, const std::string& sign,

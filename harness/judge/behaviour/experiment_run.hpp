@@ -53,10 +53,11 @@ struct Reading {
   arma::mat predictions;
 };
 
-// The first reading that met its bound, or else the nearest of all the tries.
+// The reading that decides: of all that were taken, the best that `needed` of them reached.
 struct Finding : Reading {
   Bound bound;
   long tries = 1;
+  long needed = 1;
 };
 
 // Gives the reply to a request with these arguments.
@@ -84,10 +85,12 @@ class ExperimentRun {
   // is then NaN.
   arma::mat fit(const Sheet& sheet, const arma::mat& new_rows, long attempt = 0);
 
-  // Calls `attempt` with 0, 1 and so on, until a reading meets the bound.
-  Finding best_of(long tries, Bound bound, const std::function<Reading(long)>& attempt) const;
+  // Calls `attempt` with 0, 1 and so on, until `needed` readings meet the bound.
+  Finding best_of(long tries, Bound bound, const std::function<Reading(long)>& attempt,
+                  long needed = 1) const;
 
-  // The same with the case's own `tries`, and its limit `within`. Each attempt draws a new table.
+  // The same with the case's own `tries`, `needed` and limit `within`. Each attempt draws a new
+  // table.
   Finding best_table(const std::function<Reading(long)>& attempt) const;
 
   // The same over seeds, on one table. This forgives a local minimum.

@@ -40,7 +40,7 @@ void check_experiment(const Case& test) {
   args.allow_only({"seed"});
   data.allow_only({"seed", "options", "rows", "repeats", "numbers", "levels", "tied", "gain",
                    "units", "responses", "frequencies", "folds", "slopes", "changes"});
-  checks.allow_only({"experiment", "within", "tries", "sign"});
+  checks.allow_only({"experiment", "within", "tries", "needed", "sign"});
   seed_in(args["seed"]);
   seed_in(data["seed"]);
   if (!is_superseded(test)) experiment_of(test);

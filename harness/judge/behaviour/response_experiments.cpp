@@ -136,9 +136,10 @@ void partly_missing(ExperimentRun& run) {
 void compare_measures(ExperimentRun& run, const Field& reported, const Measures& own,
                       const char* set) {
   const Json due = measures_json(own);
+  // A probability that has rounded to 0 hides its log odds, and makes the likelihood here infinite.
   const auto differs = [&](const char* key) {
-    return reported.has(key) && due.contains(key) &&
-           !(std::abs(reported[key].number() - due[key].get<double>()) <=
+    return reported.has(key) && due.value(key, Json()).is_number() &&
+           !(std::abs(reported[key].likelihood() - due[key].get<double>()) <=
              1e-3 * (1 + std::abs(due[key].get<double>())));
   };
   // The errors come before what is made from them, so the first that differs is the most telling.

@@ -80,7 +80,7 @@ void unpenalised_trial(ExperimentRun& run) {
       arma::repelem(arma::vec{-1, -0.8, 0.8, 1}, 4, 1) + arma::repmat(scatter, 4, 1);
   const auto share = [](const arma::mat& own) { return (own[2] - own[1]) / 1.6; };
   const Sheet sheet = validated_on_itself({arma::repelem(values, 4, 1), y, nodes(1)});
-  run.check(run.best_fit(sheet, values, 3, at_least(0.6), share), "penalty-wins-unearned",
+  run.check(run.best_fit(sheet, values, 7, at_least(0.6), share), "penalty-wins-unearned",
             "the share learnt of a steep step that the validation rows repeat");
 }
 

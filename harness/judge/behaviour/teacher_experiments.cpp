@@ -211,7 +211,7 @@ std::optional<std::string> misread_frequencies(const ExperimentRun& run, const L
   return signs[0];
 }
 
-// BEHAVE-TEACHER
+// BEHAVE-TEACHER, BEHAVE-OPTIMUM, BEHAVE-MIXED, BEHAVE-FREQUENCY
 void recovers_teacher(ExperimentRun& run) {
   std::vector<Lesson> lessons;
   std::vector<double> distances;
@@ -233,8 +233,9 @@ void recovers_teacher(ExperimentRun& run) {
             "the distance from the best fit of the network that the rows were drawn from");
 }
 
-// BEHAVE-PENALTY: in the training rows some inputs are sums of the others, so many networks fit
-// those rows alike. The other rows break the ties, and follow the network of least penalty.
+// BEHAVE-PENALTY, BEHAVE-FORMS: in the training rows some inputs are sums of the others, so many
+// networks fit those rows alike. The other rows break the ties, and follow the network of least
+// penalty.
 void least_penalty(ExperimentRun& run) {
   const Json options = run.options();
   const auto penalty = one_of<Penalty>(Field(options, "options")["penalty"]);
