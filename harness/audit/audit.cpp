@@ -11,6 +11,7 @@
 #include "neuralspec/harness/audit/lock.hpp"
 #include "neuralspec/harness/audit/oracle.hpp"
 #include "neuralspec/harness/audit/revision.hpp"
+#include "neuralspec/harness/judge/behaviour/experiments.hpp"
 #include "neuralspec/harness/run/load_suite.hpp"
 #include "neuralspec/harness/run/run.hpp"
 #include "neuralspec/harness/transport/plain_text.hpp"
@@ -59,6 +60,7 @@ std::vector<Case> cases_to_retry(const Suite& before, const Digests& was, const 
                                  bool other_tolerances, const Findings& failures) {
   std::vector<Case> cases;
   for (const Case& test : before.cases) {
+    if (is_superseded(test)) continue;  // today's case is all that can be run
     const std::string item = "case " + test.id;
     const bool same = now.contains(item) && now.at(item) == was.at(item);
     const bool fails = std::ranges::count(failures, test.id, &Finding::subject) > 0;
