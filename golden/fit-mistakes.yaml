@@ -132,14 +132,14 @@ mistakes:
   - id: classifier-misses-the-optimum
     clauses: [BEHAVE-TEACHER, BEHAVE-PROBABILITY]
     mistake: "A classifier does not reach the optimum of the multinomial likelihood, although the validation rows repeat the training rows."
-    fix: "check its gradient against differences, and return the probabilities of the fitted log odds as they are"
+    fix: "check that likelihood and its gradient, and return the probabilities of the fitted log odds as they are"
     signs: [classifier-teacher-missed]
     explains: [shares-off, probabilities-off, misses-logistic, classifier-does-not-turn, a-mixed-response-is-lost, boosted-teacher-missed, boosted-base-rate, frequencies-off, reported-errors, missing-class-used, boosting-adds-nothing, least-penalty-missed]
 
   - id: boosted-base-rate-missed
     clauses: [BEHAVE-BOOST, FIT-BOOST]
     mistake: "A boosted classifier's mean probability misses the base rate."
-    fix: "add the starting log odds and every stage, each with its factor"
+    fix: "add the starting log odds once and unscaled, and every stage with its factor"
     signs: [boosted-base-rate]
     unless: [stage-factors-off, boosted-sum-off, boosted-sum-short, boosted-sum-long]
 
@@ -182,10 +182,10 @@ mistakes:
     explains: [missing-level-says-nothing, teacher-missed, least-penalty-missed]
     unless: [learns-poorly]
 
-  - id: robust-as-least-squares
+  - id: robust-follows-outliers
     clauses: [BEHAVE-ROBUST, FIT-QUALITY, FIT-OPTIMUM, FIT-SEARCH]
     mistake: "A robust fit follows outliers, as least squares does."
-    fix: "minimise the sum of absolute deviations, whose slope is the sign of each residual"
+    fix: "minimise the sum of absolute deviations, whose slope is the sign of each residual, and do not move the fit afterwards"
     signs: [follows-the-mean]
     explains: [robust-teacher-missed, boosted-teacher-missed, validated-otherwise, argument-has-no-say]
 
@@ -246,8 +246,8 @@ mistakes:
 
   - id: best-fold-not-kept
     clauses: [BEHAVE-KFOLD, FIT-KFOLD]
-    mistake: "K-fold's model lacks a fold that the best model trains on."
-    fix: "fit every fold on all the others, and return the model that is best on the complete data, with its own scales"
+    mistake: "K-fold's model is not that of the fold which is best on the complete data."
+    fix: "fit every fold on all the others, and return the best model as it is, with its own scales"
     signs: [other-fold-kept]
     unless: [folds-of-other-size, classifier-teacher-missed]
 
@@ -294,8 +294,8 @@ mistakes:
 
   - id: fit-ignores-frequencies
     clauses: [BEHAVE-FREQUENCY, FIT-SEARCH, FIT-OPTIMUM]
-    mistake: "A fit ends where it would if every row counted once."
-    fix: "multiply each row's term by its frequency, in every likelihood and in its gradient"
+    mistake: "On a weighted table, the fit ended at the optimum of the unweighted one."
+    fix: "give each row its own frequency, in every likelihood and in its gradient"
     signs: [frequencies-have-no-say]
     explains: [frequencies-off, teacher-missed, robust-teacher-missed, boosted-teacher-missed, imputed-value-off, validated-otherwise]
     unless: [frequencies-rooted, frequencies-squared]
@@ -323,22 +323,22 @@ mistakes:
 
   - id: missing-number-says-nothing
     clauses: [BEHAVE-MISSING, FIT-PREPARE]
-    mistake: "That a number is missing has no effect on the prediction."
+    mistake: "The effect of a missing number is not learnt, or not predicted."
     fix: "fit with the rows that lack it, and give them and new rows the mean and an indicator"
     signs: [missing-number-says-nothing]
     explains: [teacher-missed, imputed-value-off]
 
   - id: missing-level-says-nothing
     clauses: [BEHAVE-MISSING, FIT-PREPARE]
-    mistake: "That a level is missing has no effect of its own on the prediction."
-    fix: "make it a level of its own"
+    mistake: "The effect of a missing level is not learnt, or not predicted."
+    fix: "make it the last level, and code the levels alike in the fit and in new rows"
     signs: [missing-level-says-nothing]
     explains: [teacher-missed]
 
-  - id: transform-has-no-effect
+  - id: transform-misses-the-shape
     clauses: [BEHAVE-TRANSFORM, FIT-PREPARE]
-    mistake: "With `transform_covariates`, a linear node's prediction is still affine in a skewed input."
-    fix: "transform the inputs, by the same formula in the fit and in new rows"
+    mistake: "With `transform_covariates`, a linear node does not follow the logarithm of a lognormal input."
+    fix: "check the fit of each Johnson family, the choice among them, and that new rows get the same transform"
     signs: [transform-has-no-say]
     explains: [transform-off, argument-has-no-say]
 
@@ -351,15 +351,15 @@ mistakes:
 
   - id: boosted-last-stage-scaled
     clauses: [BEHAVE-BOOST, FIT-BOOST]
-    mistake: "The last stage is scaled by the rate like the others."
-    fix: "add the last stage unscaled"
+    mistake: "Boosted linear nodes fall short of the least squares slope."
+    fix: "add the last stage unscaled, and each other stage times the rate, in the offsets as in the model"
     signs: [boosted-sum-short]
     explains: [stage-factors-off, boosted-teacher-missed]
 
   - id: stages-ignore-offset
     clauses: [BEHAVE-BOOST, FIT-BOOST, FIT-SEARCH]
-    mistake: "Each stage is fitted to the response, and not to what is left."
-    fix: "fit it with the offset so far"
+    mistake: "Boosted linear nodes overshoot the least squares slope."
+    fix: "fit each stage with the offset so far, and add all but the last times the rate"
     signs: [boosted-sum-long]
     explains: [objective-rises, too-few-stages, stage-factors-off, boosted-teacher-missed]
 

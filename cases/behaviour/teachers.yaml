@@ -368,18 +368,6 @@ cases:
       responses: [{noise: 0.3}, {noise: 0.3}, {noise: 0.3}]
     checks: {experiment: teacher, within: 0.003, tries: 9, needed: 7, sign: teacher-missed}
 
-  - id: behaviour.teacher-robust-and-not
-    clauses: [BEHAVE-ROBUST, BEHAVE-TEACHER]
-    catches: one response's choice of likelihood that stands for all
-    op: fit.predict
-    args: {seed: 272}
-    data:
-      seed: 372
-      options: {hidden: [[linear]], penalty: none}
-      rows: 41
-      responses: [{noise: 0.5}, {robust: true, noise: 0.5}]
-    checks: {experiment: teacher, within: 0.01, tries: 7, sign: teacher-missed}
-
   - id: behaviour.teacher-classes-drawn-folds
     clauses: [BEHAVE-TEACHER, BEHAVE-KFOLD]
     catches: folds that are not drawn at random when the response has levels

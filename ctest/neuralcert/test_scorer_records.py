@@ -55,8 +55,15 @@ class Commands(Verifying):
             command = f"{port()} | sed 's/^,,,/{word},{word},{word},{word}/'"
             self.run_scorer(command, status=1)
             self.assertEqual("--missing" in self.done.stdout, word == "?")
-            self.run_scorer(command, "--missing", word)
+            self.assertEqual(self.run_scorer(command, "--missing", word)["read_as_empty"], [word])
+            self.assertIn(f'Read as no prediction: "{word}".', self.done.stdout)
             self.run_scorer(command, "--missing", word, "--data", PENGUINS)
+
+    def test_state_is_named_even_if_the_first_row_is_wrong(self):
+        self.use("mass")
+        smooth = """awk 'NR > 1 && $1 + 0 { $1 = sprintf("%.17g", last = 0.9 * $1 + last / 10) } 1'"""
+        record = self.run_scorer(f"{port()} | tr -d '\\r' | {smooth}", status=1)
+        self.assertEqual(record["diagnosis"]["causes"][0]["mistake"], "earlier-rows")
 
     def test_repeated_error_output_appears_once(self):
         self.use("mass")

@@ -31,7 +31,7 @@ class WrongFitters(Behaviour):
         self.assertEqual(named - given, {"any"})
 
     def test_independent_mistakes_are_all_named_in_order_of_harm(self):
-        mistakes = ["trains-on-validation-rows", "robust-as-least-squares", "seed-ignored"]
+        mistakes = ["trains-on-validation-rows", "robust-follows-outliers", "seed-ignored"]
         self.assertEqual(self.causes(wrong(*reversed(mistakes))), mistakes)
 
     def test_with_no_mistake_and_no_trace_it_earns_both_levels(self):

@@ -72,14 +72,16 @@ class Examiner {
     return expected_of(first_.subject, first_.subject.model, rows, accuracy_);
   }
 
-  // Whether the first failing row gets another score on another run, or in other company. If so, no
+  // Whether an early failing row gets another score on another run, or in other company. If so, no
   // mistake in the formulas can be read from the scores.
   [[nodiscard]] std::optional<Cause> cause_in_company(const Sitting& sitting) const {
     const Judgement& judgement = sitting.judgement;
     if (scorer_.command.empty() || judgement.failed.empty()) return {};
     const arma::vec values = judgement.expected.value.col(0);
-    const arma::uvec scorable = arma::find_finite(values(judgement.failed));
-    const arma::uword row = judgement.failed[scorable.empty() ? 0 : scorable[0]];
+    // The table's first row has none before it, and so could not show a state that is carried on.
+    const arma::uvec later = judgement.failed(arma::find(judgement.failed > 0));
+    const arma::uvec scorable = later(arma::find_finite(values(later)));
+    const arma::uword row = scorable.empty() ? judgement.failed[0] : scorable[0];
     const Subject& subject = first_.subject;
     Accuracy coarse = accuracy_;
     coarse.precision = Precision::single_precision;

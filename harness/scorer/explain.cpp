@@ -299,7 +299,8 @@ Explanation explain(const Asking& asking, const Accuracy& accuracy, const Allowa
       } else if (shows_floats(start)) {
         found = other;
         found.explanation.causes.push_back(
-            {"float32", "the outputs are 32-bit floats, and right to that precision"});
+            {"float32",
+             "the outputs are 32-bit floats; an approximated function may add errors too"});
       }
     }
   }

@@ -144,7 +144,7 @@ std::string_view fix_of(std::string_view mistake) {
       {"no-rows", "write no row for a table that has none, and exit with 0"},
       {"long-table", "look at the ends of chunks and buffers, and at any limit on the rows"},
       {"loose-labels", "compare a label with the levels of its own input, whole and exactly"},
-      {"numerals", "read numbers with the language's own parser"},
+      {"numerals", "read numbers of any length with the language's own parser, from whole lines"},
       {"column-order", "find each input by its name in the header"},
       {"other-columns", "find each input by its whole name, and ignore the other columns"},
       {"free-text", "read the table as CSV, where a cell may be long and hold any character"},

@@ -172,6 +172,7 @@ Json record_json(const Call& call, const Json& hashes, const Examination& examin
                   : too_wide ? "inconclusive"
                              : "conforms"},
       {"waived", call.waived},
+      {"read_as_empty", call.scorer.csv.missing},
       {"model", {{"file", call.model}, {"sha256", hashes["model"]}}},
       {"data",
        call.data.empty()
@@ -261,7 +262,7 @@ Comparison compare_record(const Json& earlier, const Json& record) {
   std::vector<std::string> remarks;
   if (!earlier.contains("variations")) {
     rules.circumstances.insert(rules.circumstances.end(),
-                               {"/variations", "/scorer/sha256", "/diagnosis"});
+                               {"/variations", "/read_as_empty", "/scorer/sha256", "/diagnosis"});
     remarks.emplace_back(
         "The record is of a release that sent one table only, so this run did too, and its "
         "diagnosis is not compared. Run without --rerun to try the variations.");

@@ -65,6 +65,9 @@ std::string conclusion_of(const Json& record) {
   if (record["waived"] == true) {
     text += " Waived: rows that the model cannot score may get a prediction.";
   }
+  if (const std::vector<std::string> codes = record["read_as_empty"]; !codes.empty()) {
+    text += fmt::format(" Read as no prediction: {}.", shown(codes));
+  }
   if (record["variations"]["sent"] == "fixed-layout") {
     text +=
         " Fixed layout: it was sent only the model's columns, in order, with plain quoting and "
@@ -165,6 +168,9 @@ Json view_of(const Json& record) {
   view["conclusion"] = conclusion_of(record);
   view["name"] = scorer_name(record);
   view["short_name"] = clipped(scorer_name(record));
+  // Only a command that has no record to compare with spells out the model's hash.
+  view["only_repeats"] =
+      plain(record["rerun"]).find(plain(record["model"]["sha256"])) != std::string::npos;
   view["facts"] = facts_of(record);
   view["rows"] = Json::array();
   const char* noun = record["variations"]["failing"].is_null() ? "probe" : "row";

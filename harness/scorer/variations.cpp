@@ -242,7 +242,7 @@ const std::vector<std::vector<Variation>>& varied_tables() {
       {{"many more ordinary rows", "", more_rows},
        {"only whole numbers in the first rows", "column-type", whole_at_first},
        {"the rows repeated to make a long table", "long-table", lengthened}},
-      {{"exponents, as in 5.4e+02", "numerals", nullptr, &Layout::exponents},
+      {{"exponents, as in 5.4e+02 and 5.4E2", "numerals", nullptr, &Layout::exponents},
        kMark,
        of_the_file("empty cells in quotes", "quotes", &Layout::quoted_gaps),
        of_the_file("names and cells in quotes", "quotes", &Layout::quoted)},

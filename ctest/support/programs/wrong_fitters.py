@@ -210,7 +210,7 @@ for name, change in {
     "nodes-beyond-those-asked": lambda args: with_nodes(args, lambda layer: layer + layer[:1] * 2),
     "nodes-short-of-those-asked": lambda args: with_nodes(args, lambda layer: layer[:3]),
     "always-robust": partial(set_robust, robust=True),
-    "robust-as-least-squares": partial(set_robust, robust=False),
+    "robust-follows-outliers": partial(set_robust, robust=False),
     "missing-response-as-zero": lambda args: fill(
         args, ["actual"], continuous(args, "responses"), 0),
     "imputes-unasked": lambda args: args.get("informative_missing") or fill(
@@ -235,7 +235,7 @@ for name, change in {
     "missing-level-says-nothing": when_coding(
         lambda args: ["east"] in [row[1:] for row in args["rows"]] and fill(
             args, ["rows", "new_rows"], [1], "east")),
-    "transform-has-no-effect": lambda args: args.pop("transform_covariates", None),
+    "transform-misses-the-shape": lambda args: args.pop("transform_covariates", None),
     "boosting-adds-nothing": lambda args: args.pop("boosting", None),
     "linear-nodes-bend": as_kind("linear", "tanh"),
     "gaussian-as-tanh": as_kind("gaussian", "tanh"),

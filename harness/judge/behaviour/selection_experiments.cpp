@@ -202,6 +202,9 @@ void stray_rows(ExperimentRun& run) {
   run.expect(std::isnan(best.predictions[0]), "new-level-scored",
              "a new row with a level that the fit never saw has no prediction", {},
              number_json(best.predictions[0]));
+  // One validation row makes it a level of the fit, and fit() then insists on a prediction.
+  sheet.x(5, 1) = 2;
+  run.fit(sheet, fresh.row(0));
 }
 
 // BEHAVE-ROWS
