@@ -66,6 +66,18 @@ arma::mat drawn_inputs(ExperimentRun& run, const Sheet& blank, arma::uword rows)
   return x;
 }
 
+// A bell is flat on both sides, so it needs smaller weights to bend within the rows.
+double weight_divisor(Activation activation) {
+  switch (activation) {
+    case Activation::gaussian:
+      return 2;
+    case Activation::tanh:
+    case Activation::linear:
+      break;
+  }
+  return 1;
+}
+
 // A layer's nodes look in orthogonal directions while there are some left, so that each can be told
 // from the others. Each bends within the rows, and off their centre.
 Network drawn_teacher(ExperimentRun& run, const Sheet& sheet, const arma::mat& design) {
@@ -91,7 +103,7 @@ Network drawn_teacher(ExperimentRun& run, const Sheet& sheet, const arma::mat& d
       arma::vec direction = run.noise(reads, 1);
       direction = arma::normalise(direction - directions * (directions.t() * direction));
       directions.insert_cols(directions.n_cols, direction);
-      const double width = layer.activations[node] == Activation::gaussian ? 2 : 1;
+      const double width = weight_divisor(layer.activations[node]);
       layer.weights.row(node) =
           arma::join_cols(gain * direction, arma::vec{sized(0.3, 0.8)}).t() / width;
     }
