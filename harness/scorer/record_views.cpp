@@ -6,6 +6,7 @@
 #include "neuralspec/harness/record/page.hpp"
 #include "neuralspec/harness/scorer/record.hpp"
 #include "neuralspec/harness/transport/plain_text.hpp"
+#include "neuralspec/io/table/cells.hpp"
 
 namespace neuralspec::scoring {
 namespace {

@@ -1,6 +1,7 @@
 // Where a faithful fit ends, worked out from a network that is already near that place.
 #pragma once
 
+#include "neuralspec/formulas/penalty.hpp"
 #include "neuralspec/harness/judge/behaviour/experiment_run.hpp"
 
 namespace neuralspec::behaviour {
