@@ -116,7 +116,7 @@ BOOST_AUTO_TEST_CASE(a_response_that_drowns_the_others_is_refused) {
   Data data = synthetic::regression(1, 60);
   data.responses.columns[0].cells[7] = 1e30;
   BOOST_CHECK_EXCEPTION(fit(data, {.robust = {"y"}}), Error, [](const Error& error) {
-    return error.message.remedies() == std::vector{Remedy{option::kMissing, "1e+30"}};
+    return error.message.remedies() == std::vector{(Remedy{option::kMissing, "1e+30"})};
   });
 }
 
