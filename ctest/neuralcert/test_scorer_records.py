@@ -61,7 +61,7 @@ class Commands(Verifying):
 
     def test_state_is_named_even_if_the_first_row_is_wrong(self):
         self.use("mass")
-        smooth = """awk 'NR > 1 && $1 + 0 { $1 = sprintf("%.17g", last = 0.9 * $1 + last / 10) } 1'"""
+        smooth = """awk 'NR > 1 && $1 + 0 { $1 = sprintf("%.17g", y = 0.9 * $1 + y / 10) } 1'"""
         record = self.run_scorer(f"{port()} | tr -d '\\r' | {smooth}", status=1)
         self.assertEqual(record["diagnosis"]["causes"][0]["mistake"], "earlier-rows")
 
