@@ -207,3 +207,39 @@ declarations:
      reason: "Plainer words."}
   - {name: "BEHAVE-BOOST", from: "56fd559a2a17a51f", to: "93247128504ec11a", kind: wording-only,
      reason: "Plainer words."}
+  - {name: "spec/14-behaviour.md", from: "b46f340a76674fdf", to: "413472470eaca4b1", kind: beyond-goldens,
+     reason: "General experiments. The wrong fitters of the tests and the blind rounds check them."}
+  - {name: "spec/tolerances.md", from: "d69f8c52ae7adbcd", to: "0689ee525b207d39", kind: beyond-goldens,
+     reason: "General experiments. The wrong fitters of the tests and the blind rounds check them."}
+  - {name: "BEHAVE-RESPONSES", from: "a545eeb2e3129c95", to: "55058a1c1798352f", kind: beyond-goldens,
+     reason: "General experiments. The wrong fitters of the tests and the blind rounds check them."}
+  - {name: "BEHAVE-ROWS", from: "c4c5b0088915b23e", to: "956c400c91696a5a", kind: beyond-goldens,
+     reason: "General experiments. The wrong fitters of the tests and the blind rounds check them."}
+  - {name: "BEHAVE-VALIDATION", from: "307d86505e771328", to: "2a8e99b25e8af758", kind: beyond-goldens,
+     reason: "General experiments. The wrong fitters of the tests and the blind rounds check them."}
+  - {name: "BEHAVE-HOLDBACK", from: "fa31dc94f68a5872", to: "31e6d52aa49c5a88", kind: beyond-goldens,
+     reason: "General experiments. The wrong fitters of the tests and the blind rounds check them."}
+  - {name: "BEHAVE-KFOLD", from: "d7dc1ebc7a382219", to: "6ea59a9753a6e20a", kind: beyond-goldens,
+     reason: "General experiments. The wrong fitters of the tests and the blind rounds check them."}
+  - {name: "BEHAVE-MEASURES", from: "1c07a238d275475a", to: "539ed9ea9fa77b4f", kind: beyond-goldens,
+     reason: "General experiments. The wrong fitters of the tests and the blind rounds check them."}
+  - {name: "BEHAVE-MIXED", from: "2d83335cf64daae9", to: "a8ce4d04f76d7486", kind: beyond-goldens,
+     reason: "General experiments. The wrong fitters of the tests and the blind rounds check them."}
+  - {name: "BEHAVE-OPTIMUM", from: "955bdcb6ec84994e", to: "1a09b367d1658d03", kind: beyond-goldens,
+     reason: "General experiments. The wrong fitters of the tests and the blind rounds check them."}
+  - {name: "BEHAVE-ROBUST", from: "67a71b987406adc5", to: "c08481d12c3cde88", kind: beyond-goldens,
+     reason: "General experiments. The wrong fitters of the tests and the blind rounds check them."}
+  - {name: "BEHAVE-FREQUENCY", from: "1efbee8aa94983ae", to: "e28b9c06edf67549", kind: beyond-goldens,
+     reason: "General experiments. The wrong fitters of the tests and the blind rounds check them."}
+  - {name: "BEHAVE-MISSING", from: "efc12c2481006525", to: "1859e5fd24066a88", kind: beyond-goldens,
+     reason: "General experiments. The wrong fitters of the tests and the blind rounds check them."}
+  - {name: "BEHAVE-TRANSFORM", from: "ef2f08032ce0357a", to: "f3b51ab70d02a2cf", kind: beyond-goldens,
+     reason: "General experiments. The wrong fitters of the tests and the blind rounds check them."}
+  - {name: "BEHAVE-BOOST", from: "93247128504ec11a", to: "d9e4410b23ceaa03", kind: beyond-goldens,
+     reason: "General experiments. The wrong fitters of the tests and the blind rounds check them."}
+  - {name: "spec/ops.yaml", from: "4a7f4b8bc240fda9", to: "b764ebac2d3589c1", kind: beyond-goldens,
+     reason: "Each field has its clause, and probes come in variations. The tests of blame and of verify-scorer check them."}
+  - {name: "spec/scorers.md", from: "5c725bd17eceb860", to: "74577ceaebdd66d7", kind: beyond-goldens,
+     reason: "Each field has its clause, and probes come in variations. The tests of blame and of verify-scorer check them."}
+  - {name: "spec/protocol.md", from: "5364ed8e2ecee59e", to: "2186d16876f761ff", kind: wording-only,
+     reason: "The example has the new version."}
