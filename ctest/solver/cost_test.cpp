@@ -147,8 +147,8 @@ BOOST_AUTO_TEST_CASE(folds_that_are_paged_give_the_same_bits) {
     Trace trace;
     const FittedNetwork network = fit_boosted(fitting, aided_search, trace);
     BOOST_TEST(trace.stages.size() == 2U);
-    weights.push_back(arma::join_cols(flat_weights(network.scaled), arma::vec(trace.complete),
-                                      flat_weights(trace.stages.back().network)));
+    weights.emplace_back(arma::join_cols(flat_weights(network.scaled), arma::vec(trace.complete),
+                                         flat_weights(trace.stages.back().network)));
   }
   BOOST_TEST(arma::all(weights[0] == weights[1]));
 }

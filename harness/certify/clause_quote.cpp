@@ -37,7 +37,7 @@ std::string tex_term(std::string_view& tex) {
         std::ranges::count_if(text, [](unsigned char it) { return it >> 6U != 2; });
     return letters > 1 ? "(" + text + ")" : text;
   };
-  const std::string first = take(1);
+  std::string first = take(1);
   if (first == "{") return tex_group(tex);
   if (first == "^" || first == "_") return first + argument();
   if (first != "\\") return first;

@@ -112,7 +112,8 @@ Slot outer_folds_slot(std::optional<long>& folds) {
   slot.store = [&folds](const OptionValues& values) {
     folds = std::get<long>(values[0]);
     if (folds != 1) return;
-    throw Error(Fault::invalid_argument, say("{}: must be 0, or 2 or more", kCrossValidate));
+    throw Error(Fault::invalid_argument,
+                say("{}: must be 0, or 2 or more, since it needs two folds", kCrossValidate));
   };
   return slot;
 }
