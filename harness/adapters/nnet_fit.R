@@ -23,6 +23,12 @@ lacking_in <- function(args, kinds, several_with_classes) {
   )
 }
 
+# A level that the fit never saw becomes NA, so its row gets no prediction.
+with_fitted_levels <- function(table, model) {
+  for (name in names(model$xlevels)) table[[name]] <- factor(table[[name]], model$xlevels[[name]])
+  table
+}
+
 fit_predict <- function(args) {
   y <- as_frame(args$actual, args$responses)
   classes <- any(vapply(y, is.factor, TRUE))
@@ -40,11 +46,7 @@ fit_predict <- function(args) {
          trace = FALSE),
     if (!classes) list(linout = TRUE)
   ))
-  new_table <- as_frame(args$new_rows, args$inputs)
-  for (name in names(model$xlevels)) {
-    new_table[[name]] <- factor(new_table[[name]], model$xlevels[[name]])
-  }
-  found <- predict(model, new_table)
+  found <- predict(model, with_fitted_levels(as_frame(args$new_rows, args$inputs), model))
   if (classes && ncol(found) == 1) found <- cbind(1 - found, found)
   result <- list(predictions = lapply(seq_len(nrow(found)), function(row) {
     own <- unname(found[row, ])

@@ -76,7 +76,7 @@ void enough_nodes(ExperimentRun& run) {
   if (say.max() == 0 ||
       run.check(say.min() / say.max(), at_least(1e-9), "an-input-has-no-say",
                 "the least effect of five equal inputs, as a share of the largest,")) {
-    const arma::vec spreads = arma::svd(arma::mat(found.each_row() - arma::mean(found)));
+    const arma::vec spreads = arma::svd(found.each_row() - arma::mean(found));
     run.check(best, spreads.min() < 1e-4 * spreads.max() ? "too-few-dimensions" : "responses-off",
               "r² of 8 nodes on five responses");
   }

@@ -75,7 +75,7 @@ void transformed_shapes(ExperimentRun& run) {
       sheet.y[row] -= scores(row, row % 4);
     }
     const arma::mat curves = arma::reshape(run.fit(sheet, fresh, attempt), line.n_elem, 4);
-    return Reading{arma::stddev(arma::mat(curves.each_col() - line)).max()};
+    return Reading{arma::stddev(curves.each_col() - line).max()};
   });
   run.check(best, "transform-off", "the distance of an input's effect from its normal score");
 }
