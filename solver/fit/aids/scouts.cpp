@@ -53,6 +53,8 @@ arma::vec steep_weights(const Fold& fold, const Parameters& parameters, arma::uv
   return parameters.free_weights(network);
 }
 
+}  // namespace
+
 Position steep_start(const Tour& tour, std::size_t scout, const arma::uvec& along) {
   const Fitting& fitting = tour.fitting;
   const std::mt19937_64 generator = generator_for(fitting.options.seed, Stream::scout, tour.stage,
@@ -64,8 +66,6 @@ Position steep_start(const Tour& tour, std::size_t scout, const arma::uvec& alon
   });
   return start;
 }
-
-}  // namespace
 
 bool clearly_leads(const Outcome& outcome, const Outcome& other, const Fitting& fitting) {
   const double lead = kClearLead * fitting.row_worth(Set::validation);

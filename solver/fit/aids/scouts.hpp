@@ -7,6 +7,10 @@
 
 namespace neuralspec {
 
+// Where a tour's scout of this number starts: steep nodes that take the design elements `along` in
+// turn, or that point anywhere if there are none.
+Position steep_start(const Tour& tour, std::size_t scout, const arma::uvec& along);
+
 // Whether it is better on the training rows, and by more than luck on the validation rows.
 bool clearly_leads(const Outcome& outcome, const Outcome& other, const Fitting& fitting);
 
