@@ -290,6 +290,20 @@ cases:
       lambda: 4
       exclude: [[2, 2, 1]]
 
+  - id: criteria.df.perfect-fit-all-free
+    clauses: [DF-TRACE, DF-RANK, DF-PARAMETERS, NET-LINEAR]
+    catches: a sigma other than 1 when the fit is perfect
+    precision: double
+    op: criteria.df
+    args:
+      hidden: [{activations: [linear], weights: [[0.5, 1, 0.25]]}]
+      output: [[2, 1]]
+      responses: [{name: y, type: continuous}]
+      design: [[1, 0, 1], [3, 1, 1], [-2, 2, 1], [0, -1, 1]]
+      actual: [[2.5], [6.5], [3.5], [-0.5]]
+      penalty: squared
+      lambda: 4
+
   - id: criteria.df.two-responses
     clauses: [DF-TRACE, DF-RANK, DF-PARAMETERS]
     catches: one sigma for both responses

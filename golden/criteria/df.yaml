@@ -225,6 +225,19 @@ goldens:
       penalty-spares-first-weight: {result: {df_parameters: 3, df_rank: 2, df_trace: 2.0}}
       rank-assumed-full: {result: {df_parameters: 3, df_rank: 3, df_trace: 1.8636363636363635}}
       trace-ridge-halved: {result: {df_parameters: 3, df_rank: 2, df_trace: 1.9268292682926829}}
+  - id: criteria.df.perfect-fit-all-free
+    provenance: oracle
+    result: {df_parameters: 5, df_rank: 3, df_trace: 2.859154929577465}
+    mistakes:
+      df-without-intercepts: {result: {df_parameters: 3, df_rank: 3, df_trace: 2.859154929577465}}
+      linear-rectified: {result: {df_parameters: 5, df_rank: 4, df_trace: 3.89334548769371}}
+      node-intercept-dropped: {result: {df_parameters: 5, df_rank: 3, df_trace: 2.9606299212598426}}
+      node-intercept-first: {result: {df_parameters: 5, df_rank: 3, df_trace: 3.0}}
+      output-activated: {result: {df_parameters: 5, df_rank: 3, df_trace: 2.000009183897792}}
+      penalised-output-weights: {result: {df_parameters: 5, df_rank: 3, df_trace: 2.617453069507864}}
+      penalty-spares-first-weight: {result: {df_parameters: 5, df_rank: 3, df_trace: 3.0}}
+      rank-assumed-full: {result: {df_parameters: 5, df_rank: 4, df_trace: 2.859154929577465}}
+      trace-ridge-halved: {result: {df_parameters: 5, df_rank: 3, df_trace: 2.9242424242424243}}
   - id: criteria.df.two-responses
     provenance: oracle
     result: {df_parameters: 6, df_rank: 6, df_trace: 5.425440072559504}

@@ -9,14 +9,15 @@ from typing import Any
 
 import yaml
 
-from .design import NUMERAL
 from .reals import Json
 
 VERSION = 1
 WIDTH = 120
 
 JSON_SCALAR = re.compile(r"null|true|false|-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][+-]?[0-9]+)?")
-YAML_NUMBER = re.compile(r"[+-]?(0x[0-9a-f]+|0o[0-7]+|\.inf|\.nan)", re.IGNORECASE)
+YAML_NUMBER = re.compile(
+    r"[+-]?(([0-9]+\.?[0-9]*|\.[0-9]+)(e[+-]?[0-9]+)?|0x[0-9a-f]+|0o[0-7]+|\.inf|\.nan)", re.I
+)
 
 
 class SuiteError(Exception):
@@ -36,7 +37,7 @@ def scalar(node: yaml.ScalarNode) -> Any:
         if value in (math.inf, -math.inf):
             raise fault(node, f"{text} is too large for a double")
         return value
-    if NUMERAL.fullmatch(text) or YAML_NUMBER.fullmatch(text):
+    if YAML_NUMBER.fullmatch(text):
         raise fault(node, f"{text} only looks like a number; quote it, or write it as JSON does")
     return text
 

@@ -11,13 +11,13 @@ namespace {
 // A command that is not here, such as \log, is written as its name.
 std::string tex_symbol(const std::string& name) {
   static const std::map<std::string, std::string> kSymbols{
-      {"beta", "β"},       {"gamma", "γ"},   {"delta", "δ"}, {"epsilon", "ε"}, {"theta", "θ"},
-      {"lambda", "λ"},     {"mu", "μ"},      {"nu", "ν"},    {"xi", "ξ"},      {"pi", "π"},
-      {"rho", "ρ"},        {"sigma", "σ"},   {"sum", " Σ"},  {"infty", "∞"},   {"partial", "∂"},
-      {"cdot", "·"},       {"times", "×"},   {"pm", "±"},    {"le", "≤"},      {"ge", "≥"},
-      {"dots", "…"},       {"top", "T"},     {"lvert", "|"}, {"rvert", "|"},   {"left", ""},
-      {"right", ""},       {"qquad", ";  "}, {",", " "},     {";", " "},       {"text", ""},
-      {"operatorname", ""}};
+      {"beta", "β"},        {"gamma", "γ"},   {"delta", "δ"}, {"epsilon", "ε"}, {"theta", "θ"},
+      {"lambda", "λ"},      {"mu", "μ"},      {"nu", "ν"},    {"xi", "ξ"},      {"pi", "π"},
+      {"rho", "ρ"},         {"sigma", "σ"},   {"sum", " Σ"},  {"infty", "∞"},   {"partial", "∂"},
+      {"cdot", "·"},        {"times", "×"},   {"pm", "±"},    {"le", "≤"},      {"ge", "≥"},
+      {"dots", "…"},        {"top", "T"},     {"lvert", "|"}, {"rvert", "|"},   {"left", ""},
+      {"right", ""},        {"qquad", ";  "}, {",", " "},     {";", " "},       {"text", ""},
+      {"operatorname", ""}, {"approx", "≈"},  {"in", "∈"}};
   return kSymbols.contains(name) ? kSymbols.at(name) : name;
 }
 
@@ -63,7 +63,7 @@ std::string tex_group(std::string_view& tex) {
 }
 
 std::string without_markup(const std::string& line) {
-  static const std::regex kLinkOrStress(R"(\[([^\]]+)\]\([^)]+\)|\*+([a-z][a-z ]*)\*+)");
+  static const std::regex kLinkOrStress(R"(\[([^\]]+)\]\([^)]+\)|\*+([A-Za-z][a-z ]*)\*+)");
   static const std::regex kFormula(R"(\$+([^$]+)\$+)");
   static const std::regex kLooseSpace(R"(([ (]) +| +([;)]))");
   std::string rest = std::regex_replace(line, kLinkOrStress, "$1$2");
