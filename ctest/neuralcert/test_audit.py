@@ -6,7 +6,7 @@ import unittest
 
 import yaml
 
-from support import ROOT
+from support import BIN, ROOT
 from support.small_suite import ENV, NLL, SmallRepository
 
 
@@ -185,6 +185,25 @@ class Audit(SmallRepository):
         done = self.neuralcert("audit", "--against", "HEAD~", "--suite", "third party", status=2,
                                env=ENV)
         self.assertIn("cannot read the suite of commit", done.stderr)
+
+    def test_in_the_hook_of_a_linked_worktree(self):
+        (self.folder / "sub").mkdir()
+        self.git("mv", "spec", "cases", "golden", "sub")
+        self.git("commit", "-m", "Move")
+        self.git("worktree", "add", "linked")
+        audit = shlex.quote(str(BIN / "neuralcert")) + " audit --against HEAD --suite sub"
+        self.write(".git/hooks/pre-commit", f"#!/bin/sh\n{audit} > '{self.folder}/report'\n"
+                   ).chmod(0o755)
+        for number, top in enumerate(["linked", "linked", "."]):
+            self.write(f"{top}/sub/harness/judge/{number}.cpp", "")
+            self.git("-C", top, "add", "sub")
+            self.git("-C", top, *[["commit"], ["--literal-pathspecs", "commit", "-a"],
+                                  ["--git-dir=.git", "--work-tree=.", "commit", "sub"]][number],
+                     "-m", "A step")
+            report = (self.folder / "report").read_text()
+            self.assertIn(f"Suite: {self.folder / top / 'sub'}\n", report)
+            self.assertIn(f"may loosen them: harness/judge/{number}.cpp\n", report)
+            self.assertNotIn("Not yet added", report)
 
     def test_a_revision_is_only_ever_a_name(self):
         for revision in ("nowhere", "HEAD; touch made", "$(touch made)", "--output=made", "",

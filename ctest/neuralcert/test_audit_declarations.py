@@ -13,6 +13,10 @@ class Declarations(WithDecay):
         self.assertTrue(report.endswith("Incomplete: no golden shows the change to PEN-DECAY.\n"))
         for text in (report, (self.folder / "audit.md").read_text()):
             self.assertRegex(text, "1. Make the oracle follow PEN-DECAY.*--wording-only PEN-DECAY")
+        self.assertIn("The equations were not run.", self.declare("PEN-DECAY"))
+
+    def test_a_number_in_the_words_is_pointed_out(self):
+        self.edit(OBJECTIVE, "on its own", "on its own, up to 100")
         self.assertIn("a formula or a number in the text differs", self.declare("PEN-DECAY"))
 
     def test_a_declaration_is_recorded_and_shown(self):
@@ -89,6 +93,17 @@ class Declarations(WithDecay):
         report = self.declare("FIT-SEARCH", "spec/protocol.md", option="--beyond-goldens")
         self.assert_listed(report, "FIT-SEARCH", "Declared beyond the goldens", "Said")
 
+    def test_a_freedom_in_a_clause_with_goldens(self):
+        self.edit(OBJECTIVE, "on its own", "on its own, or not")
+        done = self.neuralcert("audit", "--against", "HEAD", "--freedom", "PEN-DECAY", "--reason",
+                               "A", status=2, env=ENV)
+        self.assertIn("calls nothing free", done.stderr)
+        self.edit(OBJECTIVE, "or not", "in an order that is free")
+        report = self.declare("PEN-DECAY", option="--freedom")
+        self.assertIn("A new freedom, on the author's word: PEN-DECAY.", report)
+        self.write("spec/VERSION", "1.9.1\n")
+        self.assertIn("the second number", self.verdict(status=1))
+
     def test_a_new_clause_needs_a_case_and_a_new_source_nothing(self):
         self.edit(OBJECTIVE, "source: monograph §3.1", "source: monograph §3")
         self.write("spec/13-pca.md", (ROOT / "spec/13-pca.md").read_text() + "\n## MORE-ONE: One\n"
@@ -105,7 +120,9 @@ class Declarations(WithDecay):
                 (["--beyond-goldens", "PEN-DECAY", "--reason", "A"], "it has goldens"),
                 (["--wording-only", "PEN-DECAY"], "--reason"),
                 (["--wording-only", "PEN-DECAY", "--reason", " "], "blank"),
-                (["--reason", "A"], "needs --wording-only")]:
+                (["--reason", "A"], "needs --wording-only"),
+                (["--wording-only", "PEN-DECAY", "--freedom", "PEN-DECAY", "--reason", "A"],
+                 "another option")]:
             done = self.neuralcert("audit", "--against", "HEAD", *words, status=2, env=ENV)
             self.assertIn(why, done.stderr)
         self.assertFalse((self.folder / "spec/declarations.yaml").exists())

@@ -4,7 +4,7 @@ import sys
 import unittest
 
 from support import ROOT
-from support.small_suite import DECAY, ENV, OBJECTIVE, WithDecay, decay_case
+from support.small_suite import DECAY, ENV, OBJECTIVE, WithDecay, case, decay_case
 
 
 class Oracle(WithDecay):
@@ -39,9 +39,12 @@ class Oracle(WithDecay):
         self.assertIn("the spec's mathematics is as it was", self.verdict(*solver, status=1))
         self.edit(OBJECTIVE, DECAY, DECAY.replace("1", "4"))
         self.assertEqual(self.verdict(*solver, status=0),
-                         "Complete: the solver passes the suite, and the spec version is new.")
-        self.assertIn("the spec's mathematics is as it was", self.verdict(
-            *solver, "--wording-only", "PEN-DECAY", "--reason", "Untrue.", status=1))
+                         "Complete as far as checked: the solver passes the suite, and the spec "
+                         "version is new. The equations were not run.")
+        self.edit(OBJECTIVE, "on its own", "in an order that is free")
+        for option in ("--wording-only", "--freedom"):
+            self.assertIn("the spec's mathematics is as it was", self.verdict(
+                *solver, option, "PEN-DECAY", "--reason", "Untrue.", status=1))
 
     def test_an_unrelated_change_of_the_spec_does_not_excuse_the_oracle(self):
         solver = self.change_the_oracle("beta**2 / (4 + beta**2)")
@@ -62,6 +65,21 @@ class Oracle(WithDecay):
         self.write("spec/VERSION", "1.10.0\n")
         self.assertEqual(self.verdict(*solver, status=1),
                          "Incomplete: the first number of spec/VERSION must rise.")
+
+    def test_the_catalogue_may_not_list_the_new_formula_as_a_mistake(self):
+        self.cases["bell"] = case("bell", "NET-GAUSSIAN", "network.activation",
+                                  activation="gaussian", values=[1])
+        self.goldens["bell"] = {"result": {}}
+        self.regenerate()
+        self.git("commit", "-m", "Add a case", "cases", "golden")
+        self.edit("spec/03-network.md", "e^{-z^2}", "e^{-z^2/2}")
+        self.edit("golden/oracle/network.py", "-z * z,", "-z * z / 2,")
+        self.regenerate()
+        report = self.audit("--impl", f"'{sys.executable}' -B golden/oracle serve", status=1)
+        self.assert_listed(report, "NET-GAUSSIAN", "Mistakes that too few cases catch",
+                           "gaussian-node-half: caught by 0")
+        self.assertEqual(report.splitlines()[-1], "Incomplete: too few cases catch a catalogued "
+                                                  "mistake under NET-GAUSSIAN.")
 
     def test_a_golden_edited_by_hand_is_found_even_once_committed(self):
         self.edit("golden/small/a.yaml", "{value: 0.5}", "{value: 0.500000000000001}")

@@ -211,7 +211,7 @@ class Statements(Certifying):
     def test_an_edit_of_any_field_shows(self):
         # These say how to run it again, or only how it was run.
         apart = {"format", "version", "suite_hash", "seed", "precision", "verdict", "id", "date",
-                 "neuralcert", "seed_is_fresh", "call", "rerun", "stderr"}
+                 "neuralcert", "seed_is_fresh", "call", "rerun", "stderr", "suite"}
         edited, count = copy.deepcopy(self.first), 0
         cases = edited["cases"]
         for part in (edited, *(case for case in cases[1:-1] if case["status"] != "pass")):

@@ -1,7 +1,9 @@
 """neuralcert check, mistakes and matrix: selection, exit status, reports, known failures."""
 import json
+import shlex
 import xml.etree.ElementTree as ElementTree
 
+from support import BIN, ROOT
 from support.wrapped_reference import CASES, HALVED, SmallSuite, not_passed
 
 HOSTILE = "<b>&|\x1b[31m\x00]]>"
@@ -30,6 +32,21 @@ class Selection(SmallSuite):
     def test_the_built_in_suite_is_found_from_any_folder(self):
         done = self.neuralcert("check", "--op", "likelihood.gaussian")
         self.assertIn("Every case passed", done.stdout)
+        self.assertIn(f"Suite: {ROOT}\n", done.stdout)
+
+    def test_every_subcommand_takes_the_checkout_that_it_is_in_and_names_it(self):
+        self.write("wave.csv", "x,y\n" + "".join(f"{x},{x * x % 7}\n" for x in range(30)))
+        self.neuralref("fit", "wave.csv", "--y", "y", "--model", "m.json")
+        scorer = shlex.join([str(BIN / "neuralref"), "predict", str(self.folder / "m.json"), "-"])
+        self.write("log.csv", self.neuralref("predict", "m.json", "wave.csv", "--carry-all").stdout)
+        (self.folder / "suite/spec/lock.yaml").unlink()
+        for words in (["check"], ["mistakes"], ["lock"],
+                      ["certify", "--impl", self.adapter("hello['ops'] = []").replace(
+                          "adapter.py", "../../adapter.py"), "--level", "scoring"],
+                      ["verify-scorer", "../../m.json", "--scorer", scorer, "--fixed-layout"],
+                      ["verify-table", "../../log.csv", "--model", "../../m.json"]):
+            done = self.neuralcert(*words, cwd=self.folder / "suite/cases", status=None)
+            self.assertRegex(done.stdout, f"(?m)^Suite:? +{self.folder}/suite$", done.stderr)
 
     def test_requests_hold_only_id_op_and_args(self):
         self.report("print(line, end='', file=open('seen', 'a'))", status=0)
@@ -148,38 +165,32 @@ class Diagnosis(SmallSuite):
         self.assertGreaterEqual(len(self.read_json("out.json")["mistakes"]), 80)
 
 
-class KnownFailures(SmallSuite):
-    def known(self, *ids):
-        entries = "".join(f"  - {{case: small.{id}, reason: see our bug list}}\n" for id in ids)
-        return "--known-failures", self.write("known.yaml", "version: 1\nfailures:\n" + entries)
+class NotConverged(SmallSuite):
+    SAYS = "if not hello: reply['result']['not_converged'] = 'out of steps'\n"
 
-    def test_listed_failures_are_excused_but_are_no_passes(self):
-        report = self.report(HALVED, *self.known("first", "second"), status=0)
-        self.assertEqual(not_passed(report), {"small.first": "fail", "small.second": "fail"})
-        self.assertEqual(report["cases"][0]["excused"], "see our bug list")
-        self.report(HALVED, *self.known("first"))
-        self.report(HALVED, *self.known("first", "second"), "--clause", "NET-TANH")
+    def setUp(self):
+        super().setUp()
+        self.write("suite/cases/small/fit.yaml", json.dumps({"version": 1, "cases": [
+            {"id": "small.fit", "clauses": ["BEHAVE-SEED"], "catches": "it", "op": "fit.predict",
+             "args": {"seed": 1}, "data": {"seed": 1}, "checks": {"experiment": "seed"}}]}))
 
-    def test_stale_entries_fail(self):
-        self.assertIn("known.yaml:3: small.first passes",
-                      self.check(*self.known("first"), status=1).stdout)
-        self.assertIn("no case small.gone", self.check(*self.known("gone"), status=1).stdout)
+    def test_a_model_is_judged_all_the_same(self):
+        report = self.report(self.SAYS, "--case", "small.fit", status=0)
+        self.assertEqual(report["cases"][0]["not_converged"], "out of steps")
+        self.assertIn("1 case met every check, although a fit did not converge", self.text)
+        self.report(self.SAYS + "if not hello: reply['result']['predictions'].pop()",
+                    "--case", "small.fit")
+        self.assertRegex(self.text, "1 failure has a fit that did not converge, in fit.predict; "
+                                    "raise the limit.*\n.*out of steps")
 
-    def test_an_entry_that_may_pass(self):
-        entries = "".join(f"  - {{case: small.{id}, reason: in old versions, may_pass: true}}\n"
-                          for id in ("first", "second"))
-        words = "--known-failures", self.write("known.yaml", "version: 1\nfailures:\n" + entries)
-        self.check(*words)
-        self.assertEqual(self.report(HALVED, *words, status=0)["summary"]["excused"], 2)
-
-    def test_an_entry_that_is_filtered_out_is_not_stale(self):
-        self.check(*self.known("first"), "--kind", "decision")
-        self.check(*self.known())
-
-    def test_a_malformed_file_is_a_wrong_call(self):
-        self.assertIn("known.yaml:4:", self.check(*self.known("first", "first"), status=2).stderr)
-        self.write("known.yaml", "version: 1\nfailures: [{case: small.first, reason: ' '}]")
-        self.assertIn("must say why", self.check("--known-failures", "known.yaml", status=2).stderr)
+    def test_it_earns_nothing(self):
+        error = {"error": {"code": "not_converged", "message": "no way down"}}
+        report = self.report(f"if not hello: reply = {{'id': reply['id'], **{error}}}",
+                             "--case", "small.fi*", "--junit", "out.xml")
+        self.assertEqual(not_passed(report), {"small.first": "fail", "small.fit": "fail"})
+        self.assertIn("1 failure has a fit that did not converge", self.text)
+        self.assertIn("did not converge: no way down", (self.folder / "out.xml").read_text())
+        self.report(self.SAYS, "--case", "small.first")
 
 
 class Generated(SmallSuite):

@@ -4,12 +4,15 @@ import unittest
 
 from support import ROOT
 from support.checkout import Checkout, blocks_of
+from support.small_suite import check_only
 
 
 class ChangingAFormula(Checkout):
     def test_the_whole_path(self):
         self.reuse_objects()
         # Each audit replays every golden, and the page needs those of one topic.
+        check_only(self.top, ["CRITERIA-INFORMATION", "CRITERIA-DEVIANCE"],
+                   ["criteria.information", "criteria.deviance"])
         self.shell("for topic in cases/*/; do topic=${topic#cases/}\n"
                    "  [[ $topic == @(criteria|data)/ ]] || rm -rf cases/$topic golden/$topic\n"
                    "done; rm spec/lock.yaml; neuralcert lock; git commit -q -a -m 'One topic'")

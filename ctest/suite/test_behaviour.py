@@ -93,6 +93,7 @@ class Libraries(Behaviour):
         documented = {clause: re.split("[:,]", row[column])[0]
                       for row in re.findall(r"\| (BEHAVE-.*) \| (.*) \| (.*) \|", page)
                       for clause in row[0].split(", ")}
+        self.assertTrue(any(it.get("not_converged") for it in self.run_report["cases"]))
         self.assertEqual(documented, {
             it["id"]: "Breaks" if it["fail"] else "Not offered" if not it["pass"]
             else "Holds" if it["pass"] == it["cases"] else "Holds in part"

@@ -2,7 +2,10 @@
 import json
 import math
 import os
+import re
 import shutil
+
+import yaml
 
 from support import ROOT, Scratch
 
@@ -16,6 +19,21 @@ ENV.update(GIT_CONFIG_NOSYSTEM="1", GIT_CONFIG_GLOBAL=os.devnull)
 def case(name, clause, op, **args):
     return {"id": name, "clauses": [clause], "catches": f"a slip in {clause}", "op": op,
             "args": args}
+
+
+def check_only(top, clauses, ops):
+    """Leaves the checker of equations these clauses and ops, for a suite that has few cases."""
+    for page in top.glob("spec/*.md"):
+        page.write_text("".join(
+            part if part.startswith(tuple(f"## {it}:" for it in clauses))
+            else part.replace("$", "").replace("**Example**", "Example")
+            for part in re.split("(?m)^(?=## )", page.read_text())))
+    file = top / "golden/equations/bindings.yaml"
+    bindings = yaml.safe_load(file.read_text())
+    for binding in bindings.values():
+        if not set(binding.get("ops", [])) & set(ops):
+            binding.pop("ops", None)
+    file.write_text(yaml.safe_dump(bindings, sort_keys=False))
 
 
 class SmallSuite(Scratch):

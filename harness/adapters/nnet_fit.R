@@ -53,6 +53,7 @@ fit_predict <- function(args) {
     if (anyNA(own)) NULL else if (classes) list(own) else as.list(own)
   }))
   if (!classes && ncol(y) == 1) result$measures <- list(list(training = list(sse = model$value)))
+  if (model$convergence == 1) result$not_converged <- "nnet reached its limit on iterations"
   list(result = result)
 }
 

@@ -6,11 +6,13 @@ holds back rows of its own only under Adam.
 
 import json
 import sys
+import warnings
 from typing import Any
 
 import numpy as np
 import sklearn
 from sklearn.compose import make_column_transformer
+from sklearn.exceptions import ConvergenceWarning
 from sklearn.neural_network import MLPClassifier, MLPRegressor
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import OneHotEncoder
@@ -45,13 +47,20 @@ def fit_predict(args: dict[str, Any]) -> dict[str, Any]:
     model = make_pipeline(make_column_transformer(
         (OneHotEncoder(), labelled), remainder="passthrough", sparse_threshold=0), network)
     training = np.array(args["validation"].get("sets", ["training"] * len(rows))) == "training"
-    model.fit(rows[training], np.array(args["actual"])[training].squeeze())
+    with warnings.catch_warnings(record=True) as heard:
+        model.fit(rows[training], np.array(args["actual"])[training].squeeze())
+    result: dict[str, Any] = {}
+    for warning in heard:
+        if warning.category is ConvergenceWarning:
+            result["not_converged"] = " ".join(str(warning.message).split("\n\n")[0].split())
+        else:
+            print(warning.message, file=sys.stderr)
     if levels:
         order = [list(network.classes_).index(level) for level in levels]
         predictions = model.predict_proba(new_rows)[:, None, order]
     else:
         predictions = model.predict(new_rows).reshape(len(new_rows), -1)
-    return {"result": {"predictions": predictions.tolist()}}
+    return {"result": {"predictions": predictions.tolist(), **result}}
 
 
 for line in sys.stdin:

@@ -11,7 +11,9 @@
 #include "neuralspec/harness/audit/lock.hpp"
 #include "neuralspec/harness/audit/oracle.hpp"
 #include "neuralspec/harness/audit/revision.hpp"
+#include "neuralspec/harness/audit/text_evidence.hpp"
 #include "neuralspec/harness/judge/behaviour/experiments.hpp"
+#include "neuralspec/harness/run/catches.hpp"
 #include "neuralspec/harness/run/load_suite.hpp"
 #include "neuralspec/harness/run/run.hpp"
 #include "neuralspec/harness/transport/plain_text.hpp"
@@ -103,6 +105,21 @@ Findings old_oracle_failures(const Suite& before, const Suite& after, const std:
   return findings;
 }
 
+// A mistake whose formula the spec has taken up is one of these, since no case catches it any more.
+Findings uncaught_mistakes(const Suite& before, const Suite& after) {
+  Findings findings;
+  for (const Mistake& mistake : after.mistakes) {
+    const std::size_t catches = cases_catching(after, mistake.id).size();
+    if (catches >= kLeastCatches) continue;
+    const bool is_new = std::ranges::count(before.mistakes, mistake.id, &Mistake::id) == 0;
+    if (!is_new && catches >= cases_catching(before, mistake.id).size()) continue;
+    findings.push_back({mistake.clauses.front(), Change::mistake_uncaught, mistake.id,
+                        fmt::format("caught by {} of the {} cases needed: {}", catches,
+                                    kLeastCatches, mistake.mistake)});
+  }
+  return findings;
+}
+
 void add_findings(Audit& audit, const Findings& findings) {
   audit.findings.insert(audit.findings.end(), findings.begin(), findings.end());
 }
@@ -118,7 +135,10 @@ std::size_t number_to_raise(const Suite& before, const Suite& after, const Findi
   }
   for (const Finding& finding : findings) {
     if (finding.other_answer || finding.change == Change::tolerance_changed) return 0;
-    if (finding.change == Change::tolerance_loosened) number = 1;
+    if (finding.change == Change::tolerance_loosened ||
+        finding.change == Change::declared_freedom) {
+      number = 1;
+    }
   }
   return number;
 }
@@ -136,7 +156,8 @@ void check_against_oracle(const Suite& suite, const std::string& python, Audit& 
 }  // namespace
 
 Audit audit_against(const std::filesystem::path& root, const AuditOptions& options) {
-  Audit audit{.revision = options.revision, .commit = commit_named(root, options.revision)};
+  Audit audit{
+      .suite = root, .revision = options.revision, .commit = commit_named(root, options.revision)};
   const Suite after = load_suite(root);
   auto folder = std::make_unique<TemporaryFolder>();
   extract_suite(root, audit.commit, folder->path());
@@ -150,16 +171,21 @@ Audit audit_against(const std::filesystem::path& root, const AuditOptions& optio
   audit.normative = !normative_changes(was, now).empty();
   audit.lock_stale =
       exists(root / kLockFile) ? !check_lock(after).succeeded : exists(before.root / kLockFile);
-  record_declarations(before, after, options.declare);
+  audit.equations = check_equations(before, after, options.python);
+  record_declarations(before, after, audit.equations, options.declare);
   audit.judge_files =
       files_changed(root, audit.commit, {"harness/judge", "harness/suite/tolerances.*"});
   audit.oracle_files = files_changed(root, audit.commit, {kOracleFolder});
+  audit.checker_files = files_changed(root, audit.commit, {kCheckerFolder});
   audit.untracked_files = files_untracked(root, {"spec", "cases", "golden", "solver", "harness"});
   compare_text(before, after, audit.findings);
   compare_tolerances(before, after, audit.findings);
   compare_cases(before, after, audit.findings);
+  add_findings(audit, audit.equations.findings);
+  add_findings(audit, uncaught_mistakes(before, after));
   add_findings(audit, old_oracle_failures(before, after, options.python));
-  const std::set<std::string> unexplained = weigh_text_changes(before, after, audit.findings);
+  const std::set<std::string> unexplained =
+      weigh_text_changes(before, after, audit.equations, audit.findings);
   if (!audit.oracle_files.empty()) audit.oracle_left = unexplained;
   audit.must_rise = number_to_raise(before, after, audit.findings);
   const bool other_tolerances = tolerances_of(before) != tolerances_of(after);

@@ -1,4 +1,4 @@
-// An audit as text and as Markdown.
+// An audit as text, Markdown and JSON.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -7,6 +7,7 @@
 
 #include "neuralspec/harness/audit/audit.hpp"
 #include "neuralspec/harness/audit/content.hpp"
+#include "neuralspec/harness/record/report_file.hpp"
 
 namespace neuralspec {
 namespace {
@@ -16,8 +17,12 @@ constexpr std::size_t kShortCommitLength = 10;
 
 // Indexed by Change.
 constexpr std::array kChangeLabels{"Spec text changed",
+                                   "Equations changed",
+                                   "Faults in equations",
                                    "Declared wording only",
+                                   "Declared a freedom",
                                    "Declared beyond the goldens",
+                                   "Declarations refused",
                                    "Not shown by any golden",
                                    "Not declared",
                                    "Tolerances loosened",
@@ -25,6 +30,7 @@ constexpr std::array kChangeLabels{"Spec text changed",
                                    "Goldens moved",
                                    "New cases that the old oracle fails",
                                    "Stale goldens",
+                                   "Mistakes that too few cases catch",
                                    "Cases removed",
                                    "Cases changed",
                                    "Cases added",
@@ -67,6 +73,7 @@ std::string finding_text(const Finding& finding) {
 
 std::vector<std::string> audit_summary(const Audit& audit) {
   std::vector<std::string> lines{
+      "Suite: " + audit.suite.string(),
       audit.version == audit.old_version
           ? fmt::format("Spec version: {}, as before", audit.version)
           : fmt::format("Spec version: {} → {}", audit.old_version, audit.version),
@@ -81,8 +88,12 @@ std::vector<std::string> audit_summary(const Audit& audit) {
   };
   add_files("The code that judges replies changed, and may loosen them", audit.judge_files);
   add_files("The oracle changed", audit.oracle_files);
+  add_files("The checker of equations changed", audit.checker_files);
   add_files("Not yet added to git", audit.untracked_files);
   if (!audit.oracle_fault.empty()) lines.push_back("The oracle did not run: " + audit.oracle_fault);
+  if (!audit.equations.fault.empty()) {
+    lines.push_back("The checker of equations did not run: " + audit.equations.fault);
+  }
   return lines;
 }
 
@@ -113,7 +124,7 @@ std::string markdown_findings(FindingRun findings) {
   for (const Finding& finding : findings.first(std::min(findings.size(), kMostMarkdownFindings))) {
     text += fmt::format("- {}\n", markdown_literal(finding_text(finding)));
     if (finding.lines.empty()) continue;
-    // Each line starts with its sign, so none can end the block.
+    // Each line starts with its sign or a case's id, so none can end the block.
     text += fmt::format("\n```diff\n{}\n```\n", fmt::join(finding.lines, "\n"));
   }
   if (findings.size() > kMostMarkdownFindings) {
@@ -153,6 +164,25 @@ std::string audit_markdown(const Audit& audit) {
     for (const FindingRun kind : runs_by(clause, &Finding::change)) text += markdown_findings(kind);
   }
   return text;
+}
+
+Json audit_json(const Audit& audit) {
+  Json problems = Json::array();
+  for (const AuditProblem& problem : audit_problems(audit)) {
+    problems.push_back({{"what", problem.what}, {"next_step", problem.next_step}});
+  }
+  Json findings = Json::array();
+  for (const Finding& finding : audit.findings) {
+    findings.push_back({{"under", finding.heading},
+                        {"kind", change_label(finding.change)},
+                        {"text", finding_text(finding)},
+                        {"lines", finding.lines}});
+  }
+  return {{"format", "neuralcert-audit"},  {"version", kReportFileVersion},
+          {"suite", audit.suite.string()}, {"against", audit.commit},
+          {"complete", problems.empty()},  {"verdict", audit_verdict(audit)},
+          {"problems", problems},          {"summary", audit_summary(audit)},
+          {"findings", findings},          {"equations", audit.equations.changes}};
 }
 
 }  // namespace neuralspec

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "neuralspec/harness/audit/audit.hpp"
+#include "neuralspec/harness/audit/text_evidence.hpp"
 
 namespace neuralspec {
 namespace {
@@ -28,7 +29,8 @@ void add_text_problems(const Audit& audit, std::vector<AuditProblem>& problems) 
          fmt::format("Make the oracle follow {}, and run `python3 golden/oracle write`. If no "
                      "golden moves, add a case that names the clause first and tells the new rule "
                      "from the old. If only the wording changed, audit again with "
-                     "`--wording-only {} --reason TEXT`.",
+                     "`--wording-only {} --reason TEXT`. If the clause only allows another answer "
+                     "too, use `--freedom`.",
                      names, headings_with(audit, Change::text_without_golden, ","))});
   }
   if (const std::string names = headings_with(audit, Change::text_undeclared); !names.empty()) {
@@ -38,6 +40,11 @@ void add_text_problems(const Audit& audit, std::vector<AuditProblem>& problems) 
                      "meaning changed, use `--beyond-goldens NAME`, and give as the reason what "
                      "checks the new rule. A new clause needs only a case.",
                      names)});
+  }
+  if (const std::string names = headings_with(audit, Change::declaration_refused); !names.empty()) {
+    problems.push_back(
+        {fmt::format("what is declared of {} is not so", names),
+         fmt::format("Take that out of {}, or undo the change.", kDeclarationsFile)});
   }
   if (!audit.oracle_left.empty()) {
     problems.push_back(
@@ -50,10 +57,31 @@ void add_text_problems(const Audit& audit, std::vector<AuditProblem>& problems) 
   }
 }
 
+void add_equation_problems(const Audit& audit, std::vector<AuditProblem>& problems) {
+  if (const std::string names = headings_with(audit, Change::equation_wrong); !names.empty()) {
+    problems.push_back(
+        {fmt::format("the equations of {} cannot be read, or do not give the goldens and examples",
+                     names),
+         "Make the clause, its worked example and the oracle agree, until `python3 "
+         "golden/equations` passes."});
+  }
+  if (audit.equations.needed && !audit.equations.fault.empty()) {
+    problems.push_back({"the equations could not be run",
+                        "Get `python3 golden/equations` to run: it needs mpmath, PyYAML and Lark. "
+                        "`--python PROGRAM` names another Python."});
+  }
+}
+
 void add_golden_problems(const Audit& audit, std::vector<AuditProblem>& problems) {
   if (!headings_with(audit, Change::golden_stale).empty()) {
     problems.push_back({"some goldens are not what the oracle gives",
                         "Run `python3 golden/oracle write`, and edit no golden by hand."});
+  }
+  if (const std::string names = headings_with(audit, Change::mistake_uncaught); !names.empty()) {
+    problems.push_back({fmt::format("too few cases catch a catalogued mistake under {}", names),
+                        "If the mistake is now the right formula, put the old formula in its place "
+                        "in golden/oracle/mistakes. Otherwise add cases that catch it. Then run "
+                        "`python3 golden/oracle write`."});
   }
   if (audit.needs_oracle && !audit.oracle_fault.empty()) {
     problems.push_back({"the goldens could not be compared with the oracle",
@@ -75,7 +103,7 @@ void add_version_problems(const Audit& audit, std::vector<AuditProblem>& problem
         {fmt::format("the {} number of spec/VERSION must rise", first ? "first" : "second"),
          fmt::format("Raise that number, since {}, and run `neuralcert lock`.",
                      first ? "an implementation that passed may now fail"
-                           : "a clause is new or a tolerance is looser")});
+                           : "a clause or a freedom is new, or a tolerance is looser")});
   } else if (audit.lock_stale) {
     problems.push_back({"spec/lock.yaml is out of date", "Run `neuralcert lock`."});
   }
@@ -89,7 +117,9 @@ std::string audit_reservations(const Audit& audit) {
     if (!names.empty()) text += fmt::format(" {}: {}.", label, names);
   };
   if (!audit.oracle_fault.empty()) text += " The goldens were not compared with the oracle.";
+  if (!audit.equations.fault.empty()) text += " The equations were not run.";
   add("Wording only, on the author's word", Change::declared_wording);
+  add("A new freedom, on the author's word", Change::declared_freedom);
   if (std::ranges::any_of(audit.findings,
                           [](const Finding& it) { return it.detail.ends_with(kFormulaDiffers); })) {
     text += " A formula or a number differs in that text.";
@@ -98,6 +128,7 @@ std::string audit_reservations(const Audit& audit) {
   add("Tolerances are looser under", Change::tolerance_loosened);
   add("Cases were removed under", Change::case_removed);
   if (!audit.judge_files.empty()) text += " The code that judges replies changed.";
+  if (!audit.checker_files.empty()) text += " The checker of equations changed.";
   return text;
 }
 
@@ -106,6 +137,7 @@ std::string audit_reservations(const Audit& audit) {
 std::vector<AuditProblem> audit_problems(const Audit& audit) {
   std::vector<AuditProblem> problems;
   add_text_problems(audit, problems);
+  add_equation_problems(audit, problems);
   add_golden_problems(audit, problems);
   if (!headings_with(audit, Change::solver_fails).empty()) {
     problems.push_back({"the solver does not pass the suite",
@@ -122,10 +154,11 @@ std::string audit_verdict(const Audit& audit) {
   if (audit.findings.empty()) {
     return "The suite is unchanged, and the solver passes it." + audit_reservations(audit);
   }
-  return fmt::format("Complete{}: the solver passes the suite, and {}.{}",
-                     audit.oracle_fault.empty() ? "" : " as far as checked",
-                     audit.raised ? "the spec version is new" : "no new version is needed",
-                     audit_reservations(audit));
+  return fmt::format(
+      "Complete{}: the solver passes the suite, and {}.{}",
+      audit.oracle_fault.empty() && audit.equations.fault.empty() ? "" : " as far as checked",
+      audit.raised ? "the spec version is new" : "no new version is needed",
+      audit_reservations(audit));
 }
 
 }  // namespace neuralspec

@@ -151,15 +151,4 @@ std::optional<std::size_t> number_raised(const std::string& before, const std::s
   return std::mismatch(was.begin(), was.end(), now.begin()).first - was.begin();
 }
 
-std::filesystem::path working_suite(const std::filesystem::path& given) {
-  if (!given.empty()) return find_suite(given);
-  for (auto folder = std::filesystem::current_path(); folder.has_relative_path();
-       folder = folder.parent_path()) {
-    if (is_regular_file(folder / "spec/VERSION") && is_directory(folder / "golden")) {
-      return find_suite(folder);
-    }
-  }
-  return find_suite({});
-}
-
 }  // namespace neuralspec

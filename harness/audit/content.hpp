@@ -49,8 +49,4 @@ std::vector<std::string> normative_changes(const Digests& before, const Digests&
 // Throws unless both are like 1.2.3.
 std::optional<std::size_t> number_raised(const std::string& before, const std::string& after);
 
-// The nearest folder that holds a suite, from the working directory upwards, or else the suite that
-// the program finds. `given` (the option --suite) comes before both.
-std::filesystem::path working_suite(const std::filesystem::path& given);
-
 }  // namespace neuralspec

@@ -4,26 +4,22 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <regex>
 
+#include "neuralspec/formulas/names.hpp"
+#include "neuralspec/harness/suite/values.hpp"
 #include "neuralspec/harness/suite/yaml.hpp"
 #include "neuralspec/io/files.hpp"
 
 namespace neuralspec {
 namespace {
 
-constexpr const char* kWordingOnly = "wording-only";
-constexpr const char* kBeyondGoldens = "beyond-goldens";
-
 Declaration declaration_in(const Field& entry) {
   entry.allow_only({"name", "from", "to", "kind", "reason"});
-  const std::string kind = entry["kind"].text();
-  if (kind != kWordingOnly && kind != kBeyondGoldens) {
-    entry["kind"].refuse(fmt::format("must be {} or {}", kWordingOnly, kBeyondGoldens));
-  }
   const std::string reason = unwrapped(entry["reason"].text());
   if (reason.empty()) entry["reason"].refuse("must not be empty");
-  return {entry["name"].text(), entry["from"].text(), entry["to"].text(), kind == kWordingOnly,
-          reason};
+  return {entry["name"].text(), entry["from"].text(), entry["to"].text(),
+          one_of<Claim>(entry["kind"]), reason};
 }
 
 std::string declarations_yaml(const std::vector<Declaration>& declarations) {
@@ -32,8 +28,8 @@ std::string declarations_yaml(const std::vector<Declaration>& declarations) {
       "version: 1\ndeclarations:\n";
   for (const Declaration& it : declarations) {
     text += fmt::format("  - {{name: {}, from: {}, to: {}, kind: {},\n     reason: {}}}\n",
-                        one_line(it.name), one_line(it.from), one_line(it.to),
-                        it.wording_only ? kWordingOnly : kBeyondGoldens, exact_line(it.reason));
+                        one_line(it.name), one_line(it.from), one_line(it.to), name_of(it.claim),
+                        exact_line(it.reason));
   }
   return text;
 }
@@ -52,6 +48,18 @@ const TextChange& change_named(const std::vector<TextChange>& changes, const std
 
 }  // namespace
 
+std::string_view name_of(Claim claim) {
+  switch (claim) {
+    case Claim::wording_only:
+      return "wording-only";
+    case Claim::freedom:
+      return "freedom";
+    case Claim::beyond_goldens:
+      return "beyond-goldens";
+  }
+  return {};
+}
+
 std::vector<Declaration> read_declarations(const Suite& suite) {
   std::vector<Declaration> declarations;
   if (!exists(suite.root / kDeclarationsFile)) return declarations;
@@ -63,38 +71,49 @@ std::vector<Declaration> read_declarations(const Suite& suite) {
   return declarations;
 }
 
-void record_declarations(const Suite& before, const Suite& after,
+void record_declarations(const Suite& before, const Suite& after, const Equations& equations,
                          const DeclarationRequest& request) {
-  if (request.wording_only.empty() && request.beyond_goldens.empty()) {
-    if (request.reason.empty()) return;
-    throw std::runtime_error("--reason needs --wording-only or --beyond-goldens");
-  }
+  if (request.reason.empty()) return;
   const std::string reason = unwrapped(request.reason);
   if (reason.empty()) throw std::runtime_error("--reason is blank");
   const std::vector<TextChange> changes = text_changes(before, after);
   std::vector<Declaration> declarations = read_declarations(after);
-  const auto declare = [&](const TextChange& change, bool wording_only) {
-    const Declaration made{change.name, digest_of(change.was), digest_of(change.now), wording_only,
-                           reason};
-    std::erase_if(declarations, [&](const Declaration& earlier) {
-      return earlier.name == made.name && earlier.from == made.from;
-    });
-    declarations.push_back(made);
-  };
-  for (const std::string& name : request.wording_only) declare(change_named(changes, name), true);
-  for (const std::string& name : request.beyond_goldens) {
-    const TextChange& change = change_named(changes, name);
-    if (std::ranges::count(request.wording_only, name) > 0) {
-      throw std::runtime_error(name + " is given to both --wording-only and --beyond-goldens");
+  std::map<std::string, Claim> declared;
+  for (const auto& [claim, names] : request.names) {
+    for (const std::string& name : names) {
+      const TextChange& change = change_named(changes, name);
+      const std::string objection = declared.try_emplace(name, claim).first->second == claim
+                                        ? objection_to(claim, before, after, equations, change)
+                                        : "it is given to another option too";
+      if (!objection.empty()) {
+        throw std::runtime_error(
+            fmt::format("cannot declare {} as {}: {}", name, name_of(claim), objection));
+      }
+      const Declaration made{name, digest_of(change.was), digest_of(change.now), claim, reason};
+      std::erase_if(declarations, [&](const Declaration& earlier) {
+        return earlier.name == made.name && earlier.from == made.from;
+      });
+      declarations.push_back(made);
     }
-    if (is_within_goldens(before, after, change)) {
-      throw std::runtime_error(fmt::format(
-          "cannot declare {} beyond the goldens: it has goldens, so a real change must move one",
-          name));
-    }
-    declare(change, false);
+  }
+  if (declared.empty()) {
+    throw std::runtime_error("--reason needs --wording-only, --freedom or --beyond-goldens");
   }
   write_file(after.root / kDeclarationsFile, declarations_yaml(declarations));
+}
+
+std::string objection_to(Claim claim, const Suite& before, const Suite& after,
+                         const Equations& equations, const TextChange& change) {
+  if (claim == Claim::beyond_goldens) {
+    return is_within_goldens(before, after, change)
+               ? "it has goldens, so a change that is no freedom must move one"
+               : "";
+  }
+  if (equations.moved.contains(change.name)) return equations.moved.at(change.name);
+  if (claim == Claim::freedom && !std::regex_search(change.now, std::regex(R"(\bfree\b)"))) {
+    return "its text calls nothing free";
+  }
+  return "";
 }
 
 std::vector<Declaration> declarations_covering(const std::vector<Declaration>& declarations,

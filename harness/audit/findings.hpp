@@ -1,8 +1,6 @@
 // The ways in which one suite differs from an earlier one.
 #pragma once
 
-#include <set>
-
 #include "neuralspec/harness/suite/suite.hpp"
 
 namespace neuralspec {
@@ -10,8 +8,12 @@ namespace neuralspec {
 // In the order in which a reviewer should read them.
 enum class Change {
   text,
+  equations,
+  equation_wrong,  // it cannot be read, or does not give a golden or its worked example
   declared_wording,
+  declared_freedom,
   declared_beyond_goldens,
+  declaration_refused,
   text_without_golden,  // of a clause that has goldens, and is not declared
   text_undeclared,      // of a page, or of a clause that has none
   tolerance_loosened,
@@ -19,6 +21,7 @@ enum class Change {
   golden_moved,
   old_oracle_fails,  // a new or changed case, whose golden would therefore have moved
   golden_stale,
+  mistake_uncaught,
   case_removed,
   case_changed,
   case_added,
@@ -31,13 +34,10 @@ struct Finding {
   Change change = Change::text;
   std::string subject;  // a case's id, or the path of a tolerance; empty for text
   std::string detail;
-  std::vector<std::string> lines;  // for text: the sentences lost ("- ") and gained ("+ ")
-  bool other_answer = false;       // for a golden: the old answer to its request is now wrong
+  std::vector<std::string>
+      lines;                  // sentences or equations lost ("- ") and gained ("+ "), and values
+  bool other_answer = false;  // for a golden: the old answer to its request is now wrong
 };
-
-// Ends the detail of a change that is declared wording only.
-inline constexpr const char* kFormulaDiffers =
-    " (Note: a formula or a number in the text differs.)";
 
 using Findings = std::vector<Finding>;
 
@@ -47,10 +47,5 @@ void compare_text(const Suite& before, const Suite& after, Findings& findings);
 void compare_tolerances(const Suite& before, const Suite& after, Findings& findings);
 
 void compare_cases(const Suite& before, const Suite& after, Findings& findings);
-
-// Adds, for each change of normative text, its declaration or what it lacks. `findings` must
-// already hold the goldens that moved. Gives the clauses of those that no such change bears on.
-std::set<std::string> weigh_text_changes(const Suite& before, const Suite& after,
-                                         Findings& findings);
 
 }  // namespace neuralspec

@@ -15,10 +15,16 @@ namespace {
 constexpr std::size_t kMostToolBytes = std::size_t{16} << 20U;
 constexpr double kMostToolSeconds = 600;
 
+// A git hook inherits variables that name its repository, index and folder, and say how to read a
+// path. Ours is the repository that the suite is in. Settings, such as safe.directory, still apply.
+constexpr const char* kForgetCallersRepository =
+    "unset $(git rev-parse --local-env-vars | grep -v '^GIT_CONFIG_') GIT_LITERAL_PATHSPECS "
+    "GIT_GLOB_PATHSPECS GIT_NOGLOB_PATHSPECS GIT_ICASE_PATHSPECS; ";
+
 // Runs a program and gives its output. `purpose` starts the error's message.
 std::string tool_output(const std::string& program, const std::vector<std::string>& arguments,
                         const std::string& purpose) {
-  std::string command = program;
+  std::string command = kForgetCallersRepository + program;
   for (const std::string& argument : arguments) command += " " + shell_word(argument);
   const Finished done = run_to_end(command, "", kMostToolSeconds, kMostToolBytes);
   if (done.fault.empty()) return done.output;

@@ -1,27 +1,30 @@
-// What bears out a change of text: a golden that moved with it, or its author's declaration.
+#include "neuralspec/harness/audit/text_evidence.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
 
 #include "neuralspec/harness/audit/declarations.hpp"
-#include "neuralspec/harness/audit/findings.hpp"
 
 namespace neuralspec {
 namespace {
 
-// The digits of a text and what stands between its dollar signs, without spaces.
-std::string mathematics_in(std::string_view text) {
-  std::string mathematics;
-  bool inside = false;
+// The checker of equations reads only what stands between dollar signs.
+std::string digits_in_words(std::string_view text) {
+  std::string digits;
+  bool in_mathematics = false;
   char last = ' ';
   for (const char letter : text) {
-    if (letter == '$' && last != '$') inside = !inside;
-    const bool digit = letter >= '0' && letter <= '9';
-    if (digit || (inside && letter != ' ' && letter != '$')) mathematics += letter;
+    if (letter == '$' && last != '$') in_mathematics = !in_mathematics;
+    if (!in_mathematics && letter >= '0' && letter <= '9') digits += letter;
     last = letter;
   }
-  return mathematics;
+  return digits;
+}
+
+bool has_finding(const Findings& findings, const std::string& heading, Change change) {
+  return std::ranges::any_of(
+      findings, [&](const Finding& it) { return it.heading == heading && it.change == change; });
 }
 
 // The clauses that an op rests on: those that its cases name, and those whose
@@ -42,26 +45,33 @@ std::set<std::string> clauses_behind(const Suite& suite, const std::string& op) 
 struct TextEvidence {
   const Suite& before;
   const Suite& after;
+  const Equations& equations;
   std::vector<Declaration> declarations;
   std::vector<const Case*> moved;  // cases whose old answer is now wrong
   std::set<std::string> movers;    // edited clauses that are the first of such a case
   std::map<std::string, std::set<std::string>> behind;  // clauses_behind() the ops of those cases
 
-  // The declarations that cover the change, if they are of a kind that it may have.
-  [[nodiscard]] std::vector<Declaration> declared(const TextChange& change) const {
-    std::vector<Declaration> chain = declarations_covering(declarations, change);
-    const bool wording_only = std::ranges::all_of(chain, &Declaration::wording_only);
-    if (!wording_only && is_within_goldens(before, after, change)) chain.clear();
-    return chain;
+  // A chain of declarations claims no more than its weakest.
+  [[nodiscard]] std::optional<Claim> claim_on(const TextChange& change) const {
+    const std::vector<Declaration> chain = declarations_covering(declarations, change);
+    if (chain.empty()) return {};
+    const Claim claim = std::ranges::max(chain, {}, &Declaration::claim).claim;
+    // A clause may have gained its first goldens since.
+    if (claim == Claim::beyond_goldens && is_within_goldens(before, after, change)) return {};
+    return claim;
   }
 
-  // A case that names two changed clauses may have moved for either, so it shows neither.
   [[nodiscard]] bool is_shown(const TextChange& change) const {
     if (change.is_clause && change.was.empty()) {
       return std::ranges::any_of(after.cases, [&](const Case& test) {
         return std::ranges::count(test.clauses, change.name) > 0;
       });
     }
+    // The goldens tell its new equations from the old, and side with the new.
+    if (equations.moved.contains(change.name)) {
+      return !has_finding(equations.findings, change.name, Change::equation_wrong);
+    }
+    // A case that names two changed clauses may have moved for either, so it shows neither.
     return std::ranges::any_of(moved, [&](const Case* test) {
       return test->clauses.front() == change.name &&
              std::none_of(test->clauses.begin() + 1, test->clauses.end(),
@@ -86,6 +96,7 @@ struct TextEvidence {
   }
 
   [[nodiscard]] std::string lack_of(const TextChange& change) const {
+    if (equations.moved.contains(change.name)) return "its equations moved, but not to the goldens";
     std::string lack = change.is_clause && change.was.empty() ? "no case names this new clause"
                        : !is_within_goldens(before, after, change)
                            ? "it has no goldens that could show the change"
@@ -99,20 +110,23 @@ struct TextEvidence {
   }
 };
 
-Finding declared_finding(const Declaration& declaration, const TextChange& change) {
-  if (!declaration.wording_only) {
+Finding declared_finding(const Declaration& declaration, const TextChange& change,
+                         const Equations& equations) {
+  if (declaration.claim == Claim::beyond_goldens) {
     return {change.name, Change::declared_beyond_goldens, "", declaration.reason};
   }
-  const bool same = mathematics_in(change.was) == mathematics_in(change.now);
-  return {change.name, Change::declared_wording, "",
-          declaration.reason + (same ? "" : kFormulaDiffers)};
+  const bool same = digits_in_words(change.was) == digits_in_words(change.now) &&
+                    !has_finding(equations.findings, change.name, Change::equations);
+  return {change.name,
+          declaration.claim == Claim::freedom ? Change::declared_freedom : Change::declared_wording,
+          "", declaration.reason + (same ? "" : kFormulaDiffers)};
 }
 
 }  // namespace
 
 std::set<std::string> weigh_text_changes(const Suite& before, const Suite& after,
-                                         Findings& findings) {
-  TextEvidence evidence{before, after, read_declarations(after)};
+                                         const Equations& equations, Findings& findings) {
+  TextEvidence evidence{before, after, equations, read_declarations(after)};
   for (const Finding& finding : findings) {
     if (!finding.other_answer) continue;
     evidence.moved.push_back(&*std::ranges::find(after.cases, finding.subject, &Case::id));
@@ -124,21 +138,30 @@ std::set<std::string> weigh_text_changes(const Suite& before, const Suite& after
   const std::vector<TextChange> changes = text_changes(before, after);
   std::vector<const Case*> unexplained = evidence.moved;
   for (const TextChange& change : changes) {
-    const std::vector<Declaration> chain = evidence.declared(change);
-    if (!chain.empty() && std::ranges::all_of(chain, &Declaration::wording_only)) continue;
+    const std::optional<Claim> claim = evidence.claim_on(change);
+    if (claim == Claim::wording_only || claim == Claim::freedom) continue;
     std::erase_if(unexplained, [&](const Case* test) { return evidence.may_move(change, *test); });
     for (const Case* test : evidence.moved) {
       if (test->clauses.front() == change.name) evidence.movers.insert(change.name);
     }
   }
   for (const TextChange& change : changes) {
-    const std::vector<Declaration> chain = evidence.declared(change);
-    for (const Declaration& it : chain) findings.push_back(declared_finding(it, change));
-    if (!chain.empty() || evidence.is_shown(change)) continue;
-    findings.push_back({change.name,
-                        is_within_goldens(before, after, change) ? Change::text_without_golden
-                                                                 : Change::text_undeclared,
-                        "", evidence.lack_of(change)});
+    const std::optional<Claim> claim = evidence.claim_on(change);
+    if (!claim) {
+      if (evidence.is_shown(change)) continue;
+      findings.push_back({change.name,
+                          is_within_goldens(before, after, change) ? Change::text_without_golden
+                                                                   : Change::text_undeclared,
+                          "", evidence.lack_of(change)});
+    } else if (const std::string objection = objection_to(*claim, before, after, equations, change);
+               !objection.empty()) {
+      findings.push_back(
+          {change.name, Change::declaration_refused, std::string(name_of(*claim)), objection});
+    } else {
+      for (const Declaration& it : declarations_covering(evidence.declarations, change)) {
+        findings.push_back(declared_finding(it, change, equations));
+      }
+    }
   }
   std::set<std::string> clauses;
   for (const Case* test : unexplained) clauses.insert(test->clauses.front());

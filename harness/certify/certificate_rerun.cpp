@@ -151,7 +151,8 @@ Comparison compare_certificate(const Json& earlier, const Suite& suite, Certific
         "Its known failures are taken as stated; give --known-failures to compare them too.");
   }
 
-  std::vector<std::string> circumstances{"/call", "/cases/*/rerun", "/cases/*/stderr"};
+  std::vector<std::string> circumstances{"/call", "/cases/*/rerun", "/cases/*/stderr",
+                                         "/cases/*/not_converged"};
   if (!suite.spec.blames_fields) {  // releases up to 1.1.0, which claimed more for each level
     circumstances.insert(circumstances.end(), {"/levels/*/shows", "/levels/*/on_trust"});
     comparison.remarks.emplace_back(

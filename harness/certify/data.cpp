@@ -79,6 +79,7 @@ Json outcome_json(const CheckRun& run, const CaseOutcome& outcome) {
   if (!outcome.message.empty()) json["message"] = outcome.message;
   if (!outcome.errors.empty()) json["stderr"] = outcome.errors;
   if (!outcome.excuse.empty()) json["excused"] = outcome.excuse;
+  if (outcome.not_converged) json["not_converged"] = *outcome.not_converged;
   if (outcome.shrunk) json["shrunk"] = outcome.shrunk->args;
   if (went_wrong(outcome)) json["rerun"] = rerun_command(run, test);
   return json;
@@ -143,6 +144,7 @@ Json check_json(const Suite& suite, const CheckRun& run, const Diagnosis& diagno
             {"precision", name_of(run.hello.precision)}}},
           {"neuralcert", kVersion},
           {"spec", suite.spec.version},
+          {"suite", suite.root.string()},
           {"suite_hash", suite_hash(suite.root)},
           {"seed", run.options.generated > 0 ? Json(run.options.seed) : Json()},
           {"generated", run.options.generated},
@@ -163,6 +165,9 @@ std::string check_junit(const Suite& suite, const CheckRun& run) {
   pugi::xml_node testsuite = document.append_child("testsuites").append_child("testsuite");
   set_attribute(testsuite, "name",
                 fmt::format("neuralspec: {} {}", run.hello.name, run.hello.version));
+  const pugi::xml_node property = testsuite.append_child("properties").append_child("property");
+  set_attribute(property, "name", "suite");
+  set_attribute(property, "value", suite.root.string());
   ShownErrors shown;
   for (const CaseOutcome& outcome : run.outcomes) {
     add_outcome(testsuite, suite, run, outcome, shown);

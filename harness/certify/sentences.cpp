@@ -80,6 +80,20 @@ CauseAccount unmatched_account(const Suite& suite, const Diagnosis& diagnosis) {
   return account;
 }
 
+OutcomeList unconverged_with(const CheckRun& run, CaseStatus status) {
+  OutcomeList outcomes = outcomes_with(run, status);
+  std::erase_if(outcomes, [](const CaseOutcome* it) { return !it->not_converged; });
+  return outcomes;
+}
+
+CauseAccount convergence_account(const OutcomeList& failures) {
+  return {
+      fmt::format("{} a fit that did not converge, in {}; raise the limit on iterations, "
+                  "check the gradient, and scale the inputs and responses.",
+                  count_text(failures.size(), "failure has", "failures have"), ops_text(failures)),
+      {"The adapter says: " + failures.front()->not_converged.value_or("")}};
+}
+
 std::string difference_text(const Difference& difference, const std::string& clause_shown) {
   std::vector<std::string> parts;
   if (!difference.message.empty()) parts.push_back(difference.message);
@@ -149,6 +163,9 @@ std::vector<CauseAccount> cause_accounts(const Suite& suite, const CheckRun& run
   std::vector<CauseAccount> accounts;
   accounts.reserve(diagnosis.causes.size());
   for (const RootCause& cause : diagnosis.causes) accounts.push_back(mistake_account(suite, cause));
+  if (const OutcomeList failures = unconverged_with(run, CaseStatus::fail); !failures.empty()) {
+    accounts.push_back(convergence_account(failures));
+  }
   if (!diagnosis.related.empty()) {
     accounts.push_back({count_text(diagnosis.related.size(), "more failure", "more failures") +
                             " may follow from the above.",
@@ -205,6 +222,8 @@ std::vector<LabelledLine> failure_lines(const Suite& suite, const CaseOutcome& o
     lines.push_back({"case", "written to catch " + test.catches});
   }
   if (!outcome.message.empty()) lines.push_back({"why", outcome.message});
+  if (outcome.not_converged)
+    lines.push_back({"fit", "did not converge: " + *outcome.not_converged});
   const std::vector<Difference>& differences = outcome.verdict.differences;
   for (std::size_t index = 0; index < std::min(differences.size(), kShownDifferences); ++index) {
     lines.push_back({"at", difference_text(differences[index], clause)});
@@ -226,8 +245,13 @@ std::vector<std::string> notices_of(const Suite& suite, const CheckRun& run) {
     notices.push_back(fmt::format("Offered, but not ops of the spec: {}.",
                                   clipped(fmt::to_string(fmt::join(unknown, ", ")))));
   }
+  if (const OutcomeList passes = unconverged_with(run, CaseStatus::pass); !passes.empty()) {
+    notices.push_back(fmt::format("{} every check, although a fit did not converge.",
+                                  count_text(passes.size(), "case met", "cases met")));
+  }
   for (const std::string& stale : run.stale) {
-    notices.push_back(fmt::format("Stale known failure: {}; delete the entry.", stale));
+    notices.push_back(
+        fmt::format("Stale known failure: {}; delete the entry, or narrow it.", stale));
   }
   return notices;
 }

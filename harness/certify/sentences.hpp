@@ -44,7 +44,8 @@ std::string errors_text(const CaseOutcome& outcome, ShownErrors& shown);
 // The clause that a case broke, and how: what was expected, and what came.
 std::vector<LabelledLine> failure_lines(const Suite& suite, const CaseOutcome& outcome);
 
-// Faults that cost no case: ops that the spec lacks, and stale known failures.
+// Faults that cost no case: ops that the spec lacks, fits that passed without converging, and stale
+// known failures.
 std::vector<std::string> notices_of(const Suite& suite, const CheckRun& run);
 
 }  // namespace neuralspec

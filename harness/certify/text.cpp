@@ -124,8 +124,9 @@ std::string check_text(const Suite& suite, const CheckRun& run, const Diagnosis&
     text += fmt::format("Exchange of {} ({})\n{}\n", outcome.test.id, name_of(outcome.status),
                         outcome.exchange);
   }
-  text += fmt::format("{} {} against spec {}, in {} precision\n", run.hello.name, run.hello.version,
-                      suite.spec.version, name_of(run.precision));
+  text +=
+      fmt::format("Suite: {}\n{} {} against spec {}, in {} precision\n", suite.root.string(),
+                  run.hello.name, run.hello.version, suite.spec.version, name_of(run.precision));
   return defused(text + table_text(run) + notes_text(suite, run));
 }
 

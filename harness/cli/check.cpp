@@ -1,6 +1,11 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
 #include "neuralspec/harness/certify/reports.hpp"
 #include "neuralspec/harness/cli/run_options.hpp"
 #include "neuralspec/harness/record/report_file.hpp"
+#include "neuralspec/harness/run/known_failures.hpp"
 #include "neuralspec/harness/suite/yaml.hpp"
 
 namespace neuralspec {
@@ -9,6 +14,7 @@ namespace {
 struct CheckArguments : RunArguments {
   std::string junit;
   std::string write_cases;
+  std::string write_known;
 };
 
 const char* conclusion_of(const CheckRun& run) {
@@ -20,8 +26,29 @@ const char* conclusion_of(const CheckRun& run) {
                              : "No unexpected failure; not every case passed.";
 }
 
+// What the run shows of a failure, until its user has a better reason.
+std::string observed_reason(const Diagnosis& diagnosis, const CaseOutcome& outcome) {
+  if (outcome.status != CaseStatus::fail) {
+    return fmt::format("{}: {}", name_of(outcome.status), outcome.message);
+  }
+  std::string reason = "breaks " + clause_at_fault(outcome);
+  for (const RootCause& cause : diagnosis.causes) {
+    if (std::ranges::count(cause.matches, &outcome) > 0) reason += "; matches " + cause.mistake->id;
+  }
+  return outcome.not_converged ? reason + "; a fit did not converge" : reason;
+}
+
 int run_check(CheckArguments& arguments) {
-  const Suite suite = prepare_run(arguments, {arguments.junit, arguments.write_cases});
+  const std::string& known_file = arguments.write_known;
+  const bool updates = !is_standard_output(known_file) &&
+                       std::filesystem::is_regular_file(known_file) &&
+                       !std::filesystem::is_empty(known_file);
+  std::error_code absent;
+  const bool is_read =
+      std::filesystem::equivalent(known_file, arguments.run.known_failures, absent);
+  const Suite suite =
+      prepare_run(arguments, {arguments.junit, arguments.write_cases, is_read ? "" : known_file});
+  const KnownFailures known = read_known_failures(updates ? known_file : "");
   if (!arguments.write_requests.empty()) return write_requests(suite, arguments);
   std::vector<Case> cases = select_cases(suite, arguments.run);
   const Implementation implementation = implementation_under_test(suite, arguments.run);
@@ -30,12 +57,19 @@ int run_check(CheckArguments& arguments) {
   const std::vector<Case> found = shrink_failures(suite, implementation, keep, run);
   const Diagnosis diagnosis = diagnose(suite, run);
   const std::string cases_file = found.empty() ? "" : arguments.write_cases;
+  const auto known_text = [&] {
+    return updated_known_failures(suite, known, run, std::bind_front(observed_reason, diagnosis));
+  };
+  std::string text = check_text(suite, run, diagnosis, arguments.shown);
+  for (const std::string& file : {cases_file, known_file}) {
+    if (!file.empty()) text += "Wrote " + file + ".\n";
+  }
   write_output_files(
       {{arguments.json, [&] { return report_file_text(check_json(suite, run, diagnosis)); }},
        {arguments.junit, [&] { return check_junit(suite, run); }},
-       {cases_file, [&] { return cases_yaml(found); }}},
-      check_text(suite, run, diagnosis, arguments.shown) +
-          (cases_file.empty() ? "" : "Wrote " + cases_file + ".\n") + conclusion_of(run) + '\n');
+       {cases_file, [&] { return cases_yaml(found); }},
+       {known_file, known_text}},
+      text + conclusion_of(run) + '\n');
   return conforms(run) ? 0 : 1;
 }
 
@@ -65,6 +99,12 @@ Action define_check(CLI::App& command) {
       ->type_name("FILE")
       ->needs("--generated")
       ->excludes("--write-requests");
+  command
+      .add_option("--write-known-failures", arguments->write_known,
+                  "Write this run's failures as known ones, or bring such a file up to date")
+      ->type_name("FILE")
+      ->check(has_text)
+      ->excludes("--write-requests", "--generated");
   command.get_option("--seed")->needs("--generated");
   return [arguments] { return run_check(*arguments); };
 }

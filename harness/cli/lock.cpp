@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "neuralspec/command/command.hpp"
-#include "neuralspec/harness/audit/content.hpp"
+#include "neuralspec/harness/cli/suite_option.hpp"
 #include "neuralspec/harness/run/load_suite.hpp"
 
 namespace neuralspec {
@@ -19,15 +19,12 @@ Action define_lock(CLI::App& command) {
   const auto options = std::make_shared<LockOptions>();
   command.add_flag("--check", options->check,
                    "Write nothing; exit 1 unless the lock is up to date");
-  command
-      .add_option(
-          "--suite", options->suite,
-          "The folder that holds spec/, cases/ and golden/ (default: the checkout you are in)")
-      ->type_name("DIR");
+  add_suite_option(command, options->suite);
   return [options] {
-    const Suite suite = load_suite(working_suite(options->suite));
+    const Suite suite = load_suite(find_suite(options->suite));
     const LockOutcome outcome = options->check ? check_lock(suite) : write_lock(suite);
-    (outcome.succeeded ? std::cout : std::cerr) << outcome.message;
+    (outcome.succeeded ? std::cout : std::cerr) << "Suite: " << suite.root.string() << '\n'
+                                                << outcome.message;
     return outcome.succeeded ? 0 : 1;
   };
 }

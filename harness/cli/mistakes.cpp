@@ -5,15 +5,14 @@
 
 #include "neuralspec/command/command.hpp"
 #include "neuralspec/command/output_files.hpp"
-#include "neuralspec/harness/certify/reports.hpp"
+#include "neuralspec/harness/cli/suite_option.hpp"
 #include "neuralspec/harness/record/report_file.hpp"
+#include "neuralspec/harness/run/catches.hpp"
 #include "neuralspec/harness/run/load_suite.hpp"
 #include "neuralspec/io/files.hpp"
 
 namespace neuralspec {
 namespace {
-
-constexpr std::size_t kLeastCatches = 2;
 
 Json mistake_json(const Mistake& mistake, const char* key, const std::vector<std::string>& found) {
   return {{"id", mistake.id},
@@ -30,11 +29,7 @@ int list_mistakes(const std::string& given_suite, const std::string& json) {
   std::vector<std::string> weak;
   std::string text;
   for (const Mistake& mistake : suite.mistakes) {
-    std::vector<std::string> caught_by;
-    for (const Case& test : suite.cases) {
-      if (catches(suite, Precision::double_precision, test, mistake.id))
-        caught_by.push_back(test.id);
-    }
+    const std::vector<std::string> caught_by = cases_catching(suite, mistake.id);
     if (caught_by.size() < kLeastCatches) weak.push_back(mistake.id);
     const auto named_cases = std::span(caught_by).first(std::min(caught_by.size(), kLeastCatches));
     text +=
@@ -50,10 +45,13 @@ int list_mistakes(const std::string& given_suite, const std::string& json) {
                         fmt::join(mistake.signs, ", "));
     of_fits.push_back(mistake_json(mistake, "signs", mistake.signs));
   }
-  text += fmt::format("\n{} of {} mistakes are caught by {} cases or more.\n",
-                      list.size() - weak.size(), list.size(), kLeastCatches);
+  text += fmt::format("\nSuite: {}\n{} of {} mistakes are caught by {} cases or more.\n",
+                      suite.root.string(), list.size() - weak.size(), list.size(), kLeastCatches);
   if (!weak.empty()) text += fmt::format("Add cases for: {}\n", fmt::join(weak, ", "));
-  const Json report{{"version", kReportFileVersion}, {"mistakes", list}, {"fit_mistakes", of_fits}};
+  const Json report{{"version", kReportFileVersion},
+                    {"suite", suite.root.string()},
+                    {"mistakes", list},
+                    {"fit_mistakes", of_fits}};
   write_output_files({{json, [&] { return report_file_text(report); }}}, text);
   return weak.empty() && !list.empty() ? 0 : 1;
 }
@@ -62,8 +60,7 @@ Action define_mistakes(CLI::App& command) {
   const auto suite = std::make_shared<std::string>();
   const auto json = std::make_shared<std::string>();
   command.add_option("--json", *json, "Write every mistake with all its cases")->type_name("FILE");
-  command.add_option("--suite", *suite, "The folder that holds spec/, cases/ and golden/")
-      ->type_name("DIR");
+  add_suite_option(command, *suite);
   return [=] { return list_mistakes(*suite, *json); };
 }
 

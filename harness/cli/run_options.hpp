@@ -7,6 +7,7 @@
 #include "neuralspec/command/command.hpp"
 #include "neuralspec/command/output_files.hpp"
 #include "neuralspec/formulas/names.hpp"
+#include "neuralspec/harness/cli/suite_option.hpp"
 #include "neuralspec/harness/jmp/tasks/task_folder.hpp"
 #include "neuralspec/harness/run/load_suite.hpp"
 #include "neuralspec/harness/run/run.hpp"
@@ -21,9 +22,6 @@ struct RunArguments {
   std::string json;
   std::size_t shown = 10;
 };
-
-// An unset shell variable must not pass for the reference solver.
-inline std::string has_text(const std::string& text) { return text.empty() ? "is empty" : ""; }
 
 inline std::string is_duration(const std::string& text) {
   const double seconds = std::strtod(text.c_str(), nullptr);
@@ -67,9 +65,7 @@ inline void add_run_options(CLI::App& command, RunArguments& arguments) {
   file("--tasks", run.tasks, "Judge the predictions in a folder from `certify --write-tasks`")
       ->type_name("DIR")
       ->excludes(impl, replies, "--write-requests");
-  command.add_option("--suite", run.suite, "The folder that holds spec/, cases/ and golden/")
-      ->type_name("DIR")
-      ->check(has_text);
+  add_suite_option(command, run.suite);
 }
 
 // Settles the seed, refuses outputs that would overwrite an input, and loads the suite.

@@ -74,7 +74,8 @@ int run_verify_scorer(ScorerArguments& arguments) {
     throw std::runtime_error(
         "verify-scorer needs --scorer 'COMMAND', or --write-probes FILE and then --scores FILE");
   }
-  const std::filesystem::path rules = find_suite(arguments.suite) / kTolerancesFile;
+  const std::filesystem::path suite = find_suite(arguments.suite);
+  const std::filesystem::path rules = suite / kTolerancesFile;
   check_outputs({arguments.json, arguments.html, arguments.write_probes, arguments.failing_table},
                 {arguments.model, arguments.data, scorer.file, arguments.rerun, rules});
   Accuracy& accuracy = arguments.accuracy;
@@ -116,7 +117,8 @@ int run_verify_scorer(ScorerArguments& arguments) {
       examine(scorer, arguments.varying, std::move(asking), expected, accuracy,
               tolerances.precisions.at(Precision::single_precision));
   print_reading_notes(examination.first.scores.notes);
-  const Json record = record_json(arguments, hashes, examination);
+  Json record = record_json(arguments, hashes, examination);
+  record["suite"] = suite.string();
   const Comparison comparison = reruns ? compare_record(earlier, record) : Comparison();
   write_output_files({{arguments.json, [&] { return report_file_text(record); }},
                       {arguments.html, [&] { return record_html(record); }},
@@ -172,7 +174,7 @@ Action define_verify_scorer(CLI::App& command) {
       ->excludes(scorer, probes);
   file("--model-sha256", arguments->model_hash, "Refuse a model that has another hash")
       ->type_name("HASH");
-  file("--suite", arguments->suite, "The folder that holds spec/")->type_name("DIR");
+  add_suite_option(command, arguments->suite);
   add_options(command, options_of(arguments->csv));
   return [arguments, &command] {
     arguments->other_words = reading_words(command);

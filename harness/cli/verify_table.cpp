@@ -54,7 +54,8 @@ TableChecks check_against_formulas(const TableArguments& arguments, Json& table)
 }
 
 int run_verify_table(TableArguments& arguments) {
-  const std::filesystem::path file = find_suite(arguments.suite) / kTolerancesFile;
+  const std::filesystem::path suite = find_suite(arguments.suite);
+  const std::filesystem::path file = suite / kTolerancesFile;
   check_outputs({arguments.json, arguments.html},
                 {arguments.table, arguments.model, arguments.rerun, file});
   const bool reruns = !arguments.rerun.empty();
@@ -75,7 +76,8 @@ int run_verify_table(TableArguments& arguments) {
   if (table["sha256"] != sha256_of_file(arguments.table)) {
     throw std::runtime_error(arguments.table + " changed while it was checked; check a copy of it");
   }
-  const Json record = table_record(arguments, table, model_hash, checks);
+  Json record = table_record(arguments, table, model_hash, checks);
+  record["suite"] = suite.string();
   const Comparison comparison = reruns ? compare_table_record(earlier, record) : Comparison();
   write_output_files({{arguments.json, [&] { return report_file_text(record); }},
                       {arguments.html, [&] { return table_record_html(record); }}},
@@ -116,7 +118,7 @@ Action define_verify_table(CLI::App& command) {
   file("--model-sha256", arguments->model_hash, "Refuse a model that has another hash")
       ->type_name("HASH")
       ->needs(model);
-  file("--suite", arguments->suite, "The folder that holds spec/")->type_name("DIR");
+  add_suite_option(command, arguments->suite);
   add_options(command, options_of(arguments->csv));
   command.get_option("--missing")->needs(model);
   return [arguments, &command] {

@@ -34,7 +34,7 @@ class StatementWalk {
         call_before_(earlier.value(rules_.call, Json())),
         call_now_(now.at(rules_.call)) {
     rules_.circumstances.insert(rules_.circumstances.end(),
-                                {"/date", "/neuralcert", "/seed_is_fresh", "/rerun"});
+                                {"/date", "/neuralcert", "/seed_is_fresh", "/rerun", "/suite"});
     objects(earlier, now);
   }
 

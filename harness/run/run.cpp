@@ -11,61 +11,14 @@
 #include "neuralspec/harness/run/abridge.hpp"
 #include "neuralspec/harness/run/blame.hpp"
 #include "neuralspec/harness/run/generate/generate.hpp"
+#include "neuralspec/harness/run/known_failures.hpp"
 #include "neuralspec/harness/run/load_suite.hpp"
 #include "neuralspec/harness/suite/values.hpp"
-#include "neuralspec/harness/suite/yaml.hpp"
 #include "neuralspec/harness/transport/plain_text.hpp"
 #include "neuralspec/report/progress_line.hpp"
 
 namespace neuralspec {
 namespace {
-
-struct KnownFailure {
-  std::string id;
-  std::string reason;
-  std::string where;
-  bool may_pass = false;  // with another version of a library, say, or on another processor
-};
-
-std::vector<KnownFailure> read_known_failures(const std::string& path) {
-  std::vector<KnownFailure> failures;
-  if (path.empty()) return failures;
-  const YamlDocument document = read_yaml(path);
-  read_fields(document, [&](const Field& top) {
-    require_version_one(top);
-    top.allow_only({"version", "failures"});
-    if (top["failures"].is_null()) return;  // the last entry was deleted
-    for (const Field& entry : top["failures"].items()) {
-      entry.allow_only({"case", "reason", "may_pass"});
-      KnownFailure failure{entry["case"].text(), entry["reason"].text(),
-                           location(document, entry.path()), entry.flag("may_pass")};
-      if (failure.reason.find_first_not_of(" \t\n") == std::string::npos) {
-        entry["reason"].refuse("must say why the case fails");
-      }
-      if (std::ranges::count(failures, failure.id, &KnownFailure::id) > 0) {
-        entry["case"].refuse("repeats " + failure.id);
-      }
-      failures.push_back(std::move(failure));
-    }
-  });
-  return failures;
-}
-
-// An entry for a case that was filtered out is neither used nor stale.
-void apply_known_failure(const Suite& suite, const KnownFailure& failure, CheckRun& run) {
-  const auto outcome =
-      std::ranges::find(run.outcomes, failure.id, [](const CaseOutcome& it) { return it.test.id; });
-  if (std::ranges::count(suite.cases, failure.id, &Case::id) == 0) {
-    run.stale.push_back(fmt::format("{}: the suite has no case {}", failure.where, failure.id));
-  } else if (outcome != run.outcomes.end() && went_wrong(*outcome)) {
-    outcome->excuse = failure.reason;
-  } else if (outcome != run.outcomes.end() &&
-             !(failure.may_pass && outcome->status == CaseStatus::pass)) {
-    run.stale.push_back(
-        fmt::format("{}: {} {}", failure.where, failure.id,
-                    outcome->status == CaseStatus::pass ? "passes" : "is unsupported"));
-  }
-}
 
 // Keeps the cases for which a pattern matches one of their `names`.
 void apply_filter(std::vector<Case>& cases, const char* option,
@@ -91,6 +44,18 @@ void apply_filter(std::vector<Case>& cases, const char* option,
   }
 }
 
+// A reply says so in its result if the fit left a model, and otherwise by its error's code.
+std::optional<std::string> why_not_converged(const Json& reply) {
+  const auto at = [&](const char* path) {
+    const Json::json_pointer pointer(path);
+    return reply.contains(pointer) ? reply[pointer] : Json();
+  };
+  const bool has_no_model = at("/error/code") == "not_converged";
+  const Json why = at(has_no_model ? "/error/message" : "/result/not_converged");
+  if (why.is_string()) return clipped(why.get<std::string>());
+  return has_no_model ? std::optional<std::string>("") : std::nullopt;
+}
+
 CaseOutcome run_case(const Suite& suite, const Implementation& implementation, const CheckRun& run,
                      Case test) {
   CaseOutcome outcome{.test = std::move(test)};
@@ -110,6 +75,9 @@ CaseOutcome run_case(const Suite& suite, const Implementation& implementation, c
       outcome.errors += exchange.errors;
     outcome.status = exchange.status;
     outcome.message = std::move(exchange.message);
+    if (outcome.test.kind == Kind::fit && !outcome.not_converged) {
+      outcome.not_converged = why_not_converged(exchange.reply);
+    }
     bytes += exchange.received.size();
     return outcome.replies.emplace_back(std::move(exchange.reply));
   };
@@ -141,7 +109,7 @@ CaseOutcome run_case(const Suite& suite, const Implementation& implementation, c
 // An earlier suite is still run whole: a superseded experiment is made as it is today.
 void renew_experiments(std::vector<Case>& cases) {
   if (std::ranges::none_of(cases, is_superseded)) return;
-  const Suite own = load_suite(find_suite(""));
+  const Suite own = load_suite(installed_suite());
   for (const Case& today : own.cases) {
     const auto earlier = std::ranges::find(cases, today.id, &Case::id);
     if (earlier == cases.end() || !is_superseded(*earlier)) continue;
@@ -251,7 +219,7 @@ Implementation open_implementation(const Suite& suite, const RunOptions& options
 
 CheckRun run_cases(const Suite& suite, const RunOptions& options, std::vector<Case> cases,
                    const Implementation& implementation) {
-  const std::vector<KnownFailure> known = read_known_failures(options.known_failures);
+  const KnownFailures known = read_known_failures(options.known_failures);
   CheckRun run{options, implementation.hello,
                named<Precision>(options.precision).value_or(implementation.hello.precision)};
   if (run.precision == Precision::single_precision) {
@@ -265,7 +233,7 @@ CheckRun run_cases(const Suite& suite, const RunOptions& options, std::vector<Ca
     run.outcomes[index] = run_case(suite, implementation, run, std::move(cases[index]));
   }
   assign_blame(suite, run);
-  for (const KnownFailure& failure : known) apply_known_failure(suite, failure, run);
+  apply_known_failures(suite, known, run);
   return run;
 }
 

@@ -41,7 +41,8 @@ struct CaseOutcome {
   std::string errors;   // the adapter's standard error, unless the case passed
   std::vector<Json> replies;
   std::string exchange;
-  std::string excuse;  // the reason in the known failures
+  std::string excuse;                        // the reason in the known failures
+  std::optional<std::string> not_converged;  // the adapter's words, if it said so of a fit
   std::optional<Case> shrunk;
   // Of a failure, where its reply tells: the clauses that it breaks, and those that the case names
   // whose fields are all right.

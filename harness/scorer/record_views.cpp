@@ -134,8 +134,8 @@ std::string record_text(const Json& record, bool differs) {
                         indented(plain(view["stderr"]), "  "));
   }
   text += facts_text(view["facts"]);
-  return defused(fmt::format("{}Rerun      {}\nScorer     {}\n{}{}\n", text, plain(view["rerun"]),
-                             plain(view["name"]),
+  return defused(fmt::format("{}Suite      {}\nRerun      {}\nScorer     {}\n{}{}\n", text,
+                             plain(view["suite"]), plain(view["rerun"]), plain(view["name"]),
                              differs ? "The record is not confirmed. This run by itself: " : "",
                              plain(view["conclusion"])));
 }

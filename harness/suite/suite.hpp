@@ -32,8 +32,12 @@ struct Suite {
 // The folder of the running program.
 std::filesystem::path program_folder();
 
-// `given` (the option --suite) unless it is empty, and otherwise ../share/neuralspec from the
-// program. In a build tree that leads, through links, to the top of the source tree.
+// ../share/neuralspec from the program. In a build tree that leads, through links, to the top of
+// the source tree.
+std::filesystem::path installed_suite();
+
+// The suite of every subcommand: `given` (the option --suite) unless it is empty, then the nearest
+// folder that holds one from the working directory upwards, and then the installed one.
 std::filesystem::path find_suite(const std::filesystem::path& given);
 
 // The files that define the suite, relative to `root` and sorted.

@@ -14,19 +14,38 @@
 #include "neuralspec/io/files.hpp"
 
 namespace neuralspec {
+namespace {
 
-std::filesystem::path program_folder() {
-  return std::filesystem::read_symlink("/proc/self/exe").parent_path();
-}
-
-std::filesystem::path find_suite(const std::filesystem::path& given) {
-  const auto root = given.empty() ? program_folder().parent_path() / "share/neuralspec" : given;
+std::filesystem::path checked_suite(const std::filesystem::path& root) {
   for (const char* folder : {"spec", "cases", "golden"}) {
     if (std::filesystem::is_directory(root / folder)) continue;
     throw std::runtime_error(fmt::format("{} has no folder {}/; name the suite with --suite DIR",
                                          root.string(), folder));
   }
-  return std::filesystem::canonical(given.empty() ? root / "spec/.." : root);
+  return std::filesystem::canonical(root);
+}
+
+}  // namespace
+
+std::filesystem::path program_folder() {
+  return std::filesystem::read_symlink("/proc/self/exe").parent_path();
+}
+
+std::filesystem::path installed_suite() {
+  return canonical(checked_suite(program_folder().parent_path() / "share/neuralspec") / "spec/..");
+}
+
+std::filesystem::path find_suite(const std::filesystem::path& given) {
+  if (!given.empty()) return checked_suite(given);
+  std::error_code unreadable;  // such a folder holds no suite that could be used
+  for (auto folder = std::filesystem::current_path(unreadable); folder.has_relative_path();
+       folder = folder.parent_path()) {
+    if (is_regular_file(folder / "spec/VERSION", unreadable) &&
+        is_directory(folder / "golden", unreadable)) {
+      return checked_suite(folder);
+    }
+  }
+  return installed_suite();
 }
 
 std::vector<std::filesystem::path> suite_files(const std::filesystem::path& root) {

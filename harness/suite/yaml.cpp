@@ -225,6 +225,7 @@ std::string_view likely_cause(std::string_view text, std::size_t line) {
     if (content.find('\t') < content.find_first_not_of(" \t"))
       return " (indent with spaces, not tabs)";
     if (content.find("\u00A0") != std::string_view::npos) return " (replace the no-break space)";
+    if (content.find(": *") != std::string_view::npos) return " (put a wildcard in quotes)";
   }
   return "";
 }
@@ -309,7 +310,7 @@ YamlDocument read_yaml(const std::filesystem::path& path, Scalars scalars) {
   return parse_yaml(read_file(path, kMostYamlBytes), path.string(), scalars);
 }
 
-std::string location(const YamlDocument& document, std::string_view path) {
+int line_at(const YamlDocument& document, std::string_view path) {
   const Json* value = &document.value;
   const Lines* lines = &document.lines;
   while (path.starts_with('/') && value->is_structured()) {
@@ -322,7 +323,11 @@ std::string location(const YamlDocument& document, std::string_view path) {
     value = value->is_array() ? &(*value)[index] : &(*value)[step];
     lines = &lines->children[index];
   }
-  return fmt::format("{}:{}", document.name, lines->line);
+  return lines->line;
+}
+
+std::string location(const YamlDocument& document, std::string_view path) {
+  return fmt::format("{}:{}", document.name, line_at(document, path));
 }
 
 void read_fields(const YamlDocument& document, const std::function<void(const Field&)>& read) {

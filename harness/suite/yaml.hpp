@@ -35,7 +35,10 @@ struct YamlDocument {
 YamlDocument parse_yaml(std::string_view text, std::string name, Scalars scalars = Scalars::typed);
 YamlDocument read_yaml(const std::filesystem::path& path, Scalars scalars = Scalars::typed);
 
-// "NAME:LINE" of the value at a Field's path, or of its nearest ancestor that exists.
+// The line of the value at a Field's path, or of its nearest ancestor that exists.
+int line_at(const YamlDocument& document, std::string_view path);
+
+// The same as "NAME:LINE".
 std::string location(const YamlDocument& document, std::string_view path);
 
 // Calls `read` on the top of the document. What a Field refuses is thrown again with its location.

@@ -115,13 +115,6 @@ FieldsLeft fields_left(const Suite& suite, Precision precision,
 
 }  // namespace
 
-bool catches(const Suite& suite, Precision precision, const Case& test,
-             const std::string& mistake) {
-  return test.kind != Kind::fit && test.golden && test.golden->mistakes.contains(mistake) &&
-         !judge(suite.tolerances, precision, test, {test.golden->mistakes.at(mistake)})
-              .differences.empty();
-}
-
 Diagnosis diagnose(const Suite& suite, const CheckRun& run) {
   const std::vector<NamedMistake> named = name_mistakes(suite, run);
   Diagnosis diagnosis;

@@ -35,7 +35,4 @@ struct Diagnosis {
 
 Diagnosis diagnose(const Suite& suite, const CheckRun& run);
 
-// Whether the case fails an implementation that makes the mistake.
-bool catches(const Suite& suite, Precision precision, const Case& test, const std::string& mistake);
-
 }  // namespace neuralspec

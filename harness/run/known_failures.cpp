@@ -1,0 +1,199 @@
+#include "neuralspec/harness/run/known_failures.hpp"
+
+#include <fmt/format.h>
+#include <fnmatch.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "neuralspec/harness/suite/yaml.hpp"
+#include "neuralspec/harness/transport/plain_text.hpp"
+#include "neuralspec/io/files.hpp"
+
+namespace neuralspec {
+namespace {
+
+bool is_wildcard(const KnownFailure& entry) {
+  return entry.pattern.find_first_of("*?[") != std::string::npos;
+}
+
+std::vector<KnownFailure> known_failures_in(const YamlDocument& document) {
+  std::vector<KnownFailure> entries;
+  std::set<std::string> patterns;
+  read_fields(document, [&](const Field& top) {
+    require_version_one(top);
+    top.allow_only({"version", "failures"});
+    if (top["failures"].is_null()) return;  // the last entry was deleted
+    for (const Field& field : top["failures"].items()) {
+      field.allow_only({"case", "reason", "may_pass"});
+      KnownFailure entry{field["case"].text(), field["reason"].text(), field.flag("may_pass"),
+                         line_at(document, field.path())};
+      if (entry.reason.find_first_not_of(" \t\n") == std::string::npos) {
+        field["reason"].refuse("must say why the case fails");
+      }
+      if (!patterns.insert(entry.pattern).second) field["case"].refuse("repeats " + entry.pattern);
+      if (entry.may_pass && is_wildcard(entry)) {
+        field["may_pass"].refuse(
+            "would let a wildcard hide a case that begins to fail; name each case that may pass");
+      }
+      entries.push_back(std::move(entry));
+    }
+  });
+  return entries;
+}
+
+// A case belongs to the entry that names it, or else to the first wildcard that matches it.
+std::vector<KnownFailure> by_precedence(std::vector<KnownFailure> entries) {
+  std::stable_partition(entries.begin(), entries.end(), std::not_fn(is_wildcard));
+  return entries;
+}
+
+// The suite's cases by id, each with its place among the run's outcomes if it was run.
+using CasePlaces = std::map<std::string, std::optional<std::size_t>>;
+
+CasePlaces case_places(const Suite& suite, const CheckRun& run) {
+  CasePlaces places;
+  for (const Case& test : suite.cases) places.try_emplace(test.id);
+  for (std::size_t place = 0; place < run.outcomes.size(); ++place) {
+    if (!is_generated(run.outcomes[place].test)) places[run.outcomes[place].test.id] = place;
+  }
+  return places;
+}
+
+CasePlaces take_matches(const KnownFailure& entry, CasePlaces& unclaimed) {
+  CasePlaces taken;
+  for (const auto& test : unclaimed) {
+    if (::fnmatch(entry.pattern.c_str(), test.first.c_str(), 0) == 0) taken.insert(test);
+  }
+  for (const auto& test : taken) unclaimed.erase(test.first);
+  return taken;
+}
+
+// A wildcard stands for wrong answers that have one cause, which a crash or a hang need not share.
+bool foresees(const KnownFailure& entry, const CaseOutcome& outcome) {
+  if (is_wildcard(entry)) return outcome.status == CaseStatus::fail;
+  return went_wrong(outcome) || (entry.may_pass && outcome.status == CaseStatus::pass);
+}
+
+std::string known_failure_yaml(const KnownFailure& entry, std::string_view margin) {
+  return fmt::format("{0}- case: {1}\n{0}  reason: {2}\n{3}", margin, exact_line(entry.pattern),
+                     exact_line(entry.reason),
+                     entry.may_pass ? fmt::format("{}  may_pass: true\n", margin) : "");
+}
+
+bool is_comment_line(std::string_view line) {
+  return line.substr(std::min(line.find_first_not_of(" \t"), line.size())).starts_with('#');
+}
+
+// The user's own lines, less those of the entries that went, and then the new entries.
+std::string edited_by_line(const KnownFailures& known, const std::vector<KnownFailure>& entries) {
+  std::map<int, bool> stays{{0, true}};  // by the line where an entry starts
+  for (const KnownFailure& entry : known.entries) stays[entry.line] = false;
+  for (const KnownFailure& entry : entries) stays[entry.line] = true;
+  std::string text;
+  std::string_view margin = "  ";
+  int number = 0;
+  for (const std::string_view line : lines_of(known.text)) {
+    if (stays.contains(++number)) margin = line.substr(0, line.find_first_not_of(' '));
+    if (std::prev(stays.upper_bound(number))->second || is_comment_line(line)) {
+      text.append(line).push_back('\n');
+    }
+  }
+  for (const KnownFailure& entry : entries) {
+    if (entry.line == 0) text += known_failure_yaml(entry, margin);
+  }
+  return text;
+}
+
+bool holds_just(const std::string& text, const std::vector<KnownFailure>& entries) {
+  const auto content = [](const KnownFailure& it) {
+    return std::tie(it.pattern, it.reason, it.may_pass);
+  };
+  try {
+    return std::ranges::is_permutation(known_failures_in(parse_yaml(text, "")), entries, {},
+                                       content, content);
+  } catch (const std::runtime_error&) {
+    return false;
+  }
+}
+
+// Not every layout of YAML can be edited by the line: a list in brackets cannot.
+std::string known_failures_yaml(const KnownFailures& known,
+                                const std::vector<KnownFailure>& entries) {
+  if (std::string text = edited_by_line(known, entries); holds_just(text, entries)) return text;
+  std::string text;
+  for (const std::string_view line : lines_of(known.text)) {
+    if (is_comment_line(line)) text.append(line).push_back('\n');
+  }
+  text += KnownFailures().text;
+  for (const KnownFailure& entry : entries) text += known_failure_yaml(entry, "  ");
+  return text;
+}
+
+}  // namespace
+
+KnownFailures read_known_failures(const std::string& path) {
+  if (path.empty()) return {};
+  KnownFailures known{path, read_file(path, kMostYamlBytes), {}};
+  known.entries = known_failures_in(parse_yaml(known.text, path));
+  return known;
+}
+
+void apply_known_failures(const Suite& suite, const KnownFailures& known, CheckRun& run) {
+  CasePlaces unclaimed = case_places(suite, run);
+  for (const KnownFailure& entry : by_precedence(known.entries)) {
+    const auto stale = [&](const std::string& why) {
+      run.stale.push_back(fmt::format("{}:{}: {}", known.name, entry.line, why));
+    };
+    const CasePlaces cases = take_matches(entry, unclaimed);
+    if (cases.empty()) {
+      stale(fmt::format("the suite has no case {}{}", entry.pattern,
+                        is_wildcard(entry) ? " that is without another entry" : ""));
+    }
+    std::vector<const CaseOutcome*> no_failures;
+    for (const auto& test : cases) {
+      if (!test.second) continue;  // a case that was filtered out says nothing of its entry
+      CaseOutcome& outcome = run.outcomes[*test.second];
+      if (foresees(entry, outcome) && went_wrong(outcome)) outcome.excuse = entry.reason;
+      if (!foresees(entry, outcome) && !went_wrong(outcome)) no_failures.push_back(&outcome);
+    }
+    if (no_failures.empty()) continue;
+    const std::string why =
+        no_failures[0]->test.id +
+        (no_failures[0]->status == CaseStatus::pass ? " passes" : " is unsupported");
+    stale(is_wildcard(entry) ? fmt::format("{} is too wide by {} of its {} cases: {}",
+                                           entry.pattern, no_failures.size(), cases.size(), why)
+                             : why);
+  }
+}
+
+std::string updated_known_failures(const Suite& suite, const KnownFailures& known,
+                                   const CheckRun& run,
+                                   const std::function<std::string(const CaseOutcome&)>& explain) {
+  CasePlaces unclaimed = case_places(suite, run);
+  std::vector<KnownFailure> entries;
+  for (const KnownFailure& entry : by_precedence(known.entries)) {
+    CasePlaces foreseen;
+    CasePlaces others;
+    for (const auto& test : take_matches(entry, unclaimed)) {
+      const bool holds = !test.second || foresees(entry, run.outcomes[*test.second]);
+      (holds ? foreseen : others).insert(test);
+    }
+    if (others.empty() && !foreseen.empty()) {
+      entries.push_back(entry);
+      continue;
+    }
+    // A wildcard that matches too much hands its reason to the cases for which it still holds.
+    for (const auto& test : foreseen) entries.push_back({test.first, entry.reason});
+    unclaimed.merge(others);
+  }
+  for (const auto& [id, place] : unclaimed) {
+    if (!place || !went_wrong(run.outcomes[*place])) continue;
+    const CaseOutcome& outcome = run.outcomes[*place];
+    entries.push_back({id, outcome.excuse.empty() ? defused(explain(outcome)) : outcome.excuse});
+  }
+  return known_failures_yaml(known, entries);
+}
+
+}  // namespace neuralspec
