@@ -28,7 +28,7 @@ def check_only(top, clauses, ops):
             part if part.startswith(tuple(f"## {it}:" for it in clauses))
             else part.replace("$", "").replace("**Example**", "Example")
             for part in re.split("(?m)^(?=## )", page.read_text())))
-    file = top / "golden/equations/bindings.yaml"
+    file = top / "golden/equations/bindings.txt"
     bindings = yaml.safe_load(file.read_text())
     for binding in bindings.values():
         if not set(binding.get("ops", [])) & set(ops):

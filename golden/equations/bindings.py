@@ -1,4 +1,4 @@
-"""Reads bindings.yaml, which says what field of a case each symbol stands for."""
+"""Reads bindings.txt, which says what field of a case each symbol stands for."""
 
 import re
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ from oracle.files import SuiteError, value_of
 from .definitions import Head, head_of
 from .latex import Unreadable, parse
 
-FILE = "golden/equations/bindings.yaml"
+FILE = "golden/equations/bindings.txt"
 SECTIONS = ("only", "uses", "indices", "fields", "same", "matrices", "compare")
 
 Place = tuple[str | int, ...]  # of a cell in a request; that of a golden starts with "reply"
