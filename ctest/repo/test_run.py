@@ -63,6 +63,13 @@ class Run(Scratch):
         self.assertEqual(tests_in(self.run_job("test")[0]), ["first", "second"])
         self.assertEqual(tests_in(self.run_job("slow")[0]), ["long"])
 
+    def test_mutants_installs_its_compiler_and_passes_its_options_on(self):
+        self.write("a checkout/ctest/mutation/__main__.py", "import sys; sys.exit(str(sys.argv))")
+        calls, message = self.run_job("mutants", "--seed", "7", missing="clang mypy", status=1)
+        self.assertRegex(calls[1], " clang$")
+        self.assertIn("-DNEURALSPEC_TESTS=ON", calls[2])
+        self.assertIn("'--jobs', '3', '--seed', '7'", message)
+
     def test_it_uses_sudo_when_not_root_and_only_to_install(self):
         calls, _ = self.run_job("build", missing="cmake", user=1000)
         self.assertEqual([call.split()[0] for call in calls], ["sudo", "sudo", "cmake", "cmake"])
