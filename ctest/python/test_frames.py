@@ -9,6 +9,7 @@ import polars as pl
 import pyarrow as pa
 import pytest
 from python_support import run, wave
+from sklearn.preprocessing import OneHotEncoder
 
 from neuralspec import NeuralClassifier, NeuralRegressor, NeuralWarning
 
@@ -90,6 +91,26 @@ def test_each_library_and_dtype_gives_the_model_of_the_plain_frame(seed: int) ->
 
 def fitted(X: Any, y: Any, groups: Any = None, **parameters: Any) -> NeuralRegressor:
     return NeuralRegressor(cross_validate=0, **parameters).fit(X, y, groups=groups)
+
+
+@pytest.mark.parametrize("hold", [
+    lambda it: pl.from_pandas(it).lazy(), lambda it: it.to_dict("list"),
+    lambda it: it.to_dict("records"), lambda it: pa.RecordBatch.from_pandas(it),
+    lambda it: pa.table(it).to_reader(), lambda it: it.to_records(index=False)])
+def test_other_holders_of_named_columns(hold: Any) -> None:
+    X, y = wave()
+    regressor, expected = fitted(hold(X), hold(y.to_frame())), fitted(X, y.to_frame())
+    assert regressor.model_.to_json() == expected.model_.to_json()
+    np.testing.assert_array_equal(regressor.predict(hold(X)).ravel(), expected.predict(X).ravel())
+
+
+def test_a_sparse_matrix_is_its_dense_twin() -> None:
+    X, y = wave()
+    encoder = OneHotEncoder().fit(X[["g"]])
+    sparse = encoder.transform(X[["g"]])
+    assert fitted(sparse, y).model_.to_json() == fitted(sparse.toarray(), y).model_.to_json()
+    with pytest.raises(TypeError, match="X is a OneHotEncoder; give an array or a data frame"):
+        fitted(encoder, y)
 
 
 def fitted_file(folder: Path, table: Any, *words: str) -> str:

@@ -14,8 +14,8 @@ from sklearn.utils.validation import check_consistent_length, check_is_fitted, v
 from . import _core
 from ._columns import Type, coded, declared_order, texts_of
 from ._fit_table import FitTable
-from ._frames import columns_in, frame_of, has_names
-from ._messages import warn
+from ._frames import columns_in, frame_of, has_names, in_memory
+from ._messages import stopping_any_search, warn
 from ._model import FilePath, Language, Model, load, most_likely, selected
 from ._options import checked_flag, fit_options
 from ._report import Report
@@ -51,7 +51,8 @@ _SHARED_DOC = """
         Outer folds for the cross-validated measures, each of which costs a fit; 0 for none. By
         default five, if there is no test set and fewer than 200 rows validate.
     informative_missing : bool, default=False
-        Code missing inputs, so that every row that only lacks cells is fitted and scored.
+        Code missing inputs, so that every row that only lacks cells is fitted and scored. A level
+        that the fit never saw is then scored as a missing cell, with a warning.
     transform_covariates : bool, default=False
         Bring continuous inputs near normality.
     pca : int, optional
@@ -193,6 +194,7 @@ class _Network(BaseEstimator):
         if y is None:
             raise ValueError(f"{type(self).__name__} requires y to be passed, but the target y is "
                              "None")
+        y = in_memory(y)
         frame, actual = frame_of(X, "X"), frame_of(y, "y", may_be_vector=True)
         check_consistent_length(frame, actual)
         if len(frame) == 1:
@@ -242,7 +244,10 @@ class _Network(BaseEstimator):
 
     def _scores(self, X: Any) -> list[NDArray[np.float64]]:
         check_is_fitted(self)
-        return self.model_._scores(self._inputs_in(frame_of(X, "X")), self.strict, self._overshoot)
+        inputs = self._inputs_in(frame_of(X, "X"))
+        with stopping_any_search():
+            return self.model_._scores(inputs, self.strict, self._overshoot,
+                                       bool(self.informative_missing))
 
     def _inputs_in(self, frame: Any) -> Any:
         if self._by_name:
@@ -303,6 +308,7 @@ class _Network(BaseEstimator):
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
         tags.input_tags.allow_nan = bool(self.informative_missing or not self.strict)
+        tags.input_tags.sparse = True
         tags.target_tags.multi_output = True
         return tags
 

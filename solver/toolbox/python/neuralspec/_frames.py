@@ -6,16 +6,32 @@ that reads a column sees only that, so the library that held the table makes no 
 pandas declares no types, so its objects are `Any`.
 """
 
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
+# The methods that give the cells of a wrapper of narwhals, a sparse matrix, a lazy frame of polars
+# or Dask, a query of DuckDB, and a dataset or a stream of Arrow.
+_LOADERS = ("to_native", "toarray", "collect", "compute", "fetchdf", "to_table", "read_all")
+
+
+def in_memory(table: Any) -> Any:
+    """A table that holds all its cells. Columns by name, or rows by name, become a frame."""
+    for method in _LOADERS:
+        if hasattr(type(table), method):
+            table = getattr(table, method)()
+    if isinstance(table, Mapping):
+        return pd.DataFrame(dict(table))
+    if isinstance(table, (list, tuple)) and table and isinstance(table[0], Mapping):
+        return pd.DataFrame(table)
+    return table
+
 
 def frame_of(table: Any, name: str, *, may_be_vector: bool = False) -> Any:
     """A plain frame of at least one row and column, on the same memory where that can be."""
-    if hasattr(table, "toarray"):
-        raise TypeError(f"{name} is sparse, and dense data is required; use {name}.toarray()")
+    table = in_memory(table)
     if may_be_vector and _is_column(table):
         table = _plain(table).to_frame(getattr(table, "name", None) or 0)
     elif names := _names_in(table):
@@ -51,7 +67,8 @@ def _names_in(table: Any) -> list[str]:
         return list(table.dtype.names or [])
     if isinstance(table, (pd.DataFrame, pd.Series)):
         return []
-    return list(getattr(table, "column_names", None) or getattr(table, "columns", []))
+    names = getattr(table, "column_names", None) or getattr(table, "columns", [])
+    return [] if callable(names) else list(names)
 
 
 def _side_by_side(columns: list[Any], names: Any) -> Any:
@@ -79,19 +96,22 @@ def _plain(column: Any) -> Any:
         return column.to_pandas(integer_object_nulls=True)
     if isinstance(column, np.ndarray):
         return pd.Series(column)
-    # The rest are polars'. Long whole numbers with gaps would be rounded as floats.
-    if type(dtype).__name__.endswith("Int64") and column.null_count():
+    # The rest are polars'. Long whole numbers with gaps would be rounded as floats, and NumPy
+    # has none of 128 bits.
+    kind = type(dtype).__name__
+    if kind.endswith("Int128") or kind.endswith("Int64") and column.null_count():
         return pd.Series(column.to_list(), dtype=object)
-    if type(dtype).__name__ == "Enum":
+    if kind == "Enum":
         return pd.Series(pd.Categorical(np.asarray(column), list(dtype.categories), ordered=True))
-    return pd.Series(np.asarray(column),
-                     dtype="category" if type(dtype).__name__ == "Categorical" else None)
+    return pd.Series(np.asarray(column), dtype="category" if kind == "Categorical" else None)
 
 
 def _frame_of_array(table: Any, name: str, may_be_vector: bool) -> Any:
     array = np.asarray(table)
     if array.dtype.kind in "UST":  # a list's numbers and NaNs must not become text
         array = np.asarray(table, dtype=object)
+    if array.ndim == 0 and not np.isscalar(table):
+        raise TypeError(f"{name} is a {type(table).__name__}; give an array or a data frame")
     if array.ndim != 2 and not (may_be_vector and array.ndim == 1):
         raise ValueError(f"{name} has the shape {array.shape}, and must be a table. Reshape your "
                          "data with reshape(-1, 1) for one column, or reshape(1, -1) for one row.")

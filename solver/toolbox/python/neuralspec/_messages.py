@@ -1,9 +1,11 @@
 """The library's notes, as warnings."""
 
 import os
+import re
 import sys
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 
 class NeuralWarning(UserWarning):
@@ -21,3 +23,18 @@ def warn(notes: Iterable[str], category: type[NeuralWarning] = NeuralWarning) ->
         level += 1
     for note in notes:
         warnings.warn(note, category, stacklevel=level)
+
+
+@contextmanager
+def stopping_any_search() -> Iterator[None]:
+    """Lets a ValueError end a search or a cross-validation of scikit-learn.
+
+    By default these turn an error in scoring into a warning and a score of NaN, and then the first
+    candidate wins. So their warning is made an error, if its traceback leads to this package.
+    """
+    try:
+        yield
+    except ValueError:
+        package = re.escape(os.path.dirname(__file__))
+        warnings.filterwarnings("error", f"(?s)Scoring failed.* set to nan.*{package}", UserWarning)
+        raise
