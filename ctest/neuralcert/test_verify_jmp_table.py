@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import optimize, special
 
-from support import Scratch
+from support import BIN, Scratch
 from support.jmp_writer import Column, write_jmp
 
 ROWS = 150
@@ -148,6 +148,19 @@ class StoredValues(Tables):
                 self.verify(*columns, status=1)
                 self.assertIn("Failing    row 12\n", self.done.stdout)
                 column.cells[11] = true
+
+    def test_a_row_without_a_positive_frequency_is_checked_but_not_measured(self):
+        saved = self.saved(self.output([self.node(), self.node()]), sets="")
+        counts = Column("n", [-2, None, 0] + [1] * (ROWS - 3))
+        self.assertEqual(self.verify(saved, counts, freq="n")["measures"][0]["n"], ROWS - 3)
+        saved.cells[0] += 1
+        self.assertEqual(self.verify(saved, counts, freq="n", status=1)["failed"], 1)
+
+    def test_a_pipe_gives_the_record_of_the_file(self):
+        self.verify(self.saved(self.output([self.node(), self.node()])))
+        for path in "-", "/dev/stdin":
+            self.run_program("sh", "-c", 'cat t.jmp | "$@"', "sh", BIN / "neuralcert",
+                             "verify-table", path, "--rerun", "record.json")
 
     def test_no_formula_is_passed_over(self):
         term = self.output([self.node(), self.node()])

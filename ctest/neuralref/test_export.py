@@ -60,6 +60,13 @@ class Verified(Exporting):
         self.assertGreater(len(model["hidden"][0]["activations"]), 3)
         self.assertEqual(self.read_json("imported.json")["missing_codes"], ["-999", "?"])
 
+    def test_a_model_of_decimal_commas_gets_no_probe_that_reads_two_ways(self):
+        rows = [["x", "y"], *([f"{1 + at % 9},{101 + 2 * at}", at % 9] for at in range(30))]
+        path = self.write("data.csv", as_text(rows, delimiter=";"))
+        self.neuralref("fit", path, "--y", "y", "--thousands", ".", "--cross-validate", 0,
+                       "--model", "model.json")
+        self.verify("--data", path, languages=["c"])
+
     def test_awkward_names_stay_text(self):
         rows = with_column(made_up(120), "'); --", lambda at: AWKWARD[at % len(AWKWARD)])
         rows = with_column(rows, '*/ "r"\n#', lambda at: AWKWARD[at // 3 % len(AWKWARD)])
@@ -122,6 +129,30 @@ class Cells(Exporting):
         self.use(model_of([categorical("g", ["False", "TRUE"])]))
         expected = self.assert_as_predict([{"g": cell} for cell in ("TRUE", "true", "FALSE", "no")])
         self.assertEqual([row and expected.index(row) for row in expected], [0, 0, 2, None])
+
+    def test_either_way_of_writing_an_accent(self):
+        self.use(model_of([categorical("g", ["caf\u00e9", "nai\u0308ve", "cafe", "-\u00e5"])]))
+        cells = ["caf\u00e9", "cafe\u0301", "na\u00efve", "nai\u0308ve", "cafe", "'-\u00e5",
+                 "-a\u030a", "naive"]
+        expected = self.assert_as_predict([{"g": cell} for cell in cells])
+        self.assertEqual([row and expected.index(row) for row in expected],
+                         [0, 0, 2, 2, 4, 5, 5, None])
+
+    def test_after_decimal_commas_text_that_reads_two_ways_has_no_prediction(self):
+        self.use(model_of([continuous("x", mean=1), categorical("g", ["1", "1000", "2.500"])],
+                          [["linear"]], version=3, number_marks={"decimal": ",", "thousands": "."}))
+        plain = [{"x": x, "g": g} for x in ("8744", "8.7440", "0.125", "1234.567", "8.744e1", "")
+                 for g in ("1000", "2.500")]
+        expected = self.predicted(plain, "model.json")
+        self.assertNotIn(None, expected)
+        doubtful = [{"x": x, "g": "1"} for x in ("8.744", "-12.000", " +999.999 ")]
+        self.predicted([*plain, *doubtful, {"x": "1", "g": "1.000"}], "model.json")
+        for language in LANGUAGES:
+            with self.subTest(language):
+                self.assert_scores(scores_in(self.run_scorer(self.scorer(language)).stdout),
+                                   expected + [None] * 4)
+        self.assert_as_predict([{"x": x, "g": "1"} for x in (8.744, 0.5)],
+                               ["sqlite", "postgresql"], ["float8", "text"])
 
     def test_a_row_that_overflows_has_no_prediction(self):
         model = model_of([continuous("x")], [["linear", "gaussian"]],

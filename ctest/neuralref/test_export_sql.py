@@ -96,6 +96,8 @@ class Queries(Exporting):
     def test_money_is_a_number(self):
         self.use(model_of([continuous("x", mean=0.3)], [["linear"]]))
         self.assert_as_predict([{"x": 1234.5}, {"x": -0.25}], ["postgresql"], ["money"])
+        self.run_program(*self.psql, "-c", "CREATE DOMAIN price AS money")
+        self.assert_as_predict([{"x": 1234.5}], ["postgresql"], ["price"])
 
     def test_a_database_in_any_encoding(self):
         self.use(model_of([categorical("g", ["à", "a\xa0b"]), continuous("x")]))

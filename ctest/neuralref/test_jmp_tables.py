@@ -2,6 +2,7 @@
 import random
 import struct
 
+from support import BIN
 from support.jmp_writer import Column, jmp_bytes
 from support.tables import Tables, made_up, records
 
@@ -97,6 +98,29 @@ class JmpTables(Tables):
                                   for table in ("data.csv", "coded.jmp"))
         self.assertEqual(from_codes, from_words)
 
+    def test_a_log_holds_the_labels_that_the_model_knows(self):
+        labels = {1: "north", 2: "south", 3: "west"}
+        codes = [index % 3 + 1 for index in range(40)]
+        self.write("coded.jmp", jmp_bytes(plain(Column("site", codes, True, labels=labels),
+                                                Column("other", codes, True, labels=labels))))
+        for response in "y", "site":
+            self.fit(twin(plain(Column("site", SITES))), "--y", response, "--tanh", 1)
+            log = self.neuralref("predict", "model.json", "coded.jmp", "--carry-all").stdout
+            self.assertEqual([(row["site"], int(row["other"])) for row in records(log)],
+                             list(zip(SITES, codes)))
+            self.neuralcert("verify-table", "-", "--model", "model.json", input=log)
+
+    def test_a_script_of_a_table_that_comes_through_a_pipe(self):
+        launch = "Neural( Y( :y ), X( :a ), Validation Method( {} ), Fit( NTanH( 1 ) ) )"
+        for method in '"Holdback", 0.25', '"Excluded Rows Holdback"':
+            table = jmp_bytes(plain(Column("long", [str(at) * 2000 for at in range(40)])),
+                              {"Net": launch.format(method)}, range(10))
+            expected = self.fit(table, "--script", "Net")
+            for path in "-", "/dev/stdin":
+                self.run_program("sh", "-c", 'cat data.csv | "$@"', "sh", BIN / "neuralref", "fit",
+                                 path, "--script", "Net", "--model", "piped.json")
+                self.assertEqual((self.folder / "piped.json").read_text(), expected)
+
     def test_labels_that_are_other_stored_values_are_never_mixed_with_them(self):
         def table(first, **labels):
             return plain(Column("dose", [index % 3 + first for index in range(40)], True, **labels))
@@ -157,6 +181,16 @@ class JmpTables(Tables):
         self.assertEqual([column["name"] for column in self.model["inputs"]], ["a", " square"])
         self.fit(table, *QUICK, "--x", "high")
         self.assertEqual([column["name"] for column in self.model["inputs"]], ["high"])
+
+    def test_what_the_response_is_computed_from_is_no_input_unasked(self):
+        table = jmp_bytes([Column("a", A), Column("raw", B), Column("kg", B, formula=":raw / 1000"),
+                           Column("root", B, formula="Sqrt(:raw)"),
+                           Column("y", Y, formula="Log(:kg)")])
+        self.assert_refused(table, 'computed from "kg", "raw"', "--exclude", "--x")
+        self.assert_fit_refused(table, [*QUICK, "--exclude", "kg"], 'computed from "raw"')
+        for words, inputs in (["--exclude", "raw,kg"], ["a"]), (["--x", "raw"], ["raw"]):
+            self.fit(table, *QUICK, *words)
+            self.assertEqual([column["name"] for column in self.model["inputs"]], inputs)
 
     def test_a_column_that_is_not_understood_is_refused_only_if_it_is_used(self):
         states = jmp_bytes(plain(Column("odd", A, storage="states")))

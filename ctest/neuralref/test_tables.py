@@ -195,9 +195,6 @@ class Doubtful(Tables):
     def test_notes(self):
         self.fit(with_column(made_up(400), "z", lambda i: f"z{i % 101}"), *Y, "--linear", 1)
         self.assert_says(self.notes, "101 levels")
-        self.fit(as_text([row[2:3] + row[4:] for row in grouped(ROWS, ",")], delimiter=";"),
-                 "--y", "kind")
-        self.assert_says(self.notes, "line 2", "read as a decimal mark", "--thousands ','")
         self.fit([row[:1] + [str(i or "")] + row[1:] for i, row in enumerate(ROWS)], *Y)
         self.assert_says(self.notes, "column 2 has no name")
 

@@ -17,10 +17,9 @@ inline std::string on_disk(const std::string& path) {
   return std::filesystem::is_regular_file(path) ? "" : path + " is not a file";
 }
 
-// The hash of a file. Throws if the user has given another.
-inline std::string checked_hash(const std::string& file, const std::string& given,
+// Throws if the user has given another hash for the file.
+inline std::string checked_hash(const std::string& file, std::string hash, const std::string& given,
                                 const char* noun) {
-  std::string hash = sha256_of_file(file);
   if (given.empty() || given == hash) return hash;
   throw std::runtime_error(fmt::format("{} is another {}: its SHA-256 is {}", file, noun, hash));
 }

@@ -32,7 +32,9 @@ Table read_data(const Model& model, const ScorerArguments& arguments) {
     throw std::runtime_error(fmt::format("--column {} names no column of `neuralref predict`",
                                          shown(arguments.renames[0])));
   }
-  TableReader reader = open_for_model(model, arguments.data, arguments.csv);
+  TableReader reader(
+      open_for_model(model, InputFile(arguments.data), arguments.csv, arguments.renames).source,
+      arguments.csv);
   Table data = read_columns(reader, input_requests(model, reader, arguments.renames));
   print_reading_notes(reader.notes());
   return data;
@@ -109,7 +111,8 @@ int run_verify_scorer(ScorerArguments& arguments) {
   const auto table_sent = [](const Asking& it) {
     return probes_csv(it.subject, it.probes, it.rows, it.layout);
   };
-  const Json hashes{{"model", checked_hash(arguments.model, arguments.model_hash, "model")},
+  const Json hashes{{"model", checked_hash(arguments.model, sha256_of_file(arguments.model),
+                                           arguments.model_hash, "model")},
                     {"data", hash_of(arguments.data)},
                     {"scores", hash_of(scorer.file)},
                     {"probes", sha256(table_sent(asking))}};

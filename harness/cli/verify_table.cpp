@@ -22,11 +22,10 @@ struct TableArguments : TableCall {
 };
 
 // Each of these two adds what it learns of the table to `table`.
-TableChecks check_against_model(TableArguments& arguments, Json& table) {
+TableChecks check_against_model(TableArguments& arguments, InputFile file, Json& table) {
   const Model model = load_model(arguments.model);
   ColumnNames given = take_score_columns(model, arguments.renames);
-  arguments.csv.usual_marks = model.number_marks;
-  OpenTable open = open_table(InputFile(arguments.table), arguments.csv, columns_of(model));
+  OpenTable open = open_for_model(model, std::move(file), arguments.csv, arguments.renames);
   if (open.jmp) given.merge(columns_saved_for(model, *open.jmp));
   TableReader reader(std::move(open.source), arguments.csv);
   const StoredRows rows = read_stored_rows(
@@ -37,8 +36,7 @@ TableChecks check_against_model(TableArguments& arguments, Json& table) {
   return {Json::array({checked_rows(model, rows, arguments.rules)})};
 }
 
-TableChecks check_against_formulas(const TableArguments& arguments, Json& table) {
-  InputFile file(arguments.table);
+TableChecks check_against_formulas(const TableArguments& arguments, InputFile file, Json& table) {
   if (!starts_as_jmp_table(file.head())) {
     throw std::runtime_error(file.name() +
                              " is not a JMP table, so it holds no formula; give --model MODEL");
@@ -68,12 +66,20 @@ int run_verify_table(TableArguments& arguments) {
 
   const bool has_model = !arguments.model.empty();
   const std::string model_hash =
-      has_model ? checked_hash(arguments.model, arguments.model_hash, "model") : "";
+      has_model ? checked_hash(arguments.model, sha256_of_file(arguments.model),
+                               arguments.model_hash, "model")
+                : "";
+  // A pipe can be read only once, so it is held in memory.
+  InputFile source(arguments.table);
+  const bool is_file = arguments.table != "-" && std::filesystem::is_regular_file(arguments.table);
+  const std::string hash =
+      is_file ? sha256_of_file(arguments.table) : sha256(source.look_at_all(kMostJmpBytes));
   Json table{{"file", arguments.table},
-             {"sha256", checked_hash(arguments.table, arguments.table_hash, "table")}};
-  const TableChecks checks =
-      has_model ? check_against_model(arguments, table) : check_against_formulas(arguments, table);
-  if (table["sha256"] != sha256_of_file(arguments.table)) {
+             {"sha256", checked_hash(source.name(), hash, arguments.table_hash, "table")}};
+  const TableChecks checks = has_model
+                                 ? check_against_model(arguments, std::move(source), table)
+                                 : check_against_formulas(arguments, std::move(source), table);
+  if (is_file && hash != sha256_of_file(arguments.table)) {
     throw std::runtime_error(arguments.table + " changed while it was checked; check a copy of it");
   }
   Json record = table_record(arguments, table, model_hash, checks);
@@ -92,8 +98,7 @@ Action define_verify_table(CLI::App& command) {
     return command.add_option(name, path, help)->type_name("FILE")->check(has_text);
   };
   file("TABLE", arguments->table, "A JMP table with Neural formulas, or any table of predictions")
-      ->required()
-      ->check(on_disk);
+      ->required();
   auto* model =
       file("--model", arguments->model, "Check the table's predictions against this model")
           ->check(on_disk);

@@ -8,6 +8,7 @@
 
 #include "neuralspec/io/table/cells.hpp"
 #include "neuralspec/io/table/csv_writer.hpp"
+#include "neuralspec/io/table/number_marks.hpp"
 
 namespace neuralspec::scoring {
 namespace {
@@ -67,7 +68,9 @@ std::vector<SentColumn> input_columns(const Subject& subject, const Probes& prob
       if (!continuous || std::isnan(value) || (transform && value == transform->location))
         return text;
       if (layout.exponents) return with_exponent(value, row);
-      return layout.other_numerals ? other_numeral(text, row) : text;
+      if (layout.other_numerals) text = other_numeral(text, row);
+      // To a model that was fitted on decimal commas, 8.744 might be thousands, but 8.7440 is not.
+      return has_decimal_comma(subject.model) && reads_two_ways(text) ? text + '0' : text;
     };
     columns.push_back({inputs[input].name, cell});
   }

@@ -77,7 +77,8 @@ MeasuredColumns measured_columns(const SavedModel& saved, const TableReader& rea
   }
   if (const std::optional<std::size_t> position = declared_frequencies(reader)) {
     columns.frequency = reader.header()[*position];
-    columns.requests.push_back(frequency_request(reader, *position));
+    columns.requests.push_back(
+        {columns.frequency, *position, Type::continuous, {}, ColumnUse::match});
   }
   if (reader.has(saved.validation)) {
     columns.validation = saved.validation;
@@ -143,6 +144,8 @@ void add_fit(const SavedModel& saved, const MeasuredColumns& columns, StoredRows
                              !columns.frequency.empty())};
   Data& data = fitted.data;
   data.inputs = std::move(rows.inputs);
+  // A fit would refuse a negative frequency. Here it only keeps its row out of the measures.
+  data.frequencies.transform([](double frequency) { return frequency > 0 ? frequency : 0; });
   const neuralspec::Scores scores = Evaluator{Engine::plain}.score(model, data.inputs);
   const bool pooled = sets.empty();
   sets.resize(data.inputs.rows, Set::training);

@@ -42,6 +42,7 @@ Report fitted_report(const FitArguments& fit, const LoadedTable& table) {
   const Notes notes = fit_with_progress(table.data, fit.outer_folds, record);
   print_notes(notes);
   Report report = report_of_fit(table.data, std::move(record));
+  report.notes.insert(report.notes.end(), on_plan.begin(), on_plan.end());
   report.notes.insert(report.notes.end(), notes.begin(), notes.end());
   if (fit.output.importance) report.importance = total_effects(report);
   return report;
@@ -78,10 +79,10 @@ void compare_fits(const FitCall& call, const LoadedTable& table) {
       [&] { return comparison_json(fits, output.estimates); }, output);
 }
 
-int run_fit(const FitCall& call) {
+int run_fit(FitCall& call) {
   const Script& script = call.script;
   check_report_output(call.output, {call.table.path, call.exclusion_file, script.file});
-  const LoadedTable table = load_for_script(call.table);
+  const LoadedTable table = load_for_script(call.table, call.script);
   if (script.fits.size() > 1) {
     compare_fits(call, table);
     return 0;

@@ -26,7 +26,8 @@ int run_predict(const PredictCall& call) {
   std::signal(SIGPIPE, SIG_DFL);  // a reader such as `head` may leave, whatever the parent ignores
   check_output_files({}, {call.model, call.data});
   const Model model = load_model(call.model);
-  TableReader reader = open_for_model(model, call.data, call.csv);
+  TableReader reader(open_for_model(model, InputFile(call.data), call.csv, call.renames).source,
+                     call.csv);
   const std::vector<ColumnRequest> inputs = input_requests(model, reader, call.renames);
   print_notes(reader.notes());
   const auto printed = std::ssize(reader.notes());

@@ -36,8 +36,14 @@ const JmpScript* script_named(const JmpTable& table, const std::string& name) {
           choices));
 }
 
+std::optional<JmpTable> jmp_table_if_any(InputFile& file) {
+  if (!starts_as_jmp_table(file.head())) return {};
+  return jmp_table_in(file.name(), file.look_at_all(kMostJmpBytes));
+}
+
 Launch launch_named(const std::string& name, FitArguments& fit, Script& script) {
-  if (const std::optional<JmpTable> table = read_jmp_table(fit.table.path)) {
+  if (!fit.table.path.empty()) script.table.emplace(fit.table.path);
+  if (const auto table = script.table ? jmp_table_if_any(*script.table) : std::nullopt) {
     if (const JmpScript* saved = script_named(*table, name)) {
       return read_launch(table->name + ", the script " + shown(saved->name), saved->text,
                          options_of(fit));
@@ -115,6 +121,21 @@ void apply_script(CLI::App& command, const std::string& name, FitArguments& fit,
   print_notes(launch.notes);
 }
 
+LoadedTable load_with_excluded_rows(InputFile& file, const TableOptions& options) {
+  std::optional<JmpTable> table = jmp_table_if_any(file);
+  if (!table || std::ranges::count(table->excluded, true) == 0) {
+    throw Error(Fault::invalid_argument,
+                say("{} cannot be honoured, since {} marks no row as excluded; mark the sets in a "
+                    "column, and use Validation( :column )",
+                    shown(kExcludedRowsColumn), file.name()));
+  }
+  table->columns.push_back(
+      {.name = kExcludedRowsColumn, .numbers = {table->excluded.begin(), table->excluded.end()}});
+  table->excluded.assign(table->rows, false);
+  TableReader reader(jmp_source(std::make_shared<const JmpTable>(std::move(*table))), options.csv);
+  return load_table(reader, options);
+}
+
 }  // namespace
 
 void add_script_options(CLI::App& command, FitArguments& fit, Script& script) {
@@ -130,20 +151,12 @@ void add_script_options(CLI::App& command, FitArguments& fit, Script& script) {
                     ->type_name("NAME"));
 }
 
-LoadedTable load_for_script(const TableOptions& options) {
-  if (options.validation_column != kExcludedRowsColumn) return load_and_tell(options);
-  std::optional<JmpTable> table = read_jmp_table(options.path);
-  if (!table || std::ranges::count(table->excluded, true) == 0) {
-    throw Error(Fault::invalid_argument,
-                say("{} cannot be honoured, since {} marks no row as excluded; mark the sets in a "
-                    "column, and use Validation( :column )",
-                    shown(kExcludedRowsColumn), options.path));
-  }
-  table->columns.push_back(
-      {.name = kExcludedRowsColumn, .numbers = {table->excluded.begin(), table->excluded.end()}});
-  table->excluded.assign(table->rows, false);
-  TableReader reader(jmp_source(std::make_shared<const JmpTable>(std::move(*table))), options.csv);
-  LoadedTable loaded = load_table(reader, options);
+LoadedTable load_for_script(const TableOptions& options, Script& script) {
+  if (!script.table) return load_and_tell(options);
+  InputFile file = std::move(*script.table);
+  LoadedTable loaded = options.validation_column == kExcludedRowsColumn
+                           ? load_with_excluded_rows(file, options)
+                           : load_table(std::move(file), options);
   print_notes(loaded.notes);
   return loaded;
 }

@@ -20,6 +20,8 @@ struct ScriptedFit {
 struct Script {
   std::string file;            // unless the table holds the script
   std::optional<long> chosen;  // the number of the one fit that is wanted, from 1
+  // It was opened to look for the script, and a pipe cannot be opened again.
+  std::optional<InputFile> table;
   std::vector<ScriptedFit> fits;
   Invocation invocation;  // with the options that those fits share
 };
@@ -29,6 +31,6 @@ struct Script {
 void add_script_options(CLI::App& command, FitArguments& fit, Script& script);
 
 // load_and_tell(), which also makes the column that a launch may ask for from the excluded rows.
-LoadedTable load_for_script(const TableOptions& options);
+LoadedTable load_for_script(const TableOptions& options, Script& script);
 
 }  // namespace neuralspec

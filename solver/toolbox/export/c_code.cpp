@@ -126,8 +126,10 @@ std::string c_layers(const Model& model) {
   }
   return fmt::format(
       "{}\nstatic const struct layer layers[] = {{\n{}}};\n\n"
-      "enum {{ INPUTS = {}, LAYERS = {}, RESPONSES = {}, WIDEST = {} }};\n",
-      code, table, model.inputs.size(), layers.size(), model.responses.size(), widest);
+      "enum {{ INPUTS = {}, LAYERS = {}, RESPONSES = {}, WIDEST = {} }};\n"
+      "enum {{ FITTED_ON_DECIMAL_COMMAS = {:d} }};\n",
+      code, table, model.inputs.size(), layers.size(), model.responses.size(), widest,
+      has_decimal_comma(model));
 }
 
 // In the runtime's file, the external names start with model_.

@@ -64,8 +64,10 @@ std::string python_constants(const Model& model) {
     const double narrow = std::abs(given) < 1e7 ? static_cast<float>(given) : given;
     if (narrow != given && narrow != std::round(narrow)) missing.numbers.push_back(narrow);
   }
-  code += fmt::format("}}\n\nMISSING_TEXTS = {}\nMISSING_NUMBERS = [{}]\n\n",
+  code += fmt::format("}}\n\nMISSING_TEXTS = {}\nMISSING_NUMBERS = [{}]\n",
                       python_list(missing.texts), listed(missing.numbers));
+  code +=
+      fmt::format("FITTED_ON_DECIMAL_COMMAS = {}\n\n", has_decimal_comma(model) ? "True" : "False");
   code += "# `levels` has the index of each level, by its text and by its value.\nINPUTS = [\n";
   for (const Input& input : model.inputs) {
     code += fmt::format(

@@ -6,6 +6,7 @@
 
 #include "neuralspec/formulas/error.hpp"
 #include "neuralspec/io/table/labels.hpp"
+#include "neuralspec/io/table/words.hpp"
 
 namespace neuralspec::exporting {
 
@@ -43,6 +44,15 @@ LevelSpellings level_spellings(const Model& model, const Input& input) {
     const std::optional<std::size_t> level = equivalent_level(text, input.levels);
     if (level && !texts.contains(text) && std::ranges::count(model.missing_codes, text) == 0) {
       spellings.texts.emplace_back(text, *level);
+    }
+  }
+  for (std::size_t index = 0, own = spellings.texts.size(); index < own; ++index) {
+    const auto [text, level] = spellings.texts[index];
+    for (const std::string& form : {composed(text), decomposed(text)}) {
+      if (form != text && std::ranges::count(model.missing_codes, form) == 0 &&
+          texts.insert(form).second) {
+        spellings.texts.emplace_back(form, level);
+      }
     }
   }
   // In a table that neuralref wrote, an apostrophe keeps a spreadsheet from running such a level.

@@ -46,9 +46,7 @@ void add_design(SqlSteps& steps, const Model& model, const Texts& kept) {
     const Input& input = model.inputs[number - 1];
     const std::string name = fmt::format("x{}", number);
     const SqlInput code = sql_input(steps.dialect, model, number);
-    // The name is qualified because SQLite takes an unknown one in quotes for a string.
-    cells.push_back(steps.dialect.trimmed("given." + sql_quoted(input.name, '"'), input) + " AS " +
-                    name);
+    cells.push_back(sql_cell(steps.dialect, model, input) + " AS " + name);
     read.push_back(code.read + " AS " + name);
     design.push_back(code.coded == name ? name : code.coded + " AS " + name);
     bounded.push_back(steps.dialect.traits.traps && input.type == Type::continuous

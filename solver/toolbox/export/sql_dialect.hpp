@@ -28,6 +28,10 @@ class SqlDialect {
   virtual ~SqlDialect() = default;
 
   [[nodiscard]] virtual std::string text(std::string_view content) const = 0;
+  // The same, but NULL if it has an accent apart from its letter and the database cannot hold that.
+  [[nodiscard]] virtual std::string text_if_held(const std::string& content) const {
+    return text(content);
+  }
 
   // Two columns of a table are the same one if this is equal.
   [[nodiscard]] virtual std::string column_key(const std::string& name) const = 0;
@@ -40,6 +44,10 @@ class SqlDialect {
   [[nodiscard]] virtual std::string trimmed(const std::string& column,
                                             const Input& input) const = 0;
 
+  // Whether the column holds text, and its trimmed cell is a numeral such as 8.744.
+  [[nodiscard]] virtual std::string reads_two_ways(const std::string& column,
+                                                   const std::string& trimmed) const = 0;
+
   // From such a cell: its text; and its double, or NULL if it is no numeral.
   [[nodiscard]] virtual std::string text_of(const std::string& cell) const = 0;
   [[nodiscard]] virtual std::string number_of(const std::string& cell) const = 0;
@@ -51,6 +59,9 @@ std::string sql_quoted(std::string_view text, char quote);
 
 ExportedCode sql_query(const SqlDialect& dialect, const Model& model, const std::string& table,
                        const Texts& kept);
+
+// The input's column of the table `given`, trimmed.
+std::string sql_cell(const SqlDialect& dialect, const Model& model, const Input& input);
 
 // The steps from a table's columns to the design row, as an expression of x<number> for each step.
 struct SqlInput {

@@ -1,6 +1,9 @@
+#include <fmt/ranges.h>
+
 #include "neuralspec/export/languages.hpp"
 #include "neuralspec/export/spellings.hpp"
 #include "neuralspec/export/sql_dialect.hpp"
+#include "neuralspec/io/table/words.hpp"
 
 namespace neuralspec::exporting {
 namespace {
@@ -38,6 +41,14 @@ class Sqlite : public SqlDialect {
         column, booleans);
   }
 
+  [[nodiscard]] std::string reads_two_ways(const std::string& column,
+                                           const std::string& trimmed) const override {
+    return fmt::format(
+        "typeof({0}) = 'text' AND ltrim({1}, '+-') GLOB '[1-9]*.[0-9][0-9][0-9]' "
+        "AND length(ltrim({1}, '+-')) <= 7 AND {2} IS NOT NULL",
+        column, trimmed, number_of('(' + trimmed + ')'));
+  }
+
   [[nodiscard]] std::string text_of(const std::string& cell) const override {
     return fmt::format("CAST({} AS TEXT) COLLATE BINARY", cell);
   }
@@ -62,6 +73,14 @@ class Postgresql : public SqlDialect {
     return (escaped == content ? "" : "E") + sql_quoted(escaped, '\'');
   }
 
+  [[nodiscard]] std::string text_if_held(const std::string& content) const override {
+    if (content == composed(content)) return text(content);
+    return fmt::format(
+        "CASE WHEN getdatabaseencoding() IN ('UTF8', 'SQL_ASCII') "
+        "THEN convert_from(decode('{:02x}', 'hex'), 'UTF8') END",
+        fmt::join(std::vector<unsigned char>(content.begin(), content.end()), ""));
+  }
+
   [[nodiscard]] std::string column_key(const std::string& name) const override {
     return name.substr(0, start_of_character(name, kMostNameBytes));
   }
@@ -77,17 +96,26 @@ class Postgresql : public SqlDialect {
 
   // Text is the one type that every column casts to, and a number's text reads back exactly. In a
   // database without an encoding, btrim would take a no-break space for two characters. SQLite has
-  // no ::.
+  // no ::. coalesce gives a domain its base type.
   [[nodiscard]] std::string trimmed(const std::string& column, const Input& input) const override {
     return fmt::format(
-        "CASE WHEN {0} IS NULL THEN '' WHEN pg_typeof({0}) = 'boolean'::regtype "
+        "CASE WHEN {0} IS NULL THEN '' WHEN {4} = 'boolean'::regtype "
         "THEN CASE {0}::text WHEN 'true' THEN {1} ELSE {2} END "
-        "WHEN pg_typeof({0}) = 'money'::regtype THEN {0}::text::money::numeric::text "
+        "WHEN {4} = 'money'::regtype THEN {0}::text::money::numeric::text "
         "WHEN strpos({0}::text COLLATE \"C\", {3}) = 0 THEN btrim({0}::text, E' \\t\\n') "
         "ELSE regexp_replace({0}::text COLLATE \"C\", "
         "replace(E'^([ \\t\\n]|~)+|([ \\t\\n]|~)+$', '~', {3}), '', 'g') END COLLATE \"C\"",
         column, text(truth_spelling(input, true)), text(truth_spelling(input, false)),
-        "convert_from(decode('c2a0', 'hex'), 'UTF8')");
+        "convert_from(decode('c2a0', 'hex'), 'UTF8')",
+        fmt::format("pg_typeof(coalesce({}, NULL))", column));
+  }
+
+  [[nodiscard]] std::string reads_two_ways(const std::string& column,
+                                           const std::string& trimmed) const override {
+    return fmt::format(
+        "(SELECT typcategory FROM pg_type WHERE oid = pg_typeof({})) <> 'N' "
+        "AND {} ~ '^[-+]?[1-9][0-9]{{0,2}}[.][0-9]{{3}}$'",
+        column, trimmed);
   }
 
   [[nodiscard]] std::string text_of(const std::string& cell) const override { return cell; }

@@ -36,7 +36,7 @@ std::string sql_level(const SqlDialect& dialect, const Model& model, const Input
   if (levels.texts.empty()) return others;
   std::string code = "CASE " + dialect.text_of(cell);
   for (const auto& [text, level] : levels.texts) {
-    code += fmt::format(" WHEN {} THEN {}", dialect.text(text), level);
+    code += fmt::format(" WHEN {} THEN {}", dialect.text_if_held(text), level);
   }
   return fmt::format("{} ELSE {} END", code, others);
 }
@@ -76,6 +76,19 @@ std::string sql_transformed(const SqlDialect& dialect, const Johnson& transform,
 }
 
 }  // namespace
+
+std::string sql_cell(const SqlDialect& dialect, const Model& model, const Input& input) {
+  // The name is qualified because SQLite takes an unknown one in quotes for a string.
+  const std::string column = "given." + sql_quoted(input.name, '"');
+  std::string cell = dialect.trimmed(column, input);
+  if (!has_decimal_comma(model)) return cell;
+  // Unless it is a level as it stands, a numeral that reads two ways is made no numeral.
+  std::string doubtful = dialect.reads_two_ways(column, cell);
+  for (const std::string& level : input.levels) {
+    if (reads_two_ways(level)) doubtful += fmt::format(" AND {} <> {}", cell, dialect.text(level));
+  }
+  return fmt::format("CASE WHEN {0} THEN {1} || '?' ELSE {1} END", doubtful, cell);
+}
 
 SqlInput sql_input(const SqlDialect& dialect, const Model& model, std::size_t number) {
   const Input& input = model.inputs[number - 1];

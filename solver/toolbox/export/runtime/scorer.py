@@ -7,11 +7,13 @@ MISSING_NUMBERS. A row that has no prediction gives None.
 Run as a program, this scores the CSV table on its standard input.
 """
 import math
+import re
 
 # BEGIN MODEL. An export has its own model in place of this one, which predicts y = x.
 ACTIVATIONS = {"linear": lambda z: z}
 MISSING_TEXTS = [""]
 MISSING_NUMBERS = []
+FITTED_ON_DECIMAL_COMMAS = False
 INPUTS = [("x", dict())]
 HIDDEN = [[("linear", [1.0, 0.0])]]
 OUTPUT = [[1.0, 0.0]]
@@ -33,6 +35,8 @@ def number_of(cell):
         cell = text_of(cell)
         if cell.strip("0123456789+-.eE") or "_" in cell:
             return None
+        if FITTED_ON_DECIMAL_COMMAS and re.fullmatch(r"[-+]?[1-9]\d?\d?\.\d\d\d", cell):
+            return None  # the point in 8.744 may separate thousands
     try:
         number = float(cell)
     except (TypeError, ValueError, OverflowError):

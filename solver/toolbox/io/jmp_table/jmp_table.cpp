@@ -5,11 +5,8 @@
 #include <utf8proc.h>
 
 #include <algorithm>
-#include <filesystem>
-#include <fstream>
 
 #include "neuralspec/formulas/error.hpp"
-#include "neuralspec/io/files.hpp"
 #include "neuralspec/io/jmp_table/column_record.hpp"
 #include "neuralspec/io/table/cells.hpp"
 #include "neuralspec/io/tokens/refusal.hpp"
@@ -196,15 +193,6 @@ JmpTable jmp_table_in(const std::string& name, std::string_view bytes) {
 
 bool starts_as_jmp_table(std::string_view head) {
   return head.starts_with(jmp_file::kSignature) || head.starts_with(jmp_file::kBigEndianSignature);
-}
-
-std::optional<JmpTable> read_jmp_table(const std::string& path) {
-  std::error_code absent;
-  if (!std::filesystem::is_regular_file(path, absent)) return {};
-  std::string start(jmp_file::kSignature.size(), ' ');
-  std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
-  if (!starts_as_jmp_table(start)) return {};
-  return jmp_table_in(path, read_file(path, kMostJmpBytes));
 }
 
 }  // namespace neuralspec

@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <map>
 #include <memory>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -47,11 +46,7 @@ struct JmpTable {
 
 bool starts_as_jmp_table(std::string_view head);
 
-// The table at a path, or nothing if the file does not start as a JMP table does. Throws Error for
-// a table that is damaged, past a limit, or of a kind that is not understood.
-std::optional<JmpTable> read_jmp_table(const std::string& path);
-
-// The same for bytes in memory.
+// Throws Error for a table that is damaged, past a limit, or of a kind that is not understood.
 JmpTable jmp_table_in(const std::string& name, std::string_view bytes);
 
 // Its rows. The excluded ones are there too, and the source says which they are.

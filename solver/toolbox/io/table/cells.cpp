@@ -205,7 +205,8 @@ Message why_not_a_number(std::string_view cell, NumberFormat format) {
   if (formats.size() == 2 && formats[0].thousands == formats[1].thousands) {
     formats = {{format.decimal, formats[0].thousands}};
   }
-  Message why = shown(cell) + " is not a number";
+  Message why =
+      shown(cell) + (formats.size() > 1 ? " can be read in two ways" : " is not a number");
   for (const NumberFormat wanted : formats) why += "; if it has " + format_advice(wanted, format);
   if (!formats.empty()) return why;
   if (is_beyond_a_double(cell))

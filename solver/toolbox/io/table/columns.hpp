@@ -43,6 +43,11 @@ class ColumnBuilder {
   void add_all(const StoredSource& source);
   void add_missing() { cells_.add(kMissing); }
 
+  // Whether it takes the value labels of this column for the stored values.
+  [[nodiscard]] bool reads_labels_at(std::size_t position) const {
+    return by_value_labels_ && position == request_.position;
+  }
+
   // The column of the cells added since the last call.
   Column take();
 

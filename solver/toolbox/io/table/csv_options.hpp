@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -14,8 +16,7 @@ struct CsvOptions {
   std::string encoding = "UTF-8";
   char delimiter = 0;
   char decimal = 0;
-  char thousands = 0;                       // never assumed
-  std::optional<NumberFormat> usual_marks;  // for a table that shows no others, if none is given
+  char thousands = 0;  // never assumed
   std::size_t header_line = 0;
   // Of a workbook. If empty, the only sheet that holds data.
   std::string sheet;
@@ -23,6 +24,9 @@ struct CsvOptions {
   std::vector<std::string> missing;      // more words for a missing value
   std::vector<std::string> keep_levels;  // words such as NA that are levels in a text column
   bool keep_sums = false;                // a row that looks like a summary of others is data
+  // Of a model that will score the table. They settle marks that neither options nor numerals do.
+  std::optional<NumberFormat> usual_marks;
+  std::map<std::string, std::array<double, 2>> training_ranges;  // by the loose_key() of a column
 };
 
 namespace option {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace neuralspec {
 namespace {
@@ -25,6 +26,17 @@ std::optional<std::size_t> declared_frequencies(const TableReader& reader) {
     if (reader.declaration(position).role == ColumnRole::frequency) return position;
   }
   return {};
+}
+
+std::vector<std::size_t> with_their_sources(const TableReader& reader,
+                                            std::vector<std::size_t> responses) {
+  std::set<std::size_t> seen(responses.begin(), responses.end());
+  for (std::size_t index = 0; index < responses.size(); ++index) {
+    for (const std::size_t source : reader.declaration(responses[index]).computed_from) {
+      if (seen.insert(source).second) responses.push_back(source);
+    }
+  }
+  return responses;
 }
 
 std::vector<bool> derived_columns(const TableReader& reader,

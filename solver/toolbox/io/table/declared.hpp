@@ -8,6 +8,11 @@ namespace neuralspec {
 // The column of frequencies that the table names, if it names one.
 std::optional<std::size_t> declared_frequencies(const TableReader& reader);
 
+// The columns that the responses' formulas read, directly or through other formulas, and the
+// responses themselves.
+std::vector<std::size_t> with_their_sources(const TableReader& reader,
+                                            std::vector<std::size_t> responses);
+
 // For each column, whether it holds a model's output, or is computed from one or from a response.
 // As an input it would give the answer away.
 std::vector<bool> derived_columns(const TableReader& reader,

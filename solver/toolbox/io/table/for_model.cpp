@@ -113,9 +113,17 @@ std::vector<std::string> columns_of(const Model& model) {
   return names;
 }
 
-TableReader open_for_model(const Model& model, const std::string& path, CsvOptions options) {
+OpenTable open_for_model(const Model& model, InputFile file, CsvOptions options,
+                         const std::vector<std::string>& renames) {
   options.usual_marks = model.number_marks;
-  return TableReader(path, options, columns_of(model));
+  for (const Input& input : model.inputs) {
+    std::string column = input.name;
+    for (const std::string& item : renames) {
+      if (item.starts_with(input.name + "=")) column = item.substr(input.name.size() + 1);
+    }
+    if (input.range) options.training_ranges[loose_key(column)] = *input.range;
+  }
+  return open_table(std::move(file), options, columns_of(model));
 }
 
 std::vector<ColumnRequest> input_requests(const Model& model, TableReader& reader,
@@ -132,7 +140,9 @@ std::vector<ColumnRequest> input_requests(const Model& model, TableReader& reade
 }
 
 EvaluationTable load_for_model(const Model& model, const EvaluationOptions& options) {
-  TableReader reader = open_for_model(model, options.path, options.csv);
+  TableReader reader(
+      open_for_model(model, InputFile(options.path), options.csv, options.renames).source,
+      options.csv);
   if (!options.responses.empty() && options.responses.size() != model.responses.size()) {
     throw Error(Fault::invalid_argument,
                 say("the model has {} response(s); give {} once for each, in its order",

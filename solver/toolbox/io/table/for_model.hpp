@@ -2,6 +2,7 @@
 #pragma once
 
 #include "neuralspec/io/table/load.hpp"
+#include "neuralspec/io/table/open_source.hpp"
 
 namespace neuralspec {
 
@@ -14,8 +15,9 @@ std::string most_likely_column(std::string_view response);
 std::vector<std::string> columns_of(const Model& model);
 
 // Opens a table that is to be scored. The model's columns tell its header, and the model's number
-// marks settle what its numerals leave in doubt.
-TableReader open_for_model(const Model& model, const std::string& path, CsvOptions options);
+// marks and training ranges settle what its numerals leave in doubt. `renames` are as below.
+OpenTable open_for_model(const Model& model, InputFile file, CsvOptions options,
+                         const std::vector<std::string>& renames);
 
 // A request for each of the model's inputs, found by name. Each of `renames` is "NAME=COLUMN": the
 // model's name for an input or a response, and the table's. The reader is also given the model's

@@ -21,17 +21,20 @@ InputFile::InputFile(std::string name, std::string_view bytes) : name_(std::move
 void InputFile::start(std::FILE* file) {
   file_ = {file, [](std::FILE* open) { return open == stdin ? 0 : std::fclose(open); }};
   if (!file_) throw std::system_error(errno, std::generic_category(), "cannot read " + name_);
-  read_onto(head_);
+  std::string first;
+  read_onto(first);
+  head_ = std::move(first);
 }
 
 bool InputFile::read_onto(std::string& bytes) {
   constexpr std::size_t kBlockBytes = std::size_t{1} << 16U;
   const std::size_t before = bytes.size();
-  if (head_.empty()) {
+  if (head_read_ == head_.size()) {
     bytes.resize(before + kBlockBytes);
     bytes.resize(before + std::fread(&bytes[before], 1, kBlockBytes, file_.get()));
   } else {
-    bytes += std::exchange(head_, {});
+    bytes.append(head_, head_read_, kBlockBytes);
+    head_read_ += bytes.size() - before;
   }
   if (std::ferror(file_.get()) != 0) {
     throw std::system_error(errno, std::generic_category(), "cannot read " + name_);
@@ -50,6 +53,12 @@ std::string InputFile::read_all(std::size_t most_bytes) {
   }
   throw Error(Fault::invalid_argument,
               say("{} is larger than the limit of {} MiB", name_, most_bytes >> 20U));
+}
+
+std::string_view InputFile::look_at_all(std::size_t most_bytes) {
+  head_ = read_all(most_bytes);
+  head_read_ = 0;
+  return head_;
 }
 
 }  // namespace neuralspec

@@ -17,13 +17,15 @@ class InputFile {
   InputFile(std::string name, std::string_view bytes);
 
   [[nodiscard]] const std::string& name() const { return name_; }
-  // The first block, until it is read.
+  // The first block, or more.
   [[nodiscard]] std::string_view head() const { return head_; }
 
   // Adds the next block to `bytes`, and says whether more may follow.
   bool read_onto(std::string& bytes);
   // Throws Error if there are more than `most_bytes`.
   std::string read_all(std::size_t most_bytes);
+  // The same, but the bytes become the head, and are still to be read.
+  std::string_view look_at_all(std::size_t most_bytes);
 
  private:
   void start(std::FILE* file);
@@ -31,6 +33,7 @@ class InputFile {
   std::string name_;
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, nullptr};
   std::string head_;
+  std::size_t head_read_ = 0;
 };
 
 }  // namespace neuralspec

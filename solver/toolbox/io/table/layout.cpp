@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <optional>
 #include <set>
 
 #include "neuralspec/io/table/cells.hpp"
@@ -194,24 +195,6 @@ bool omits_row_names(const SampleRow& header, const Sample& rows, char delimiter
          std::ranges::any_of(rows,
                              [](const SampleRow& row) { return !row.cells.back().empty(); }) &&
          (delimiter == '\t' || std::ranges::all_of(rows, &SampleRow::starts_with_quote));
-}
-
-std::optional<char> find_decimal(const Sample& rows) {
-  long lead_of_comma = 0;
-  for (const SampleRow& row : rows) {
-    for (const std::string& cell : row.cells) {
-      lead_of_comma +=
-          (cell_number(cell, {',', '.'}) ? 1 : 0) - (cell_number(cell, {'.', ','}) ? 1 : 0);
-    }
-  }
-  if (lead_of_comma == 0) return {};
-  return lead_of_comma > 0 ? ',' : '.';
-}
-
-void check_marks(NumberFormat format) {
-  if (format.decimal != format.thousands) return;
-  throw Error(Fault::invalid_argument,
-              say("{} and {} must differ", option::kDecimal, option::kThousands));
 }
 
 }  // namespace neuralspec

@@ -1,8 +1,7 @@
-// What the first lines of a table say about its delimiter, its header and its decimal mark.
+// What the first lines of a table say about its delimiter and its header.
 #pragma once
 
 #include <deque>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -41,11 +40,5 @@ Error empty_table(const std::string& name, bool lines_skipped);
 // Whether the header lacks a cell for the row names, as R's write.table leaves it. `rows` follow
 // it.
 bool omits_row_names(const SampleRow& header, const Sample& rows, char delimiter);
-
-// The mark that more of the numbers need, if either. A number such as 1,234 has no say.
-std::optional<char> find_decimal(const Sample& rows);
-
-// Throws Error if the two marks are the same.
-void check_marks(NumberFormat format);
 
 }  // namespace neuralspec

@@ -10,6 +10,7 @@
 #include "neuralspec/io/table/declared.hpp"
 #include "neuralspec/io/table/default_inputs.hpp"
 #include "neuralspec/io/table/marked_source.hpp"
+#include "neuralspec/io/table/open_source.hpp"
 #include "neuralspec/io/table/set_column.hpp"
 #include "neuralspec/io/table/splitter.hpp"
 
@@ -137,11 +138,24 @@ std::optional<std::size_t> claim_frequencies(TableReader& reader, const TableOpt
 
 void claim_derived_columns(TableReader& reader, const std::vector<std::size_t>& responses,
                            ColumnClaims& claims) {
-  const std::vector<bool> derived = derived_columns(reader, responses);
+  const std::vector<std::size_t> answers = with_their_sources(reader, responses);
+  // The response may be such a column in another unit, or be simulated from true inputs.
+  std::vector<std::string> sources;
+  for (const std::size_t position : answers) {
+    if (!claims.contains(position)) sources.push_back(reader.header()[position]);
+  }
+  if (!sources.empty()) {
+    throw Error(Fault::invalid_argument,
+                say("{}: a response is computed from {}, which as inputs may give the answer away. "
+                    "Leave them out with {}, or name the inputs with {}",
+                    reader.name(), shown(sources), option::kExclude, option::kX));
+  }
+  const std::vector<bool> derived = derived_columns(reader, answers);
   for (std::size_t position = 0; position < derived.size(); ++position) {
     if (!derived[position] || !claims.emplace(position, option::kExclude).second) continue;
     note_column(reader, reader.header()[position],
-                say("is computed from a response or by a model, and is not used unless {} names it",
+                say("is computed by a model, or from a response or its sources, and is not used "
+                    "unless {} names it",
                     option::kX));
   }
 }
@@ -229,7 +243,12 @@ Data data_of(Table table, std::size_t responses, bool has_frequencies) {
 }
 
 LoadedTable load_table(const TableOptions& options) {
-  TableReader reader(options.path, options.csv, names_asked(options));
+  return load_table(InputFile(options.path), options);
+}
+
+LoadedTable load_table(InputFile file, const TableOptions& options) {
+  TableReader reader(open_table(std::move(file), options.csv, names_asked(options)).source,
+                     options.csv);
   LoadedTable loaded = load_table(reader, options);
   const auto* marked = dynamic_cast<const MarkedSource*>(&reader.source());
   if (marked != nullptr && (options.csv.decimal != 0 || options.csv.thousands != 0)) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "neuralspec/io/table/columns.hpp"
+#include "neuralspec/io/table/input_file.hpp"
 #include "neuralspec/io/table/table_options.hpp"
 
 namespace neuralspec {
@@ -18,6 +19,9 @@ struct LoadedTable {
 
 // Throws Error, naming file, row and column, for whatever cannot be read with certainty.
 LoadedTable load_table(const TableOptions& options);
+
+// The same for a file that is already open, so `path` is not used.
+LoadedTable load_table(InputFile file, const TableOptions& options);
 
 // The same for a table that is already open, so `path` and `csv` are not used.
 LoadedTable load_table(TableReader& reader, const TableOptions& options);

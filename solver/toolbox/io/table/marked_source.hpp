@@ -1,6 +1,7 @@
 #pragma once
 
 #include "neuralspec/io/table/cells.hpp"
+#include "neuralspec/io/table/number_marks.hpp"
 #include "neuralspec/io/table/row_source.hpp"
 
 namespace neuralspec {
@@ -9,20 +10,30 @@ namespace neuralspec {
 // text may have been guarded against spreadsheets.
 class MarkedSource : public RowSource {
  public:
-  [[nodiscard]] virtual NumberFormat number_format() const = 0;
+  [[nodiscard]] NumberFormat number_format() const { return marks_.format; }
 
   [[nodiscard]] std::optional<double> number_in(std::string_view text) const final {
-    return cell_number(text, number_format());
+    return is_in_doubt(text) ? std::nullopt : cell_number(text, marks_.format);
   }
   [[nodiscard]] Message why_not_a_number(std::string_view text) const final {
-    return neuralspec::why_not_a_number(text, number_format());
+    return neuralspec::why_not_a_number(text, marks_.format);
   }
   [[nodiscard]] std::string respelt(std::string_view text) const final {
-    return neuralspec::respelt(text, number_format());
+    return is_in_doubt(text) ? std::string(text) : neuralspec::respelt(text, marks_.format);
   }
   [[nodiscard]] std::string label_in(std::string_view text) const final {
     return respelt(unguarded(text));
   }
+
+ protected:
+  void set_marks(TableMarks marks) { marks_ = marks; }
+
+ private:
+  [[nodiscard]] bool is_in_doubt(std::string_view text) const {
+    return marks_.in_doubt && reads_two_ways(text);
+  }
+
+  TableMarks marks_;
 };
 
 }  // namespace neuralspec

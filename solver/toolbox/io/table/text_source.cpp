@@ -60,14 +60,10 @@ class TextSource final : public MarkedSource {
   [[nodiscard]] const SourceHeading& heading() const override { return heading_; }
   bool next(SourceRow& row) override;
   [[nodiscard]] std::vector<std::string_view> first_texts(std::size_t position) const override;
-  [[nodiscard]] NumberFormat number_format() const override {
-    return {options_.decimal, options_.thousands};
-  }
 
  private:
   char look_ahead();
   void read_header(const std::vector<std::string>& asked);
-  void settle_decimal();
   bool next_record();
   [[noreturn]] void refuse_width() const;
   [[noreturn]] void refuse(const Message& why) const;
@@ -90,12 +86,13 @@ TextSource::TextSource(LineReader lines, CsvOptions options, const std::vector<s
       splitter_(look_ahead()),
       heading_{.name = lines_.name(), .row_word = "line", .format = "text"} {
   read_header(asked);
-  if (options_.decimal == 0) settle_decimal();
-  check_marks(number_format());
-  heading_.layout = {{"encoding", lines_.encoding()},
-                     {"delimiter", {options_.delimiter}},
-                     {"decimal", {options_.decimal}}};
-  if (options_.thousands != 0) heading_.layout.push_back({"thousands", {options_.thousands}});
+  std::vector<std::vector<std::string_view>> texts;
+  while (texts.size() < heading_.columns.size()) texts.push_back(first_texts(texts.size()));
+  set_marks(settled_marks(options_, heading_.columns, texts));
+  const auto [decimal, thousands] = number_format();
+  heading_.layout = {
+      {"encoding", lines_.encoding()}, {"delimiter", {options_.delimiter}}, {"decimal", {decimal}}};
+  if (thousands != 0) heading_.layout.push_back({"thousands", {thousands}});
 }
 
 // Fills `ahead_`, and gives the delimiter.
@@ -134,33 +131,6 @@ void TextSource::read_header(const std::vector<std::string>& asked) {
     return names[position].empty() && all_empty(texts.begin(), texts.end());
   };
   while (unused(names.size() - 1)) names.pop_back();
-}
-
-void TextSource::settle_decimal() {
-  if (options_.thousands == '.' || options_.thousands == ',') {
-    options_.decimal = options_.thousands == '.' ? ',' : '.';
-    return;
-  }
-  if (const auto& usual = options_.usual_marks;
-      usual && options_.thousands == 0 &&
-      find_decimal(sample_).value_or(usual->decimal) == usual->decimal) {
-    options_.decimal = usual->decimal;
-    options_.thousands = usual->thousands;
-    return;
-  }
-  const std::optional<char> found = options_.delimiter == ',' ? '.' : find_decimal(sample_);
-  options_.decimal = found.value_or(options_.delimiter == ';' ? ',' : '.');
-  if (found) return;
-  for (const SampleRow& row : sample_) {
-    for (const std::string& cell : row.cells) {
-      if (cell.find(options_.decimal) == std::string::npos || !number_in(cell)) continue;
-      const std::string mark = fmt::format("'{}'", options_.decimal);
-      heading_.notes.push_back(say(
-          "{}, line {}: the {} in {} is read as a decimal mark; if it separates thousands, give {}",
-          heading_.name, row.line, mark, shown(cell), Remedy{option::kThousands, mark}));
-      return;
-    }
-  }
 }
 
 bool TextSource::next_record() {

@@ -56,6 +56,8 @@ std::string composed(std::string_view text) {
   return is_ascii(text) ? std::string(text) : normalised(text, UTF8PROC_COMPOSE);
 }
 
+std::string decomposed(std::string_view text) { return normalised(text, UTF8PROC_DECOMPOSE); }
+
 // The marks of other scripts, such as Devanagari's vowels, are no accents.
 std::string without_accents(std::string_view text) {
   if (is_ascii(text)) return std::string(text);

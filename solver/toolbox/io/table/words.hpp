@@ -15,6 +15,8 @@ std::string folded(std::string_view text);
 
 // One spelling for texts that Unicode holds to be the same, as "é" in one character or in two.
 std::string composed(std::string_view text);
+// The other spelling, with each accent apart from its letter.
+std::string decomposed(std::string_view text);
 
 std::string without_accents(std::string_view text);
 

@@ -70,7 +70,6 @@ class WorkbookSource final : public MarkedSource {
     return fmt::format("{}, cell {}, column {}", heading_.name,
                        name_of({row, first_column_ + position}), shown(heading_.columns[position]));
   }
-  [[nodiscard]] NumberFormat number_format() const override { return marks_; }
 
  private:
   bool read_ahead();
@@ -79,7 +78,6 @@ class WorkbookSource final : public MarkedSource {
   [[nodiscard]] SourceCell value_of(const SheetCell& cell) const;
 
   CsvOptions options_;
-  NumberFormat marks_;  // of numerals that are stored as text
   SourceHeading heading_;
   Archive archive_;
   Workbook book_;
@@ -96,16 +94,12 @@ class WorkbookSource final : public MarkedSource {
 WorkbookSource::WorkbookSource(InputFile file, CsvOptions options,
                                const std::vector<std::string>& asked, Notes notes)
     : options_(std::move(options)),
-      marks_{options_.decimal, options_.thousands},
       heading_{.notes = std::move(notes), .format = "workbook"},
       archive_(std::move(file)),
       book_(read_workbook(archive_)),
       sheet_(chosen_sheet(archive_, book_, options_.sheet, heading_.notes)),
       merged_(archive_, sheet_),
       rows_(archive_, book_, sheet_) {
-  if (marks_.decimal == 0 && marks_.thousands == 0) marks_ = options_.usual_marks.value_or(marks_);
-  if (marks_.decimal == 0) marks_.decimal = marks_.thousands == '.' ? ',' : '.';
-  check_marks(marks_);
   heading_.name = fmt::format("{}, sheet {}", archive_.name(), shown(sheet_.name));
   heading_.layout = {{"sheet", sheet_.name}};
   read_first_rows();
@@ -116,12 +110,6 @@ bool WorkbookSource::read_ahead() {
   std::optional<SheetRow> row = rows_.next();
   if (!row) return false;
   merged_.fill_in(*row);
-  // With a decimal comma every number becomes text too, so that a column has one notation.
-  for (SheetCell& cell : row->cells) {
-    if (marks_.decimal == '.' || std::isnan(cell.number)) continue;
-    cell.text = spelling_of(cell);
-    std::ranges::replace(cell.text, '.', marks_.decimal);
-  }
   if (row->number >= options_.header_line) ahead_.push_back(std::move(*row));
   return true;
 }
@@ -162,11 +150,14 @@ void WorkbookSource::read_header(const std::vector<std::string>& asked) {
     heading_.columns[cell.column - first_column_] = unguarded(text_of(value_of(cell)));
   }
   first_texts_.resize(heading_.columns.size());
+  std::vector<std::vector<std::string_view>> texts(first_texts_.size());  // numbers have no marks
   for (const SheetRow& row : ahead_) {
     for (const SheetCell& cell : row.cells) {
       first_texts_[cell.column - first_column_].push_back(spelling_of(cell));
+      texts[cell.column - first_column_].emplace_back(cell.text);
     }
   }
+  set_marks(settled_marks(options_, heading_.columns, texts));
 }
 
 SourceCell WorkbookSource::value_of(const SheetCell& cell) const {
@@ -191,8 +182,13 @@ bool WorkbookSource::next(SourceRow& row) {
   row.number = present_.number;
   row.blank = true;
   row.cells.assign(width, {});
-  for (const SheetCell& cell : present_.cells) {
+  for (SheetCell& cell : present_.cells) {
     if (cell.column < first_column_ || cell.column >= first_column_ + width) continue;
+    // With a decimal comma every number becomes text too, so that a column has one notation.
+    if (number_format().decimal == ',' && !std::isnan(cell.number)) {
+      cell.text = spelling_of(cell);
+      std::ranges::replace(cell.text, '.', ',');
+    }
     row.cells[cell.column - first_column_] = value_of(cell);
     row.blank = false;
   }

@@ -7,6 +7,7 @@
 #include "neuralspec/formulas/probability.hpp"
 #include "neuralspec/io/files.hpp"
 #include "neuralspec/io/table/csv_writer.hpp"
+#include "neuralspec/io/table/declared.hpp"
 #include "neuralspec/report/document/text.hpp"
 #include "neuralspec/report/predictions/range_count.hpp"
 #include "neuralspec/report/report.hpp"
@@ -28,14 +29,40 @@ struct ScoringBlock {
   arma::mat extras;                    // the further columns that were asked for
 };
 
-std::vector<std::size_t> carried_positions(const TableReader& reader,
+struct CarriedColumn {
+  std::size_t position = 0;
+  bool as_labels = false;  // the model knows the column by its value labels, which a copy lacks
+};
+
+std::vector<CarriedColumn> carried_columns(const Model& model, TableReader& reader,
+                                           const std::vector<ColumnBuilder>& inputs,
                                            const PredictionOptions& options) {
-  std::vector<std::size_t> positions;
-  while (options.carry_all && positions.size() < reader.header().size()) {
-    positions.push_back(positions.size());
+  std::vector<CarriedColumn> columns;
+  while (options.carry_all && columns.size() < reader.header().size()) {
+    columns.push_back({columns.size()});
   }
-  for (const std::string& name : options.carry) positions.push_back(reader.position_of(name));
-  return positions;
+  for (const std::string& name : options.carry) columns.push_back({reader.position_of(name)});
+  for (CarriedColumn& column : columns) {
+    if (reader.declaration(column.position).value_labels.empty()) continue;
+    const auto response =
+        std::ranges::find(model.responses, reader.header()[column.position], &Response::name);
+    column.as_labels = response != model.responses.end()
+                           ? is_known_by_labels(reader, column.position, response->levels)
+                           : std::ranges::any_of(inputs, [&](const ColumnBuilder& input) {
+                               return input.reads_labels_at(column.position);
+                             });
+  }
+  return columns;
+}
+
+// A copy cannot say which of its values are a column's own missing codes.
+std::string carried_text(const TableReader& reader, const CarriedColumn& column) {
+  const ColumnDeclaration& declared = reader.declaration(column.position);
+  std::string cell = reader.source().respelt(reader.text_at(column.position));
+  if (std::ranges::count(declared.missing_codes, cell) > 0) return "";
+  if (column.as_labels && declared.value_labels.contains(cell))
+    return declared.value_labels.at(cell);
+  return cell;
 }
 
 std::vector<std::string> prediction_names(const Model& model, const PredictionOptions& options) {
@@ -87,16 +114,11 @@ arma::mat extra_columns(const Model& model, const PredictionOptions& options, co
 
 // Up to kRowsAtOnce rows. A cell that cannot be read costs its row only.
 std::vector<ScoringRow> read_block(TableReader& reader, std::vector<ColumnBuilder>& builders,
-                                   const std::vector<std::size_t>& carried) {
+                                   const std::vector<CarriedColumn>& carried) {
   std::vector<ScoringRow> rows;
   while (rows.size() < kRowsAtOnce && reader.next()) {
     ScoringRow row{reader.row().number};
-    for (const std::size_t position : carried) {
-      // A copy cannot say which of its values are a column's own missing codes.
-      const std::string cell = reader.source().respelt(reader.text_at(position));
-      const bool is_code = std::ranges::count(reader.declaration(position).missing_codes, cell) > 0;
-      row.carried.push_back(is_code ? "" : cell);
-    }
+    for (const CarriedColumn& column : carried) row.carried.push_back(carried_text(reader, column));
     for (ColumnBuilder& builder : builders) {
       try {
         builder.add_cell();
@@ -163,14 +185,14 @@ PredictionSummary write_predictions(const Model& model, TableReader& reader,
   std::vector<ColumnBuilder> builders;
   builders.reserve(requests.size());
   for (const ColumnRequest& request : requests) builders.emplace_back(request, reader);
-  const std::vector<std::size_t> carried = carried_positions(reader, options);
+  const std::vector<CarriedColumn> carried = carried_columns(model, reader, builders, options);
   PredictionSummary summary;
   RangeCount ranges(model.inputs);
   std::optional<HeldOutput> held;
   if (options.strict) held.emplace();
   std::FILE* output = held ? held->file() : stdout;
   CsvWriter writer(!options.verbatim);
-  for (const std::size_t position : carried) writer.text(reader.header()[position]);
+  for (const CarriedColumn& column : carried) writer.text(reader.header()[column.position]);
   for (const std::string& name : prediction_names(model, options)) writer.text(name);
   writer.end_row();
   while (true) {
