@@ -25,12 +25,11 @@ def table_of(cells, name="x"):
 
 class NumberMarks(Tables):
     def read_as(self, table, low, high, *words, **fields):
-        """The numbers that a model of this range reads, or None if it refuses any."""
+        """The numbers that a model of this range reads, or None if it refuses the table."""
         model = model_of([continuous("x", range=[low, high])], [["linear"]], **fields)
         model["hidden"][0]["weights"] = model["output"] = [[1, 0]]
         self.write("model.json", json.dumps(model))
-        done = self.neuralref("predict", "model.json", self.save(table), "--strict", *words,
-                              status=None)
+        done = self.neuralref("predict", "model.json", self.save(table), *words, status=None)
         if done.returncode == 0:
             return [float(row["Predicted y"]) for row in records(done.stdout)]
         self.assert_says(done.stderr, "two ways", "--decimal", "--thousands")
@@ -42,6 +41,7 @@ class NumberMarks(Tables):
             high = draw.choice([30_000, 900_000])
             numbers = [draw.randint(max(low, 1000), high) for _ in range(draw.choice([1, 9]))]
             name, words = draw.choice([("x", []), ("X", []), ("pay", ["--column", "x=pay"])])
+            numbers += draw.choice([[], [838]])
             rows = table_of([grouped(it, mark) for it in numbers], name)
             table = draw.choice([as_text(rows, delimiter=delimiter)] * 3 + [workbook(rows)])
             with self.subTest(rows):

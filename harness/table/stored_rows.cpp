@@ -76,6 +76,7 @@ StoredRows read_stored_rows(const Model& model, TableReader& reader, const Colum
       } catch (const Error&) {
         // As in `neuralref predict`, a word in place of a number costs its row only.
         if (index >= model.inputs.size() || requests[index].type != Type::continuous) throw;
+        if (builders[index].cell_is_in_doubt()) throw;
         builders[index].add_missing();
         unreadable.emplace_back(index, rows.numbers.size());
       }

@@ -43,6 +43,11 @@ class ColumnBuilder {
   void add_all(const StoredSource& source);
   void add_missing() { cells_.add(kMissing); }
 
+  // Whether the marks of its cell in the reader's row are in doubt, which is a fault of the table
+  // and not of one row.
+  [[nodiscard]] bool cell_is_in_doubt() const {
+    return reader_->source().is_in_doubt(reader_->row().cells[request_.position].text);
+  }
   // Whether it takes the value labels of this column for the stored values.
   [[nodiscard]] bool reads_labels_at(std::size_t position) const {
     return by_value_labels_ && position == request_.position;

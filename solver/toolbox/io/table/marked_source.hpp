@@ -18,6 +18,9 @@ class MarkedSource : public RowSource {
   [[nodiscard]] Message why_not_a_number(std::string_view text) const final {
     return neuralspec::why_not_a_number(text, marks_.format);
   }
+  [[nodiscard]] bool is_in_doubt(std::string_view text) const final {
+    return marks_.in_doubt && reads_two_ways(text);
+  }
   [[nodiscard]] std::string respelt(std::string_view text) const final {
     return is_in_doubt(text) ? std::string(text) : neuralspec::respelt(text, marks_.format);
   }
@@ -29,10 +32,6 @@ class MarkedSource : public RowSource {
   void set_marks(TableMarks marks) { marks_ = marks; }
 
  private:
-  [[nodiscard]] bool is_in_doubt(std::string_view text) const {
-    return marks_.in_doubt && reads_two_ways(text);
-  }
-
   TableMarks marks_;
 };
 

@@ -18,6 +18,7 @@ constexpr double kFarFromRange = 10;
 struct MarkEvidence {
   long lead_by_form = 0;
   long lead_by_range = 0;
+  long votes_for_fractions = 0;
   bool has_two_way_cell = false;
   bool may_be_grouped = false;  // its column gives a reason to take such a cell for thousands
 };
@@ -51,6 +52,7 @@ void weigh_column(const CsvOptions& options, const std::string& name,
     if (!has_range) continue;
     const char mark = cell[cell.size() - 4];
     const long vote = vote_for_fraction(cell_number(cell, {mark}).value_or(0), range->second);
+    evidence.votes_for_fractions += vote;
     evidence.lead_by_range += mark == ',' ? vote : -vote;
   }
   if (!has_two_way_cell) return;
@@ -85,9 +87,13 @@ TableMarks settled_marks(const CsvOptions& options, const std::vector<std::strin
   const long lead = evidence.lead_by_form != 0 ? evidence.lead_by_form : evidence.lead_by_range;
   const char needed = lead > 0 ? ',' : '.';
   if (usual && (lead == 0 || needed == usual->decimal)) return {*usual};
-  // Only a delimiter that is not a comma leaves the comma free to be a decimal mark.
+  if (is_csv) return {{'.', thousands}};
+  // The ranges show that numerals are no fractions, but thousands are never assumed.
+  if (evidence.lead_by_form == 0 && evidence.votes_for_fractions < 0)
+    return {{'.', thousands}, true};
+  // In a lone column or a workbook, only an option or the model makes the comma a decimal mark.
   if (options.delimiter == ',' || (options.delimiter == 0 && lead > 0)) {
-    return {{'.', thousands}, !is_csv && lead > 0};
+    return {{'.', thousands}, lead > 0};
   }
   if (lead != 0) return {{needed, thousands}};
   // Numerals that all have three places, with no whole one among them, are what they seem to be.

@@ -94,6 +94,8 @@ class RowSource {
   // The finite number that the text spells.
   [[nodiscard]] virtual std::optional<double> number_in(std::string_view text) const;
   [[nodiscard]] virtual Message why_not_a_number(std::string_view text) const;
+  // Whether the text is no number only because the table's marks could not be settled.
+  [[nodiscard]] virtual bool is_in_doubt(std::string_view /*text*/) const { return false; }
   // A numeral as C would write it. Any other text stays as it is.
   [[nodiscard]] virtual std::string respelt(std::string_view text) const;
   // The level that the text stands for.

@@ -123,6 +123,7 @@ std::vector<ScoringRow> read_block(TableReader& reader, std::vector<ColumnBuilde
       try {
         builder.add_cell();
       } catch (const Error& error) {
+        if (builder.cell_is_in_doubt()) throw;
         builder.add_missing();
         if (!row.fault) row.fault = error.message;
       }
