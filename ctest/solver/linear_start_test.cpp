@@ -23,7 +23,7 @@ LinearTable nearly_collinear(std::mt19937_64& generator) {
   const arma::uword rows = 300 + kNewRows;
   const arma::uword count = 2 + generator() % 7;
   const arma::uword summed = 1 + generator() % (count - 1);
-  const double gap = std::pow(10.0, -2 - static_cast<double>(generator() % 5));
+  const double gap = std::pow(10.0, -2 - static_cast<double>(generator() % 8));
   arma::mat inputs = normal(generator, rows, count);
   const arma::vec pattern = 0.95 * inputs.col(0) + 0.3 * inputs.col(1);
   inputs.col(0) = gap * inputs.col(0) + arma::sum(inputs.cols(1, summed), 1);
@@ -81,7 +81,7 @@ Whitened whitened(const LinearTable& table, const arma::uvec& training) {
   arma::mat right;
   arma::vec singular;
   arma::svd_econ(left, singular, right, arma::mat(x.rows(training)));
-  const arma::uvec kept = arma::find(singular > 1e-10);
+  const arma::uvec kept = arma::find(singular > 1e-12);
   return {x * right.cols(kept) * arma::diagmat(1 / singular(kept)), singular(kept)};
 }
 
@@ -93,7 +93,7 @@ arma::vec ridge_predictions(const LinearTable& table, const arma::vec& y, const 
   const double mean = arma::mean(y(training));
   const arma::vec along = x.rows(training).t() * (y(training) - mean);
   arma::vec best(y.n_elem, arma::fill::value(mean));
-  for (const double ridge : arma::logspace(5, -15, 41)) {
+  for (const double ridge : arma::logspace(5, -21, 53)) {
     const arma::vec predicted = mean + x * (along / (1 + ridge / arma::square(lengths)));
     if (r2_on(validation, predicted, y) > r2_on(validation, best, y)) best = predicted;
   }
@@ -137,7 +137,7 @@ arma::mat logistic_odds(const LinearTable& table, const arma::vec& levels, const
       arma::repmat(arma::join_cols(1 / arma::square(lengths), arma::vec{0}), outputs, 1);
   arma::mat weights(x.n_cols, outputs);
   arma::mat best = x * weights;
-  for (const double ridge : arma::logspace(5, -15, 41)) {
+  for (const double ridge : arma::logspace(5, -21, 53)) {
     for (int step = 0; step < 6; ++step) {
       const arma::mat chances = probabilities_of(x * weights).head_cols(outputs);
       arma::vec gradient = ridge * shares % weights.as_col();

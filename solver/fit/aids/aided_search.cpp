@@ -1,6 +1,6 @@
 // The aided search makes the steps of plain_fit.cpp, with six changes:
 //
-//   - It starts from the best linear model, and never ends below it (linear_start.hpp).
+//   - It starts from the best linear model that its nodes can carry (linear_start.hpp).
 //   - The run at lambda = 0 is cut short, if penalised trials will follow.
 //   - A run ends once the training rows' classes are separated.
 //   - Scouts, which are short runs from steep weights, look for a better start (scouts.hpp).

@@ -14,7 +14,11 @@ namespace neuralspec {
 namespace {
 
 // A variance below this, beside the scaled inputs' 1, is rounding error.
-constexpr double kLeastVariance = 1e-14;
+constexpr double kLeastVariance = 1e-24;
+
+// So slight a ridge hardly holds the weights back. It must win by more than luck could give.
+constexpr double kSlightRidge = 1e-2;
+constexpr double kLuck = 1;
 
 // Some principal directions of the design, one in each column, and its variance along each. In all
 // other directions the variance is taken to be 1, as it is on average.
@@ -23,35 +27,40 @@ struct Spectrum {
   arma::vec variances;
 };
 
-// Lanczos's method, which never forms the covariance matrix C. It spans g, Cg, CCg and so on, until
-// the least squares weights for the gradient g lie in that span. So it finds the directions that
-// matter, however small their variance, at two passes over the rows for each.
+// Golub and Kahan's method, which never forms the covariance matrix C, and so keeps the digits of
+// its smallest variances. It spans g, Cg, CCg and so on, until the least squares weights for the
+// gradient g lie in that span. So it finds the directions that matter, at two passes for each.
 Spectrum spectrum_along(const Fold& fold, const arma::vec& gradient) {
   constexpr arma::uword kMostDirections = 100;
   const ScaledRows& rows = fold.training;
+  const arma::vec shares = rows.frequencies / fold.frequency;
   const arma::uword most = std::min(gradient.n_elem - 1, kMostDirections);
   arma::mat basis(gradient.n_elem, most);
-  arma::mat covariances(most, most);  // C in that basis, which is tridiagonal
+  arma::mat root(most, most);  // of C in that basis: C is root' root, and root is bidiagonal
   arma::vec next = gradient;
+  arma::vec scores(shares.n_elem);  // of the rows along the last direction, with a variance of 1
   arma::uword count = 0;
-  double pivot = kInfinity;
-  for (double unsolved = 1; count < most && unsolved > 1e-9 && next.is_finite(); ++count) {
+  // `unsolved` is the residual of least squares in the span so far, as a share of g.
+  for (double unsolved = 1; count < most && unsolved > 1e-12 && next.is_finite();) {
     const double length = arma::norm(next);
     if (length == 0) break;
     basis.col(count) = next / length;
-    next = slopes_by_weight(rows, sums_on(rows, basis.col(count).t()) % rows.frequencies).t() /
-           fold.frequency;
+    scores = sums_on(rows, basis.col(count).t()) - length * scores;
+    const double spread = std::sqrt(arma::dot(shares, arma::square(scores)));
+    root(count, count) = spread;
+    if (count > 0) root(count - 1, count) = length;
+    const auto known = basis.head_cols(++count);
+    if (spread == 0) break;
+    scores /= spread;
+    next = slopes_by_weight(rows, scores % shares).t();
     next.back() = 0;  // the intercept's
-    covariances(count, count) = arma::dot(next, basis.col(count));
-    if (count > 0) covariances(count - 1, count) = covariances(count, count - 1) = length;
-    const auto known = basis.head_cols(count + 1);
     for (int pass = 0; pass < 2; ++pass) next -= known * (known.t() * next);
-    // The residual of least squares in the span so far, as a share of g.
-    pivot = covariances(count, count) - length * length / pivot;
-    unsolved *= arma::norm(next) / std::max(pivot, kLeastVariance);
+    unsolved *= arma::norm(next) / spread;
   }
   Spectrum spectrum;
-  arma::eig_sym(spectrum.variances, spectrum.directions, arma::resize(covariances, count, count));
+  arma::mat unused;
+  arma::svd(unused, spectrum.variances, spectrum.directions, arma::resize(root, count, count));
+  spectrum.variances = arma::square(spectrum.variances);
   spectrum.variances(arma::find(spectrum.variances < kLeastVariance)).ones();
   spectrum.directions = basis.head_cols(count) * spectrum.directions;
   return spectrum;
@@ -185,10 +194,11 @@ Network best_linear_model(const Fold& fold, const Evaluator& evaluator, arma::uw
     if (shared) held.fill(arma::accu(held));
     gained = arma::any(held < previous - 0.1 * fold.validation.row_worth);
     previous = held;
+    const double handicap = ridge < kSlightRidge ? kLuck * fold.validation.row_worth : 0;
     ridge /= gained ? 4 : 16;
     // A response with nodes of its own keeps them as they were at its own best ridge.
     for (std::size_t index = 0; index < responses.size(); ++index) {
-      if (!improves(held[index], least[index])) continue;
+      if (!improves(held[index] + handicap, least[index])) continue;
       least[index] = held[index];
       const arma::span own = shared ? arma::span::all : output_span(responses, index);
       best.hidden[0].weights.rows(own) = model.hidden[0].weights.rows(own);
