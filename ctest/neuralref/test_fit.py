@@ -2,6 +2,7 @@
 import math
 import os
 import pty
+import random
 import re
 import signal
 import subprocess
@@ -284,6 +285,20 @@ class Degenerate(Tables):
         rows = with_cells(ROWS, "kind", lambda i, _: ROWS[i + 1][0] == "west")
         for words in ([], ["--penalty", "none"], ["--boost", 3]):
             self.assertEqual(self.assert_sound(rows, "--y", "kind", *words)["misclassification"], 0)
+
+    def test_the_default_has_a_node_for_each_output(self):
+        draw = random.Random(1)
+        rows = [[*"abcdefgh", "y"]]
+        for row in range(400):
+            rows.append([*(draw.gauss(4 * (row % 8 == at), 1) for at in range(8)), f"c{row % 8}"])
+        for words, nodes in (([], 7), (["--x", "a,b,c,d"], 4), (["--x", "a"], 3),
+                             (["--pca", 5], 5), (["--tanh", 2], 2)):
+            self.fit(rows, "--y", "y", "--cross-validate", 0, *words)
+            self.assertEqual(len(self.model["hidden"][0]["activations"]), nodes)
+            self.assertEqual("linear model, which would take 7" in self.notes, nodes == 2)
+            if not words:
+                measures = self.report["responses"][0]["sets"]["validation"]
+                self.assertLess(measures["misclassification"], 0.05)
 
     def test_more_inputs_than_rows(self):
         rows = ROWS[:7]

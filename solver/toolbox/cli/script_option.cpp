@@ -113,6 +113,7 @@ void apply_script(CLI::App& command, const std::string& name, FitArguments& fit,
   }
   for (const std::vector<LaunchOption>& options : launch.fits) {
     ScriptedFit& scripted = script.fits.emplace_back(ScriptedFit{fit});
+    scripted.arguments.as_jmp = true;
     apply_launch(launch, options, options_of(scripted.arguments), typed);
     count_as_given(command, options);
     add_words(options, launch.fits.size() == 1 ? words : scripted.words);

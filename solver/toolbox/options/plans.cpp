@@ -18,6 +18,40 @@ std::vector<Activation> layer_of(const NodeCounts& counts) {
   return layer;
 }
 
+// A level of a response has an output, and one of an input an element of the design, but the last.
+long width_of(const Table& table) {
+  long width = 0;
+  for (const Column& column : table.columns) width += std::max(std::ssize(column.labels) - 1, 1L);
+  return width;
+}
+
+// A layer with fewer nodes than the linear model has dimensions cannot do as well as that model.
+void plan_nodes(const FitArguments& arguments, const Data& data, FitOptions& options,
+                Notes& notes) {
+  constexpr long kMostByDefault = 100;
+  const long stages = std::max(arguments.boost, 1L);
+  const long needed =
+      std::min({width_of(data.responses), options.components.value_or(width_of(data.inputs)),
+                kMostByDefault, static_cast<long>(kMostNodes) / stages});
+  // Constraints name weights by their places in a given layer.
+  const bool free = options.groups.empty() && options.constraints.exclude.empty();
+  if (any_named(arguments.nodes)) {
+    options.hidden[0] = layer_of(arguments.nodes);
+  } else if (free && !arguments.as_jmp && needed > std::ssize(options.hidden[0])) {
+    options.hidden[0] = tanh_layer(needed);
+  }
+  if (const auto layer = layer_of(arguments.then_nodes); !layer.empty()) {
+    options.hidden.push_back(layer);
+  }
+  const long narrowest =
+      std::ssize(std::ranges::min(options.hidden, {}, &std::vector<Activation>::size));
+  if (narrowest > 0 && narrowest * stages < needed) {
+    notes.push_back(
+        say("a layer of {} node(s) may do worse than a linear model, which would take {} here",
+            narrowest, needed));
+  }
+}
+
 void plan_groups(const FitArguments& arguments, const Table& inputs, FitRecord& record,
                  Notes& notes) {
   long nodes = 0;
@@ -50,13 +84,10 @@ FitRecord planned_fit(const FitArguments& arguments, const LoadedTable& table, N
   }
   if (table.validation) options.validation = *table.validation;
   plan_groups(arguments, table.data.inputs, record, notes);
-  if (any_named(arguments.nodes)) options.hidden[0] = layer_of(arguments.nodes);
-  if (const auto layer = layer_of(arguments.then_nodes); !layer.empty()) {
-    options.hidden.push_back(layer);
-  }
   if (arguments.boost > 0) options.boosting = {arguments.boost, arguments.learning_rate};
   options.constraints = parse_constraints(arguments.excluded_weights, arguments.exclusion_file,
                                           arguments.constant_weights);
+  plan_nodes(arguments, table.data, options, notes);
   for (const Column& column : table.data.responses.columns) {
     if (arguments.robust && column.type == Type::continuous) options.robust.push_back(column.name);
   }

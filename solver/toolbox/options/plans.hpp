@@ -43,6 +43,7 @@ struct FitArguments {
   bool robust = false;
   NodeCounts nodes;
   NodeCounts then_nodes;
+  bool as_jmp = false;  // without node counts there are JMP's three, however many outputs
   long boost = 0;
   double learning_rate = Boosting().rate;
   std::vector<std::string> groups;
