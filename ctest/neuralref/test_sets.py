@@ -2,7 +2,7 @@
 import random
 from collections import Counter, defaultdict
 
-from support.tables import Tables, records, with_cell, with_column
+from support.tables import Tables, records, with_cell, with_cells, with_column
 
 # Dawson (1995), as R's datasets have it.
 ABOARD = [0, 0, 35, 0, 0, 0, 17, 0, 118, 154, 387, 670, 4, 13, 89, 3,
@@ -45,6 +45,21 @@ class Counts(Sets):
         cells = [[a, b, y, 50 + 7 * a + b] for a in range(6) for b in range(6) for y in "pq"]
         self.fit([["a", "b", "y", "n"], *cells, cells[9]], *COUNTS)
         self.assertIn("people were drawn", self.text)
+
+    def test_large_counts_stay_counts_without_their_empty_cells_and_a_column(self):
+        cells = [[*row[:4], 10 * count] for row, count in zip(TITANIC[1:], ABOARD) if count]
+        for inputs in ("class,sex", "sex,age", "class"):
+            self.fit([TITANIC[0], *cells], *COUNTS, "--x", inputs)
+            self.assertEqual(self.measures("validation")["n"], 7336)
+
+    def test_the_user_may_say_what_the_frequencies_are(self):
+        self.fit(TITANIC, *COUNTS, "--freq-as", "weights")
+        self.assertNotIn("divided", self.report["rows"])
+        people = with_column(repeated_noise()[:31], "n", lambda i: 100 + i)
+        self.fit(people, *COUNTS, "--x", "a", "--freq-as", "counts")
+        self.assertEqual(self.report["rows"]["divided"], 30)
+        self.assert_fit_refused(with_cell(people, "n", 3, "2.5"),
+                                [*COUNTS, "--x", "a", "--freq-as", "counts"], "whole numbers")
 
     def test_reports_say_what_became_of_a_row(self):
         self.fit(TITANIC, *COUNTS, "--save-sets", "sets.csv", "--html", "page.html",
@@ -149,6 +164,15 @@ class Copies(Sets):
         self.fit(self.TABLE, "--y", "y", *self.REMEDY.split())
         self.assertLess(self.measures("cross_validated")["generalized_r2"], 0.1)
         self.assertNotIn("copies", self.report["rows"])
+
+    def test_replicates_and_copies_with_a_time_stamp(self):
+        rows = repeated_noise()
+        for table in (with_cells(rows, "y", lambda i, y: float(y) + i / 1000),
+                      with_column(rows, "stamp", lambda i: 17000 + i * i)):
+            self.fit(table, *QUICK, "--exclude", "who")
+            self.assertGreater(self.report["rows"]["copies"]["validation"], 30)
+            self.fit(table, *QUICK, "--exclude", "who", "--together", "copies")
+            self.assertNotIn("copies", self.report["rows"])
 
     def test_legacy_and_tune_tell_of_them_and_take_the_remedy(self):
         self.save(self.TABLE)

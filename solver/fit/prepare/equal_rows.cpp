@@ -21,13 +21,22 @@ std::uint64_t scrambled(std::uint64_t bits) {
   return bits ^ (bits >> 31U);
 }
 
+// An input that rises from each row to the next, as a time stamp does, would hide every copy.
+std::vector<const Column*> inputs_without_stamps(const Data& data) {
+  const std::vector<const Column*> all = columns_in({&data.inputs});
+  std::vector<const Column*> kept = all;
+  std::erase_if(kept,
+                [](const Column* column) { return arma::all(arma::diff(column->cells) > 0); });
+  return kept.empty() ? all : kept;
+}
+
 // Whether the inputs have no more combinations of values than there are rows.
-bool has_few_combinations(const Table& inputs, const arma::uvec& rows) {
+bool has_few_combinations(const std::vector<const Column*>& inputs, const arma::uvec& rows) {
   constexpr arma::uword kMostCodes = 20;  // a column of more different numbers is a measurement
   double combinations = 1;
-  for (const Column& column : inputs.columns) {
-    const arma::uword values = kinds_of_rows({&column}, rows).sizes.n_elem;
-    if (column.type == Type::continuous && values > kMostCodes) return false;
+  for (const Column* column : inputs) {
+    const arma::uword values = kinds_of_rows({column}, rows).sizes.n_elem;
+    if (column->type == Type::continuous && values > kMostCodes) return false;
     combinations *= static_cast<double>(values);
   }
   return combinations <= static_cast<double>(rows.n_elem);
@@ -41,6 +50,22 @@ arma::uword kinds_by_half(const std::vector<const Column*>& columns, const arma:
   }
   return std::max(kinds_of_rows(halves[0], rows).sizes.n_elem,
                   kinds_of_rows(halves[1], rows).sizes.n_elem);
+}
+
+// Of `rows`, how many of the last `held` agree with an earlier one in these columns, beyond chance.
+arma::uword copies_in(const std::vector<const Column*>& columns, const arma::uvec& rows,
+                      arma::uword held) {
+  const RowKinds kinds = kinds_of_rows(columns, rows);
+  // The training rows come first, so their kinds have the lowest numbers.
+  const arma::uword last_trained = kinds.of_row.head(rows.n_elem - held).max();
+  const arma::uvec held_kinds = kinds.of_row.tail(held);
+  const arma::uvec different = arma::unique(held_kinds);
+  const arma::uword copied = arma::accu(different <= last_trained);
+  if (copied < std::max(kHandful, different.n_elem / kRareCopy)) return 0;
+
+  // Where rows agree in every column by chance, many more agree in half of the columns.
+  const arma::uword half_alike = kinds.sizes.n_elem - kinds_by_half(columns, rows);
+  return 4 * half_alike > copied ? 0 : arma::accu(held_kinds <= last_trained);
 }
 
 }  // namespace
@@ -73,8 +98,7 @@ RowKinds kinds_of_rows(const std::vector<const Column*>& columns, const arma::uv
 }
 
 Column column_of_copies(const Data& data) {
-  const RowKinds kinds =
-      kinds_of_rows(columns_in({&data.inputs, &data.responses}), row_range(0, data.inputs.rows));
+  const RowKinds kinds = kinds_of_rows(inputs_without_stamps(data), row_range(0, data.inputs.rows));
   return {.name = kCopies, .cells = arma::conv_to<arma::vec>::from(kinds.of_row)};
 }
 
@@ -82,21 +106,16 @@ arma::uword copies_of_training_rows(const Data& data, const RowSets& sets, Set s
   const arma::uvec held = rows_in(sets, set);
   if (sets.counts || held.empty()) return 0;
   const arma::uvec rows = arma::join_cols(rows_in(sets, Set::training), held);
-  const std::vector<const Column*> columns = columns_in({&data.inputs, &data.responses});
-  const RowKinds kinds = kinds_of_rows(columns, rows);
-  if (rows.n_elem == held.n_elem || rows.n_elem == kinds.sizes.n_elem) return 0;
-
-  // The training rows come first, so their kinds have the lowest numbers.
-  const arma::uword last_trained = kinds.of_row.head(rows.n_elem - held.n_elem).max();
-  const arma::uvec held_kinds = kinds.of_row.tail(held.n_elem);
-  const arma::uvec different = arma::unique(held_kinds);
-  const arma::uword copied = arma::accu(different <= last_trained);
-  if (copied < std::max(kHandful, different.n_elem / kRareCopy)) return 0;
-
-  // Where rows agree in every column by chance, many more agree in half of the columns.
-  const arma::uword half_alike = kinds.sizes.n_elem - kinds_by_half(columns, rows);
-  if (4 * half_alike > copied || has_few_combinations(data.inputs, rows)) return 0;
-  return arma::accu(held_kinds <= last_trained);
+  if (rows.n_elem == held.n_elem) return 0;
+  const std::vector<const Column*> inputs = inputs_without_stamps(data);
+  // Replicates differ in their responses. Fewer inputs are often one fact in two forms.
+  arma::uword copies = inputs.size() >= 3 ? copies_in(inputs, rows, held.n_elem) : 0;
+  if (copies == 0) {
+    std::vector<const Column*> columns = inputs;
+    for (const Column& response : data.responses.columns) columns.push_back(&response);
+    copies = copies_in(columns, rows, held.n_elem);
+  }
+  return copies == 0 || has_few_combinations(inputs, rows) ? 0 : copies;
 }
 
 }  // namespace neuralspec

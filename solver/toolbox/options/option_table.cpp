@@ -34,7 +34,7 @@ OptionRow validation_column_row(TableOptions& table) {
 OptionRow together_row(TableOptions& table) {
   return {.option = option::kTogether,
           .slot = text_slot(table.together, "COL"),
-          .help = "Keep rows that share a value of COL in one set or fold; copies: equal rows",
+          .help = "Keep rows that share a value of COL in one set or fold; copies: equal inputs",
           .group = "Validation",
           .python = "groups"};
 }
@@ -71,11 +71,12 @@ OptionTable network_options(FitArguments& fit) {
   for (const Activation kind : every<Activation>()) {
     // JMP counts layers from the responses, so with two of them NTanH2 reads the inputs.
     const std::string jsl(jmp_name(kind));
-    first.push_back({.option = nodes_option(kind),
-                     .slot = count_slot(fit.nodes[kind], 0, kMostNodes),
-                     .help = std::string("Such nodes in the layer that reads the inputs") +
-                             (kind == Activation::tanh ? " (default: 3 tanh)" : ""),
-                     .jsl = {{jsl, jsl + "2"}, JslMessage::Scope::fit}});
+    first.push_back(
+        {.option = nodes_option(kind),
+         .slot = count_slot(fit.nodes[kind], 0, kMostNodes),
+         .help = std::string("Such nodes in the layer that reads the inputs") +
+                 (kind == Activation::tanh ? " (default: 3 tanh, or one for each output)" : ""),
+         .jsl = {{jsl, jsl + "2"}, JslMessage::Scope::fit}});
     further.push_back({.option = then_nodes_option(kind),
                        .slot = count_slot(fit.then_nodes[kind], 0, kMostNodes),
                        .help = "Such nodes in a further layer, which feeds the responses"});
@@ -227,6 +228,9 @@ OptionTable options_of(TableOptions& table) {
                        .help = "The column of each row's frequency",
                        .python = "sample_weight",
                        .jsl = {{"Freq"}, kAtLaunch}},
+                      {.option = option::kFreqAs,
+                       .slot = word_slot(table.frequency_kind, {"counts", "weights"}),
+                       .help = "What the frequencies are (default: the rows tell)"},
                       {.option = option::kCategorical,
                        .slot = texts_slot(table.categorical, "COL"),
                        .help = "Take this column as levels"},

@@ -196,14 +196,15 @@ void ColumnBuilder::add_new_label(std::string_view text, std::size_t row) {
   labels_.push_back({std::string(text), row, 1});
   if (request_.use == ColumnUse::together) return;
   watch_for_padding(text, row);
-  has_word_ =
-      has_word_ || !(reader_->source().number_in(text) || means_missing(text, Type::continuous));
-  if (!request_.type && !has_word_ && labels_.size() > kConvincingNumbers &&
+  if (!means_missing(text, Type::continuous)) {
+    (reader_->source().number_in(text) ? has_numeral_ : has_word_) = true;
+  }
+  if (!request_.type && !has_word_ && !is_coded_id() && labels_.size() > kConvincingNumbers &&
       found_type() == Type::continuous) {
     labels_to_numbers();
   }
   // An id or a stray word is the likelier cause, and found_type() would say so.
-  if (labels_.size() > kMostLevels && found_type() == Type::categorical) {
+  if (labels_.size() > kMostLevels && !request_.may_be_id && found_type() == Type::categorical) {
     refuse(row, say("the column has more levels than the limit of {}{}", kMostLevels,
                     request_.other_roles));
   }
@@ -236,8 +237,14 @@ std::vector<SeenLabel> ColumnBuilder::present_labels(Type type) const {
   return present;
 }
 
+// Such as "P17" or "0017". A word among numbers may be a slip in a column of diameters.
+bool ColumnBuilder::is_coded_id() const {
+  return request_.may_be_id && (padded_ || (has_word_ && !has_numeral_));
+}
+
 Type ColumnBuilder::found_type() {
   if (request_.type) return *request_.type;
+  if (is_coded_id()) return Type::categorical;
   return type_of_labels(present_labels(Type::continuous), *reader_, request_.position,
                         type_advice());
 }
@@ -266,7 +273,7 @@ void ColumnBuilder::labels_to_levels(Column& column) {
   const bool learning = request_.use == ColumnUse::learn;
   column.labels = request_.levels;
   column.ordered = order_.has_value();
-  if (learning && (!order_ || reader_->declaration(request_.position).ordered)) {
+  if (learning && !is_coded_id() && (!order_ || reader_->declaration(request_.position).ordered)) {
     note_near_labels(present_labels(Type::categorical), *reader_, request_.position);
   }
   std::unordered_map<std::string, std::size_t> level_of;

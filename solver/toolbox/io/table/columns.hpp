@@ -26,7 +26,8 @@ struct ColumnRequest {
   std::optional<Type> type;         // if not given: as the source declares, or found from the cells
   std::vector<std::string> levels;  // if none, those that the source declares
   ColumnUse use = ColumnUse::learn;
-  Message other_roles;  // what a refusal offers besides a type, as from other_roles()
+  Message other_roles;     // what a refusal offers besides a type, as from other_roles()
+  bool may_be_id = false;  // any number of codes are read as labels, for why_no_input() to judge
 };
 
 // A request for each column of the table, under its own name.
@@ -68,6 +69,7 @@ class ColumnBuilder {
   std::size_t index_of_label(std::string_view text, std::size_t code);
   [[nodiscard]] bool means_missing(std::string_view text, Type type) const;
   [[nodiscard]] std::vector<SeenLabel> present_labels(Type type) const;
+  [[nodiscard]] bool is_coded_id() const;
   Type found_type();
   void labels_to_numbers();
   void labels_to_levels(Column& column);
@@ -82,6 +84,7 @@ class ColumnBuilder {
   bool numeric_ = false;
   bool by_value_labels_ = false;
   bool has_word_ = false;
+  bool has_numeral_ = false;
   std::optional<SeenLabel> padded_;  // the first cell like 007, if the type is to be found
   CellStore cells_;
   std::vector<SeenLabel> labels_;

@@ -17,6 +17,8 @@ namespace {
 
 // An id with fewer values is a site or a treatment, and too coarse to deal folds by.
 constexpr arma::uword kFewestIds = 5;
+// The same, where the name may be that of a kind or a count, as "animal" and "household" may.
+constexpr arma::uword kFewestLikelyIds = 10;
 // Fewer rows are often in order by their nature, as those of a table of frequencies are.
 constexpr arma::uword kConvincingRows = 20;
 
@@ -25,6 +27,7 @@ enum class IdName {
   none,
   ending,   // "Atomic number", "Humid": it only ends as an id's name may
   counter,  // "Row", "Case No."
+  likely,   // "PATID", "animal", "Patient name"
   id,       // "ID", "pipe_id", "id_lot": it may also be an inner diameter
   person,   // "PatientID", "Subject", "Customer number", or just "id"
 };
@@ -34,24 +37,34 @@ IdName id_name_of(std::string name) {
   const std::string words = phrase_of(name);
   const std::string person =
       "subject|subj|patient|participant|respondent|proband|teilnehmer|sujet|sujeto|paciente";
-  const std::string thing = person +
-                            "|patienten|person|animal|customer|cust|client|cliente|kunden"
-                            "|user|student|employee|member|household|account";
+  const std::string thing =
+      person +
+      "|patienten|pat|pt|person|individual|donor|volunteer|customer|cust|client|cliente|kunde|"
+      "kunden"
+      "|user|student|pupil|child|employee|worker|member|player|household|account|animal|tier|mouse"
+      "|rat|cow|calf|pig|sheep|horse|dog|bird|chick|monkey|specimen";
   const std::string number = "id|no|nr|num|number|nummer|numero|номер|番号|编号|번호";
   const std::string counter = "row|obs|observation|case|record|serial|index|idx|key";
   static const CellPattern inner_diameter(" (mm|cm|m|μm|in|inch|inches|ft)$");
-  static const CellPattern id("(^| )(id|uid|uuid|guid|identifier|identifiant|identificador)( |$)");
+  static const CellPattern id(
+      "(^| )(id|uid|uuid|guid|identifier|identifiant|identificador|mrn|ssn|seqn)( |$)");
   static const CellPattern of_person(
-      fmt::format("^({0})$|({1}) ?({2}|code|key)$|^(id|numero) ?(de )?({1})$", person, thing,
-                  number)
+      fmt::format("^({0})$|(^| )({1}) ?(id |({2}|code|key)$)|^(id|numero) ?(de )?({1})$", person,
+                  thing, number)
           .c_str());
+  // Ids are named without end, but few words end as they do.
+  static const CellPattern ordinary_word(
+      "(^| )(aid|bid|kid|lid|mid|tid)$|(paid|[^e]oid|[lq]uid|acid|humid|lipid|[oa]lid|[abgo]rid"
+      "|covid|gravid|rapid|rigid|[ru]bid|[xf]id|heid)$");
+  static const CellPattern likely(fmt::format("^({})( name)?$|id$", thing).c_str());
   static const CellPattern counts(
       fmt::format("^(({0}|s|sl|sr) ?)?({0}|{1})$", counter, number).c_str());
   static const CellPattern ending(fmt::format("({}|index|key)$", number).c_str());
-  if (inner_diameter.matches(words)) return IdName::none;
   if (of_person.matches(words) || name == "id" || name == "Id") return IdName::person;
+  if (inner_diameter.matches(words)) return IdName::none;
   if (id.matches(words)) return IdName::id;
   if (counts.matches(words)) return IdName::counter;
+  if (likely.matches(words) && !ordinary_word.matches(words)) return IdName::likely;
   return ending.matches(words) ? IdName::ending : IdName::none;
 }
 
@@ -61,6 +74,10 @@ bool is_sorted_by(const Column& response) {
   if (cells.n_elem < 2) return false;
   if (response.type == Type::continuous) return cells.is_sorted() || cells.is_sorted("descend");
   return arma::accu(arma::diff(cells) != 0) + 1 == arma::vec(arma::unique(cells)).n_elem;
+}
+
+bool only_rises_or_falls(const arma::vec& cells) {
+  return arma::all(arma::diff(cells) > 0) || arma::all(arma::diff(cells) < 0);
 }
 
 bool steps_evenly(const arma::vec& cells) {
@@ -74,15 +91,25 @@ struct IdEvidence {
   bool sure = false;
 };
 
+bool has_digit(const std::string& label) {
+  return label.find_first_of("0123456789") != std::string::npos;
+}
+
 std::optional<IdEvidence> id_evidence(const Column& column, const Table& responses) {
-  const IdName name = id_name_of(column.name);
+  IdName name = id_name_of(column.name);
   const bool numeric = column.type == Type::continuous;
-  if (name == IdName::none && numeric && !steps_evenly(column.cells)) return {};
+  if (name == IdName::none && numeric && !only_rises_or_falls(column.cells)) return {};
   const arma::vec cells = column.cells(arma::find_finite(column.cells));
   if (arma::any(cells != arma::floor(cells))) return {};
   const arma::vec values = arma::unique(cells);
   const bool distinct = values.n_elem == cells.n_elem;
-  if (name >= IdName::id && !distinct && values.n_elem >= kFewestIds) {
+  // A subject may be one of those that a school teaches.
+  if (phrase_of(column.name) == "subject" && !numeric && !distinct &&
+      std::ranges::none_of(column.labels, has_digit)) {
+    name = IdName::likely;
+  }
+  if (name == IdName::likely ? values.n_elem >= kFewestLikelyIds
+                             : name >= IdName::id && !distinct && values.n_elem >= kFewestIds) {
     return IdEvidence{fmt::format("is named like an id, and has {} values in {} rows",
                                   values.n_elem, cells.n_elem)};
   }
@@ -99,18 +126,17 @@ std::optional<IdEvidence> id_evidence(const Column& column, const Table& respons
     return IdEvidence{"is named like an id, but its numbers could be measurements",
                       dense || steps_evenly(cells) || values.front() >= 10'000};
   }
-  if (!dense) return {};
-  if (name == IdName::counter) return IdEvidence{.sure = true};
-  const bool from_one = values.front() == 0 || values.front() == 1;
+  if (dense && name == IdName::counter) return IdEvidence{.sure = true};
+  const bool from_one = dense && (values.front() == 0 || values.front() == 1);
   if (name == IdName::ending && from_one) return IdEvidence{"counts the rows, as an id would"};
   const auto given_away = [&](const Column& response) {
     return (from_one || response.type == Type::categorical) && is_sorted_by(response);
   };
-  if (cells.n_elem < kConvincingRows || !steps_evenly(cells) ||
+  if (cells.n_elem < kConvincingRows || !only_rises_or_falls(cells) ||
       std::ranges::none_of(responses.columns, given_away)) {
     return {};
   }
-  return IdEvidence{"counts the rows, which are sorted by the response"};
+  return IdEvidence{"may count the rows, which are sorted by it and by the response"};
 }
 
 }  // namespace
@@ -120,9 +146,11 @@ bool names_the_rows(std::string_view name) {
   return pattern.matches(name);
 }
 
+bool is_named_as_an_id(const std::string& name) { return id_name_of(name) >= IdName::id; }
+
 Message other_roles(const std::string& name, const TableOptions& options) {
   Message exclude = say("; to leave it out, {}", Remedy{option::kExclude, shown(name)});
-  if (options.responses.empty() || !options.together.empty() || id_name_of(name) < IdName::id) {
+  if (options.responses.empty() || !options.together.empty() || id_name_of(name) < IdName::likely) {
     return exclude;
   }
   return exclude + say("; to also keep the rows of each id in one set, {}",

@@ -10,6 +10,9 @@ namespace neuralspec {
 // Whether the name is one that R or pandas gives to a column of row names.
 bool names_the_rows(std::string_view name);
 
+// Whether the name has the word "id", or is one such as "Subject" or "Customer number".
+bool is_named_as_an_id(const std::string& name);
+
 // The end of a sentence that offers the other roles that the column could have.
 Message other_roles(const std::string& name, const TableOptions& options);
 

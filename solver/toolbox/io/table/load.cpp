@@ -279,6 +279,7 @@ LoadedTable load_table(TableReader& reader, const TableOptions& options) {
     inputs = unclaimed_columns(reader, claims);
     for (const std::size_t position : inputs) {
       typed[position].other_roles = other_roles(typed[position].name, options);
+      typed[position].may_be_id = !typed[position].type && is_named_as_an_id(typed[position].name);
     }
   }
 
@@ -307,6 +308,7 @@ LoadedTable load_table(TableReader& reader, const TableOptions& options) {
   }
   loaded.data = data_of(std::move(table), responses.size(), frequency.has_value());
   loaded.data.missing_codes = reader.missing_codes();
+  if (!options.frequency_kind.empty()) loaded.data.counts = options.frequency_kind == "counts";
   for (const Column& column : loaded.data.responses.columns) check_response_levels(column);
   if (options.inputs.empty()) drop_what_is_no_input(loaded.data, requests, reader, options);
   if (loaded.data.inputs.columns.empty()) {

@@ -14,6 +14,7 @@ struct TableOptions {
   std::vector<std::string> inputs;  // if empty, all other columns
   std::vector<std::string> exclude;
   std::string frequency;
+  std::string frequency_kind;  // "counts" or "weights"; if empty, the rows tell
   std::vector<std::string> categorical;
   std::vector<std::string> continuous;
   std::vector<std::string> levels;  // each "COLUMN=A,B,C"
@@ -29,6 +30,7 @@ inline constexpr Option kY{"y"};
 inline constexpr Option kX{"x"};
 inline constexpr Option kExclude{"exclude"};
 inline constexpr Option kFreq{"freq"};
+inline constexpr Option kFreqAs{"freq_as"};
 inline constexpr Option kCategorical{"categorical"};
 inline constexpr Option kContinuous{"continuous"};
 inline constexpr Option kLevels{"levels"};

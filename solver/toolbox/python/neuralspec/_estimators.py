@@ -30,7 +30,8 @@ _SHARED_DOC = """
     Parameters
     ----------
     tanh, linear, gaussian : int, optional
-        The nodes that read the inputs. If none is given, there are three tanh nodes.
+        The nodes that read the inputs. If none is given, there are three tanh nodes, or as many as
+        a linear model has outputs.
     then_tanh, then_linear, then_gaussian : int, optional
         The nodes of a further layer.
     boost : int, default=0
@@ -76,6 +77,8 @@ _SHARED_DOC = """
         Words such as "NA" that are levels in a text column.
     keep_sums : bool, default=False
         A row that adds up other rows is data. Otherwise it is refused.
+    freq_as : {"counts", "weights"}, optional
+        Whether `sample_weight` counts people or weighs individuals. By default the rows tell.
     criteria : bool, default=False
         Report degrees of freedom, AIC, BIC and GIC.
     importance : bool, default=False
@@ -125,8 +128,9 @@ class _Network(BaseEstimator):
             categorical: _Columns | None = None, continuous: _Columns | None = None,
             levels: Mapping[Any, Sequence[object]] | None = None,
             missing: Sequence[object] | None = None, keep_levels: Sequence[str] | None = None,
-            keep_sums: bool = False, criteria: bool = False, importance: bool = False,
-            engine: str = "fast", search: str = "aided", strict: bool = True,
+            keep_sums: bool = False, freq_as: str | None = None, criteria: bool = False,
+            importance: bool = False, engine: str = "fast",
+            search: str = "aided", strict: bool = True,
             random_state: int | np.random.RandomState | None = 1,
             n_jobs: int | None = None) -> None:
         self.tanh = tanh
@@ -156,6 +160,7 @@ class _Network(BaseEstimator):
         self.missing = missing
         self.keep_levels = keep_levels
         self.keep_sums = keep_sums
+        self.freq_as = freq_as
         self.criteria = criteria
         self.importance = importance
         self.engine = engine
@@ -180,7 +185,8 @@ class _Network(BaseEstimator):
             Each row's set: "training", "validation" or "test"; or 0, 1 or 2. Four or more
             numbers are folds.
         groups : array or name of a column of X, optional
-            Rows that share a value stay in one set or fold. "copies" keeps equal rows together.
+            Rows that share a value stay in one set or fold. "copies" keeps rows with equal inputs
+            together.
         """
         before = dict(vars(self))
         try:

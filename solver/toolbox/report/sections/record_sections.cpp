@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "neuralspec/io/table/table_options.hpp"
 #include "neuralspec/options/option_table.hpp"
 #include "neuralspec/report/document/numbers.hpp"
 #include "neuralspec/report/document/text.hpp"
@@ -196,7 +197,9 @@ Blocks notes_on_sets(const Report& report) {
         Note{say("The frequencies are counts, so people were drawn: {} train and {} validate.",
                  people(Set::training), people(Set::validation))});
   } else if (report.fit && !report.sets.counts && arma::any(data.frequencies > 1)) {
-    add(blocks, Note{"The frequencies are taken as weights, so each row is whole in one set."});
+    add(blocks, Note{say("The frequencies are taken as weights, so each row is whole in one set. "
+                         "If they count people, give {}.",
+                         Remedy{option::kFreqAs, "counts"})});
   }
   for (const CopiedRows& copies : report.copies) add(blocks, Note{copies_note(copies) + "."});
   return blocks;
