@@ -24,7 +24,7 @@ ACTS = {"Refused: a summary row": "the row is a total",
         "Left out: an id": "identifies",
         "Taken as the sets": "gives (each row's set|the .* test rows)",
         "Asked: sets": "validation column|may give each row's set",
-        "Asked: an id": "named like an id|counts the rows,",
+        "Asked: an id": "named like an id|counts? the rows,",
         "Asked: most rows lack an input": "lack an input",
         "Asked: a unit": "take the unit",
         "Asked: a word among numbers": "if it marks a missing value"}

@@ -55,13 +55,30 @@ class Rules(Tables):
             self.assertEqual(self.fit(rows, *words), self.fit(other, *words))
             self.assertEqual(self.report["rows"]["test"], 20)
 
+    def test_flags_and_short_names_give_the_same_sets(self) -> None:
+        def fitted(name: str, *cells: object):
+            rows = with_column(ROWS, name, lambda i: cells[i % 3 == 2])
+            return self.fit(rows, *Y, "--validation-column", name)
+        plain = fitted("split", "train", "test")
+        for spelling in (("is_test", 0, 1), ("IsTrain", 1, 0), ("in training set", "Y", "N"),
+                         ("holdout", "FALSE", "TRUE"), ("file", "train.csv", "test.csv"),
+                         ("part", "tr", "te")):
+            self.assertEqual(fitted(*spelling), plain, spelling)
+        self.assertEqual(fitted("Holdout", 0, 1), fitted("split", "Cal", "Val"))
+
+    def test_one_large_value_with_the_word_total(self) -> None:
+        rows = [["operation", "age", "y"]] + [["cast", 20 + i, 400 + 7 * i] for i in range(40)]
+        rows[8] = ["Total hip", 71, 9000]
+        self.fit(rows, *Y)
+        self.assertEqual(self.report["rows"]["read"], 40)
+
     def test_sets_that_show_only_far_down(self) -> None:
         rows = with_column(made_up(1100), "use", lambda i: "val" if i < 1050 else "train")
         self.assert_fit_refused(rows, Y, '--validation-column "use"')
 
     def test_a_count_of_rows_that_gives_the_response_away(self) -> None:
         rows = with_column(ROWS[:1] + sorted(ROWS[1:], key=lambda row: row[4]), "X", str)
-        self.assert_fit_refused(rows, ["--y", "kind"], '"X" counts the rows', '--exclude "X"')
+        self.assert_fit_refused(rows, ["--y", "kind"], '"X" may count the rows', '--exclude "X"')
         self.fit(rows, *Y)
         self.assertEqual((self.model["inputs"][-1]["name"], self.notes), ("X", ""))
 

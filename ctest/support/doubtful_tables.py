@@ -62,7 +62,8 @@ def repeated(draw: random.Random, values: Sequence[object]) -> list[object]:
 
 def measure_named_like_an_id(draw: random.Random) -> Case:
     name = styled(draw, "humid", "amount paid", "lipid", "uric acid", "fluid", "heat index",
-                  "pipe id (mm)", "tube id in", "Reynolds number", "bid", "torino", "whisky key")
+                  "pipe id (mm)", "tube id in", "Reynolds number", "bid", "torino", "whisky key",
+                  "opioid", "Nitrid", "Snelheid", "customers", "students", "Dept no of staff")
     count = draw.randrange(25, 60)
     cells = draw.sample(range(20, 20 + count * draw.choice((1, 2, 40))), count)
     return Case(with_x_and_y(draw, name, cells), inputs=["x", name])
@@ -80,16 +81,37 @@ def id_of_each_row(draw: random.Random) -> Case:
         return Case(with_x_and_y(draw, name, range(start, start + count)))
     cells = draw.choice((range(start, start + 7 * count, 7),
                          draw.sample(range(1, count + 9), count),
-                         draw.sample(range(10**5, 10**7), count)))
+                         draw.sample(range(10**5, 10**7), count),
+                         [f"{row:05}" for row in range(count)],
+                         [f"{draw.choice('AKZ')}-{row}x" for row in range(count)]))
     return Case(with_x_and_y(draw, id_name(draw), cells))
 
 
 def repeated_id(draw: random.Random) -> Case:
     form = draw.choice(("{}", "10{}", "S{:02}", "{:04}"))
     ids = [form.format(number) for number in range(1, draw.randrange(15, 50))]
-    name = id_name(draw)
+    name = id_name(draw) if draw.random() < 0.5 else styled(
+        draw, "patid", "usubjid", "hhid", "eid", "videoid", "mrn", "animal", "mouse", "user",
+        "customer", "patient name", "patient id (m)", "pt no", "donor")
     cells = repeated(draw, ids) if draw.random() < 0.7 else [*ids, ids[3]]
     return Case(with_x_and_y(draw, name, cells), asks=f'"{name}"')
+
+
+def kind_named_like_an_id(draw: random.Random) -> Case:
+    name, levels = draw.choice((("subject", "art maths music history French"),
+                                ("animal", "cat dog hen horse goat cow"),
+                                ("household", "1 2 3 4 5 6 7"), ("customer", "new old")))
+    name = styled(draw, name)
+    return Case(with_x_and_y(draw, name, repeated(draw, levels.split())), inputs=["x", name])
+
+
+def id_that_follows_the_classes(draw: random.Random) -> Case:
+    count = draw.randrange(25, 90)
+    cells = sorted(draw.sample(range(1, count * draw.choice((2, 900))), count))
+    name = styled(draw, "accession", "X", "barcode", "tube")
+    rows = zip(cells[::draw.choice((1, -1))], ["ill"] * 12 + ["well"] * count)
+    return Case([[name, "x", "y"], *([cell, draw.random(), y] for cell, y in rows)],
+                asks=f'"{name}"')
 
 
 def column_of_sets(draw: random.Random) -> Case:
@@ -110,7 +132,11 @@ def perhaps_sets(draw: random.Random) -> Case:
         (styled(draw, "is train", "is test", "holdout", "in training set", "test flag"),
          draw.choice(((0, 1), ("TRUE", "FALSE"), ("yes", "no")))),
         (styled(draw, "fold", "cv fold", "kfold", "split", "partition"),
-         range(draw.choice((3, 5))))))
+         range(draw.choice((3, 5)))),
+        (styled(draw, "set", "source", "part"),
+         [styled(draw, label) for label in draw.choice((
+             "tr/va/te", "cal/val", "train csv/test csv", "tr/oot", "2019 train/2020 test",
+             "estimation sample/validation sample")).split("/")])))
     return Case(with_x_and_y(draw, name, repeated(draw, values)), asks=f'"{name}"')
 
 
@@ -138,8 +164,30 @@ def summarised(draw: random.Random, label: str, of: Callable[[Sequence[float]], 
 
 def labelled_total(draw: random.Random) -> Case:
     label = styled(draw, "total", "grand total", "all", "sub total", "north total", "all regions",
-                   "Summe", "Gesamtergebnis", "total général", "итого", "合計", "yhteensä")
+                   "Summe", "Gesamtergebnis", "total général", "итого", "合計", "yhteensä",
+                   "regional total for the year to date")
     return summarised(draw, label, sum, draw.choice((1, 3, 6)))
+
+
+def stale_footer(draw: random.Random) -> Case:
+    """Rows were added or weighted after the summary was made."""
+    label, of = draw.choice((("total", sum), ("weighted average", statistics.fmean)))
+    terms = amounts(draw, draw.randrange(30, 60))
+    rows: Rows = [["item", "x", "y"], *(["p", round(x, 1), round(y, 1)] for x, y in terms)]
+    rows.append([styled(draw, label), *(round(of(column[1:]), 1) for column in zip(*terms))])
+    return Case(rows, asks=f"line {len(rows)}:", options=["--x", "x"])
+
+
+def margin(draw: random.Random) -> Case:
+    """One level adds up the others, whatever it is called and wherever its rows stand."""
+    name = draw.choice(("Both sexes", "World", "EU27", "Persons", "T"))
+    levels = "abcd"[:draw.randrange(2, 5)]
+    rows: Rows = []
+    for year in range(2000, 2000 + draw.randrange(8, 30)):
+        terms = [draw.randrange(100, 900) for _ in levels]
+        rows += [[level, year, y] for level, y in zip([*levels, name], [*terms, sum(terms)])]
+    rows = draw.choice((rows, sorted(rows, key=str), draw.sample(rows, len(rows))))
+    return Case([["g", "x", "y"], *rows], asks="is a total")
 
 
 def unlabelled_total(draw: random.Random) -> Case:
@@ -173,7 +221,8 @@ def data_like_a_summary(draw: random.Random) -> Case:
 
 def levels_with_digits(draw: random.Random) -> Case:
     levels = draw.choice(("2G/3G/4G", "0/1/2/3+", "2WD/4WD", "720p/1080p", "<1/1/2/3/>3", "2D/3D",
-                          "1/2/3/4 or more", "36 months/60 months", "1/2/3a/3b/4", "1st/2nd/3rd"))
+                          "1/2/3/4 or more", "36 months/60 months", "1/2/3a/3b/4", "1st/2nd/3rd",
+                          "0/1/2/3/4/5/6/7/8/9/10/11/12+"))
     return Case(with_x_and_y(draw, "g", repeated(draw, levels.split("/"))), inputs=["x", "g"])
 
 
@@ -185,6 +234,7 @@ def sparse_column(draw: random.Random) -> Case:
     return Case(with_x_and_y(draw, name, cells), asks=f'"{name}"')
 
 
-KINDS = (measure_named_like_an_id, id_of_each_row, repeated_id, column_of_sets, perhaps_sets,
-         labelled_total, unlabelled_total, labelled_statistic, data_like_a_summary,
+KINDS = (measure_named_like_an_id, kind_named_like_an_id, id_of_each_row, repeated_id,
+         id_that_follows_the_classes, column_of_sets, perhaps_sets, labelled_total,
+         unlabelled_total, stale_footer, margin, labelled_statistic, data_like_a_summary,
          levels_with_digits, sparse_column)

@@ -13,6 +13,7 @@ namespace {
 
 // DECIDE-COLUMN, except that no set need be there: a table of test rows alone can be measured.
 std::vector<Set> sets_to_measure(Column column, TableReader& reader, bool asked) {
+  column = flags_as_sets(column).value_or(column);
   if (column.type == Type::categorical) return sets_named_in(column);
   const std::size_t rows = column.cells.n_elem;
   const arma::vec values = arma::unique(column.cells.elem(arma::find_finite(column.cells)));

@@ -15,6 +15,7 @@ namespace {
 
 // Fewer labels than this are taken for levels, even if they are "3G" and "4G", or all different.
 constexpr std::size_t kSuspectLabels = 10;
+constexpr std::size_t kMostBands = 20;
 constexpr std::size_t kNotableLevels = 100;
 
 // Whether the labels that are no numbers may be levels beside those that are, as "3+" beside 0, 1
@@ -27,18 +28,12 @@ bool are_bands(const std::vector<const SeenLabel*>& words) {
   });
 }
 
-// Numerals that a source stores as text are numbers if some have a fraction. Whole ones may be
-// codes.
-void check_not_codes(const std::vector<SeenLabel>& labels, const TableReader& reader,
-                     std::size_t position, const Message& advice) {
-  for (const SeenLabel& label : labels) {
-    const double number = reader.source().number_in(label.text).value_or(0);
-    if (number != std::floor(number)) return;
-  }
+[[noreturn]] void refuse_codes(const SeenLabel& first, const TableReader& reader,
+                               std::size_t position, const Message& advice) {
   throw Error(Fault::invalid_argument,
               say("{}: the column stores whole numbers such as {} as text. To take it as numbers, "
                   "give {}. {}",
-                  reader.place(labels[0].row, position), shown(labels[0].text),
+                  reader.place(first.row, position), shown(first.text),
                   Remedy{option::kContinuous, shown(reader.header()[position])}, advice));
 }
 
@@ -63,19 +58,25 @@ Type type_of_labels(const std::vector<SeenLabel>& labels, const TableReader& rea
   std::vector<const SeenLabel*> words;
   std::map<CellLook, std::vector<const SeenLabel*>> looks;
   std::size_t cells = 0;
+  bool whole = true;
   for (const SeenLabel& label : labels) {
     cells += label.cells;
-    if (reader.source().number_in(label.text)) continue;
+    if (const auto number = reader.source().number_in(label.text)) {
+      whole = whole && *number == std::floor(*number);
+      continue;
+    }
     words.push_back(&label);
     looks[look_of(label.text)].push_back(&label);
   }
   const bool few = labels.size() < kSuspectLabels;
   if (reader.declaration(position).is_text && words.size() < labels.size()) {
     if (few) return Type::categorical;
-    if (words.empty()) check_not_codes(labels, reader, position, advice);
+    // Whole numerals that a source stores as text may be codes.
+    if (words.empty() && whole) refuse_codes(labels[0], reader, position, advice);
   }
   if (words.empty()) return Type::continuous;
-  if (2 * words.size() <= labels.size() && !(few && are_bands(words))) {
+  if (2 * words.size() <= labels.size()) {
+    if (whole && labels.size() <= kMostBands && are_bands(words)) return Type::categorical;
     refuse_stray_cell(*words[0], reader, position, advice);
   }
   for (const auto& [look, alike] : looks) {

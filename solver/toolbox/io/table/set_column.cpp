@@ -1,5 +1,8 @@
 #include "neuralspec/io/table/set_column.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <cmath>
 #include <set>
@@ -14,6 +17,8 @@ namespace neuralspec {
 namespace {
 
 constexpr long kMostObviousFolds = 20;
+
+using SetReading = std::optional<Set> (*)(std::string_view);
 
 // A word that could mean validation or test means test, since those rows then steer nothing.
 std::optional<Set> set_spelt(std::string_view word) {
@@ -35,15 +40,30 @@ std::optional<Set> set_spelt(std::string_view word) {
   return found == sets.end() ? std::nullopt : std::optional(found->second);
 }
 
+// What a label such as "train.csv", "Cal" or "te" may mean. It is enough where a user names the
+// column, and otherwise a reason to ask.
+std::optional<Set> set_hinted(std::string_view label) {
+  static const auto short_forms =
+      vocabulary<Set>({{Set::training, "tr cal calib fit est estimation"},
+                       {Set::validation, "va vl tune tuning"},
+                       {Set::test, "te ts oot oos"}});
+  if (const std::optional<Set> set = set_spelt(label)) return set;
+  for (const std::string& word : words_of(label)) {
+    if (const std::optional<Set> set = set_spelt(word)) return set;
+    if (short_forms.contains(word)) return short_forms.at(word);
+  }
+  return {};
+}
+
 // Beside training rows and others, a further word is a slip. Alone, "train" may be a vehicle, and
 // "valid" a status, unless the column's name speaks of sets too.
-bool holds_sets(std::string_view name, const auto& texts) {
+bool holds_sets(std::string_view name, const auto& texts, SetReading set_in) {
   static const CellPattern of_sets("(^| )(split|partition|set|subset|dataset|sample)$");
   std::set<Set> named;
   bool other_words = false;
   for (const std::string_view cell : std::set<std::string_view>(texts.begin(), texts.end())) {
     if (cell.empty() || is_missing_word(cell)) continue;
-    const std::optional<Set> set = set_spelt(cell);
+    const std::optional<Set> set = set_in(cell);
     if (set) named.insert(*set);
     other_words = other_words || !set;
   }
@@ -51,12 +71,28 @@ bool holds_sets(std::string_view name, const auto& texts) {
   return named.size() > 1 || !other_words || of_sets.matches(phrase_of(name));
 }
 
-// Such as "is_test". Nothing says that its lowest value is the one that trains.
+bool may_hold_sets(const Column& column) {
+  const auto is_training = [](const std::string& label) {
+    return set_hinted(label) == Set::training;
+  };
+  constexpr std::size_t kMostLabels = 5;
+  return holds_sets(column.name, column.labels, set_spelt) ||
+         (column.labels.size() > 1 && column.labels.size() <= kMostLabels &&
+          std::ranges::count_if(column.labels, is_training) == 1 &&
+          holds_sets(column.name, column.labels, set_hinted));
+}
+
 bool is_named_for_a_set(std::string_view name) {
   static const CellPattern pattern(
       "^((is|in|for) ?)?(train|training|test|train ?test|holdout|hold out|holdback|val)"
       "( ?(set|flag|split|row))?$");
   return pattern.matches(phrase_of(name));
+}
+
+std::optional<bool> flag_spelt(const std::string& label) {
+  static const auto flags = vocabulary<bool>({{true, "1 yes y t"}, {false, "0 no n f"}});
+  const auto found = flags.find(folded(label));
+  return found == flags.end() ? truth_of(label) : found->second;
 }
 
 }  // namespace
@@ -74,7 +110,7 @@ std::vector<std::size_t> obvious_set_columns(const TableReader& reader) {
     for (std::size_t position = 0; position < reader.header().size(); ++position) {
       const std::string& name = reader.header()[position];
       if (is_declared(position) || validation.matches(phrase_of(name)) != by_name) continue;
-      if (by_name || holds_sets(name, reader.source().first_texts(position))) {
+      if (by_name || holds_sets(name, reader.source().first_texts(position), set_spelt)) {
         positions.push_back(position);
       }
     }
@@ -96,15 +132,36 @@ void check_one_validation_column(const TableReader& reader,
                   shown(names), Remedy{option::kValidationColumn, shown(names[0])}));
 }
 
+std::optional<Column> flags_as_sets(Column column) {
+  std::vector<std::string> words = words_of(column.name);
+  const bool bare = std::erase_if(words, [](const std::string& word) {
+                      return word == "is" || word == "in" || word == "for" || word == "flag";
+                    }) == 0;
+  const std::optional<Set> flagged = set_spelt(fmt::to_string(fmt::join(words, "")));
+  if (!flagged || !is_named_for_a_set(column.name)) return {};
+  if (column.type == Type::continuous) {
+    const arma::vec cells = column.cells(arma::find_finite(column.cells));
+    if (bare || arma::any(cells != 0 && cells != 1)) return {};
+    column.type = Type::categorical;
+    column.labels = {"0", "1"};
+  }
+  for (std::string& label : column.labels) {
+    const std::optional<bool> flag = flag_spelt(label);
+    if (!flag) return {};
+    label = name_of(*flag ? *flagged : *flagged == Set::training ? Set::test : Set::training);
+  }
+  return column;
+}
+
 bool may_mark_sets(const Column& column) {
   static const CellPattern of_folds("^((cv|data|k) ?)?(split|partition|fold)( (id|no|number))?$");
   // Its first rows, by which the obvious columns are found, may have been all of one set.
-  if (holds_sets(column.name, column.labels)) return true;
+  if (may_hold_sets(column)) return true;
   const bool is_flag = is_named_for_a_set(column.name);
   if (!is_flag && !of_folds.matches(phrase_of(column.name))) return false;
   const auto is_code = [](const std::string& label) {
-    return truth_of(label) || label.find_first_of("0123456789") != std::string::npos ||
-           label.size() == 1 || folded(label) == "yes" || folded(label) == "no";
+    return flag_spelt(label).has_value() || label.size() == 1 ||
+           label.find_first_of("0123456789") != std::string::npos;
   };
   const arma::vec values = arma::unique(column.cells(arma::find_finite(column.cells)));
   return values.n_elem > 1 && std::ssize(values) <= (is_flag ? 2 : kMostObviousFolds) &&
@@ -113,9 +170,9 @@ bool may_mark_sets(const Column& column) {
 
 Message how_to_mark_sets(const Column& column, bool by_option) {
   const Remedy option{option::kValidationColumn, shown(column.name)};
-  if (by_option && holds_sets(column.name, column.labels)) return say("give {}", option);
+  if (by_option && (may_hold_sets(column) || flags_as_sets(column))) return say("give {}", option);
   Message write = "write Training, Validation or Test in its cells";
-  if (!by_option || column.type == Type::categorical || is_named_for_a_set(column.name)) {
+  if (!by_option || column.type == Type::categorical || set_hinted(column.name) == Set::training) {
     return write;
   }
   return write + say(", or give {} if its numbers are four or more folds, or rise from training "
@@ -125,7 +182,7 @@ Message how_to_mark_sets(const Column& column, bool by_option) {
 
 std::vector<Set> sets_named_in(const Column& column) {
   std::vector<std::optional<Set>> of_label(column.labels.size());
-  std::ranges::transform(column.labels, of_label.begin(), set_spelt);
+  std::ranges::transform(column.labels, of_label.begin(), set_hinted);
   std::vector<Set> sets;
   for (const double cell : column.cells) {
     const auto set = std::isnan(cell) ? Set::none : of_label[static_cast<std::size_t>(cell)];
@@ -141,8 +198,9 @@ std::vector<Set> sets_named_in(const Column& column) {
 }
 
 Validation sets_of(const Column& column) {
-  if (column.type == Type::continuous) return read_validation_column(column);
-  std::vector<Set> sets = sets_named_in(column);
+  const std::optional<Column> flags = flags_as_sets(column);
+  if (!flags && column.type == Type::continuous) return read_validation_column(column);
+  std::vector<Set> sets = sets_named_in(flags.value_or(column));
   if (std::ranges::count(sets, Set::training) == 0) {
     throw Error(Fault::invalid_argument,
                 say("the validation column {} has no training row", shown(column.name)));

@@ -14,6 +14,10 @@ std::vector<std::size_t> obvious_set_columns(const TableReader& reader);
 void check_one_validation_column(const TableReader& reader,
                                  const std::vector<std::size_t>& positions);
 
+// A column of flags such as "is_test", with the names of the sets in their place. Under a bare name
+// such as "Holdout", numbers keep the meaning that JMP gives them, and this gives nothing.
+std::optional<Column> flags_as_sets(Column column);
+
 // Whether a column that is not obvious, such as "fold" or "is_test", may mark sets all the same.
 bool may_mark_sets(const Column& column);
 
@@ -23,8 +27,8 @@ Message how_to_mark_sets(const Column& column, bool by_option);
 // Each row's set, from a column of words such as "train" and "val".
 std::vector<Set> sets_named_in(const Column& column);
 
-// As read_validation_column(), but it knows those words. If none of them marks validation rows, a
-// holdback is drawn from the training rows.
+// As read_validation_column(), but it knows those words, and flags such as "is_test". If none of
+// them marks validation rows, a holdback is drawn from the training rows.
 Validation sets_of(const Column& column);
 
 // The same for a column that no option named, which may be a measurement: an Error also says how

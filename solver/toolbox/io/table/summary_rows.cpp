@@ -46,13 +46,14 @@ struct Agreement {
 // Tries a column's numbers in `rows` as summaries of all the plain rows, and of the block of them
 // above or below. `plain` holds the rows that have no label, in order.
 Agreement agreement_of(const arma::vec& cells, const arma::uvec& rows, const arma::uvec& plain,
-                       Statistic statistic) {
+                       Statistic statistic, bool footer) {
   const arma::vec terms = numbers_in(cells(plain));
   if (terms.n_elem < 2) return {};
   const double unit = last_digit_of(terms);
   const double largest = arma::abs(terms).max();
-  // The terms may have been rounded afterwards.
-  const double allowance = std::min(unit / 2, 0.02 * arma::stddev(terms));
+  // The terms may have been rounded afterwards, and a footer may be stale or weighted.
+  const double allowance =
+      footer ? 0.2 * arma::stddev(terms) : std::min(unit / 2, 0.02 * arma::stddev(terms));
   const double overall = statistic(terms);
   const double over_n = statistic == deviation_of ? arma::stddev(terms, 1) : overall;  // not n - 1
   // Each block's summary, by its last row. A lone mean or the like can only be that of all rows.
@@ -78,8 +79,10 @@ Agreement agreement_of(const arma::vec& cells, const arma::uvec& rows, const arm
                                    : std::abs(cell - summary) < own_unit / 2 + allowance;
     };
     const auto below = blocks.upper_bound(row);
-    // A total goes stale when rows are deleted, but still towers over the rest.
-    const bool towers = statistic == total_of && std::abs(cell) > 2 * largest;
+    // A total goes stale when rows are deleted, but still towers over the rest. A lone
+    // large value among them must also come near their sum.
+    const bool towers = statistic == total_of && std::abs(cell) > 2 * largest &&
+                        (footer || rows.n_elem > 1 || std::abs(cell) > 0.75 * std::abs(overall));
     ++agreement.numbers;
     if (towers || is(overall) || is(over_n) || (below != blocks.end() && is(below->second)) ||
         (below != blocks.begin() && is(std::prev(below)->second))) {
@@ -99,6 +102,7 @@ bool bear_label_out(const Table& table, const arma::uvec& rows, const arma::uvec
   const arma::uvec near =
       plain(arma::find(plain < (rows.n_elem > kEnoughRows ? rows[kEnoughRows] : table.rows)));
   const bool is_sum = statistic == total_of;
+  const bool footer = rows.n_elem == 1 && rows[0] > plain.back();
   Agreement all;
   for (const Column& column : table.columns) {
     if (column.type == Type::categorical) continue;
@@ -108,11 +112,12 @@ bool bear_label_out(const Table& table, const arma::uvec& rows, const arma::uvec
       const double unit = last_digit_of(sums);
       const double whole = total_of(numbers_in(column.cells(plain)));
       if ((std::abs(whole) >= 10 * unit && adds_up(total_of(sums), whole, plain.n_elem, unit)) ||
-          agreement_of(column.cells, first, near, total_of).mostly()) {
+          agreement_of(column.cells, first, near, total_of, footer).mostly()) {
         return true;
       }
     }
-    const Agreement one = agreement_of(column.cells, first, near, is_sum ? average_of : statistic);
+    const Agreement one =
+        agreement_of(column.cells, first, near, is_sum ? average_of : statistic, footer && !is_sum);
     all.numbers += one.numbers;
     all.agreeing += one.agreeing;
   }
@@ -175,6 +180,36 @@ std::map<arma::uword, double> sums_in(const arma::vec& cells) {
   return sums;
 }
 
+// The rows of a level that adds up the other levels, as "Both sexes" or "World" does. It has as
+// many rows as the commonest of them, and in some column half of the sum, to four digits.
+arma::uvec margin_in(const Column& labels, const Table& table) {
+  if (labels.labels.size() < 3) return {};
+  const arma::uvec rows = arma::find_finite(labels.cells);
+  const auto by_level = [&](const auto& amount_in) {
+    arma::vec sums(labels.labels.size());
+    for (const arma::uword row : rows)
+      sums[static_cast<arma::uword>(labels.cells[row])] += amount_in(row);
+    return sums;
+  };
+  const arma::vec sizes = by_level([](arma::uword /*row*/) { return 1.0; });
+  if (sizes.max() < 2 || arma::accu(sizes == sizes.max()) < 2) return {};
+  for (const Column& column : table.columns) {
+    if (column.type == Type::categorical) continue;
+    const arma::vec sums =
+        by_level([&](arma::uword row) { return std::fmax(column.cells[row], 0); });
+    const arma::uword level = sums.index_max();
+    const double sum = sums[level];
+    if (sizes[level] < sizes.max() || std::abs(arma::accu(sums) - 2 * sum) > 1e-4 * sum) continue;
+    // A dose or a code, such as 0, 1, 2 and 3, adds up by design.
+    const arma::uvec own = arma::find(labels.cells == static_cast<double>(level));
+    const arma::vec terms = numbers_in(column.cells(own));
+    if (sum >= 1000 * last_digit_of(terms) &&
+        2 * arma::vec(arma::unique(terms)).n_elem > own.n_elem + 1)
+      return own;
+  }
+  return {};
+}
+
 std::set<arma::uword> unlabelled_sums(const Table& table) {
   constexpr double kFewestDigits = 4;
   struct Sums {
@@ -199,6 +234,9 @@ std::set<arma::uword> unlabelled_sums(const Table& table) {
       rows.insert(row);
     }
   }
+  for (const Column& column : table.columns) {
+    for (const arma::uword row : margin_in(column, table)) rows.insert(row);
+  }
   return rows;
 }
 
@@ -207,7 +245,8 @@ std::set<arma::uword> unlabelled_sums(const Table& table) {
 Statistic summary_named(std::string_view label) {
   static const auto statistics = vocabulary<Statistic>(
       {{total_of,
-        "total totals subtotal subtotals grandtotal sum sums all overall combined gesamt insgesamt "
+        "total totals subtotal subtotals grandtotal sum sums all both overall combined gesamt "
+        "insgesamt "
         "summe gesamtsumme zwischensumme ergebnis gesamtergebnis alle totaux somme ensemble tous "
         "totales suma soma todos totale totali somma totaal subtotaal totalt summa yhteensä razem "
         "ogółem celkem összesen toplam jumlah итого итог всего сумма σύνολο المجموع 合計 小計 総計 "
@@ -224,10 +263,9 @@ Statistic summary_named(std::string_view label) {
        {[](const arma::vec& terms) { return terms.max(); }, "max maximum máximo"},
        {[](const arma::vec& terms) { return static_cast<double>(terms.n_elem); },
         "count anzahl nombre recuento"}});
-  constexpr std::size_t kMostWords = 4;
-  const std::vector<std::string> words = words_of(label);
-  if (words.empty() || words.size() > kMostWords) return nullptr;
-  for (const std::string& word : {phrase_of(label, ""), words.front(), words.back()}) {
+  std::vector<std::string> words = words_of(label);
+  words.insert(words.begin(), phrase_of(label, ""));
+  for (const std::string& word : words) {
     if (const auto found = statistics.find(word); found != statistics.end()) return found->second;
   }
   return nullptr;

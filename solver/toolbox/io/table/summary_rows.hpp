@@ -1,5 +1,5 @@
-// Rows that are totals, means or the like of other rows. docs/tables.md states the two rules: one
-// for rows whose label says so, and a stricter one for rows without such a label.
+// Rows that are totals, means or the like of other rows. docs/tables.md states the rules: one for
+// rows whose label says so, and stricter ones for rows without such a label.
 #pragma once
 
 #include <map>
