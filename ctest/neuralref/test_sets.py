@@ -124,6 +124,11 @@ class Together(Sets):
             self.assertEqual([len(names) for names in folds.values()], [1] * 30)
             self.assertEqual([it["name"] for it in self.model["inputs"]], list("abcdef"))
 
+    def test_a_name_in_another_case_is_the_same_group(self):
+        table = repeated_noise("p{}".format)
+        mixed = with_cells(table, "who", lambda i, name: name.upper() if i > 40 else name)
+        self.assertEqual(*(self.fit(rows, *QUICK, "--together", "who") for rows in (table, mixed)))
+
     def test_there_may_be_more_groups_than_a_column_may_have_levels(self):
         table = [["who", "x", "y"], *([f"p{it}", it % 7, it % 7 + it % 2] for it in range(10_050))]
         self.fit(table, "--y", "y", "--linear", 1, "--penalty", "none", "--search", "plain",

@@ -200,7 +200,7 @@ def labelled_statistic(draw: random.Random) -> Case:
          statistics.fmean),
         (styled(draw, "sd", "std dev", "standard deviation", "écart type"), statistics.stdev),
         (styled(draw, "median"), statistics.median), (styled(draw, "count", "Anzahl"), len),
-        (styled(draw, "max", "maximum"), max)]
+        (styled(draw, "max", "maximum"), max), (styled(draw, "variance"), statistics.variance)]
     return summarised(draw, *draw.choice(kinds), draw.choice((1, 1, 3)))
 
 

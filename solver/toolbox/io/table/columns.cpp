@@ -10,6 +10,7 @@
 
 #include "neuralspec/io/table/summary_rows.hpp"
 #include "neuralspec/io/table/table_options.hpp"
+#include "neuralspec/io/table/words.hpp"
 
 namespace neuralspec {
 namespace {
@@ -295,7 +296,9 @@ void ColumnBuilder::labels_to_levels(Column& column) {
     if (by_value_labels_ && value_labels.contains(text)) text = value_labels.at(text);
     if (!level_of.contains(text)) {
       const auto level = equivalent_level(text, request_.levels);
-      text = level ? column.labels[*level] : spellings.emplace(level_key(text), text).first->second;
+      // To merge two groups can do no harm, and to part one would leak.
+      const std::string key = request_.use == ColumnUse::together ? folded(text) : level_key(text);
+      text = level ? column.labels[*level] : spellings.emplace(key, text).first->second;
     }
     const auto [entry, is_new] = level_of.emplace(text, column.labels.size());
     if (is_new && order_) {

@@ -47,14 +47,14 @@ IdName id_name_of(std::string name) {
   const std::string counter = "row|obs|observation|case|record|serial|index|idx|key";
   static const CellPattern inner_diameter(" (mm|cm|m|μm|in|inch|inches|ft)$");
   static const CellPattern id(
-      "(^| )(id|uid|uuid|guid|identifier|identifiant|identificador|mrn|ssn|seqn)( |$)");
+      "(^| )(ids?|uid|uuid|guid|identifier|identifiant|identificador|mrn|ssn|seqn)( |$)");
   static const CellPattern of_person(
       fmt::format("^({0})$|(^| )({1}) ?(id |({2}|code|key)$)|^(id|numero) ?(de )?({1})$", person,
                   thing, number)
           .c_str());
   // Ids are named without end, but few words end as they do.
   static const CellPattern ordinary_word(
-      "(^| )(aid|bid|kid|lid|mid|tid)$|(paid|[^e]oid|[lq]uid|acid|humid|lipid|[oa]lid|[abgo]rid"
+      "(^| )(aid|bid|kid|lid|mid|tid)$|(paid|[^e]oid|[lq]uid|acid|humid|lipid|[oa]lid|[abgot]rid"
       "|covid|gravid|rapid|rigid|[ru]bid|[xf]id|heid)$");
   static const CellPattern likely(fmt::format("^({})( name)?$|id$", thing).c_str());
   static const CellPattern counts(
@@ -91,8 +91,8 @@ struct IdEvidence {
   bool sure = false;
 };
 
-bool has_digit(const std::string& label) {
-  return label.find_first_of("0123456789") != std::string::npos;
+bool is_code(const std::string& label) {
+  return label.size() < 3 || label.find_first_of("0123456789") != std::string::npos;
 }
 
 std::optional<IdEvidence> id_evidence(const Column& column, const Table& responses) {
@@ -105,7 +105,7 @@ std::optional<IdEvidence> id_evidence(const Column& column, const Table& respons
   const bool distinct = values.n_elem == cells.n_elem;
   // A subject may be one of those that a school teaches.
   if (phrase_of(column.name) == "subject" && !numeric && !distinct &&
-      std::ranges::none_of(column.labels, has_digit)) {
+      std::ranges::none_of(column.labels, is_code)) {
     name = IdName::likely;
   }
   if (name == IdName::likely ? values.n_elem >= kFewestLikelyIds

@@ -32,6 +32,7 @@ arma::vec numbers_in(const arma::vec& cells) { return cells(arma::find_finite(ce
 double total_of(const arma::vec& terms) { return arma::accu(terms); }
 double average_of(const arma::vec& terms) { return arma::mean(terms); }
 double deviation_of(const arma::vec& terms) { return arma::stddev(terms); }
+double variance_of(const arma::vec& terms) { return arma::var(terms); }
 
 // Rows with a label.
 
@@ -52,8 +53,9 @@ Agreement agreement_of(const arma::vec& cells, const arma::uvec& rows, const arm
   const double unit = last_digit_of(terms);
   const double largest = arma::abs(terms).max();
   // The terms may have been rounded afterwards, and a footer may be stale or weighted.
-  const double allowance =
-      footer ? 0.2 * arma::stddev(terms) : std::min(unit / 2, 0.02 * arma::stddev(terms));
+  const double spread = deviation_of(terms);
+  const double allowance = (footer ? 0.2 * spread : std::min(unit / 2, 0.02 * spread)) *
+                           (statistic == variance_of ? 2 * spread : 1);
   const double overall = statistic(terms);
   const double over_n = statistic == deviation_of ? arma::stddev(terms, 1) : overall;  // not n - 1
   // Each block's summary, by its last row. A lone mean or the like can only be that of all rows.
@@ -259,6 +261,10 @@ Statistic summary_named(std::string_view label) {
        {deviation_of,
         "sd std stdev stddev deviation standardabweichung stabw écarttype desviación 標準偏差 "
         "标准差"},
+       {variance_of, "var variance varianz"},
+       {[](const arma::vec& terms) { return deviation_of(terms) / std::sqrt(terms.n_elem); },
+        "se sem stderr stderror standarderror"},
+       {[](const arma::vec& terms) { return arma::range(terms); }, "range"},
        {[](const arma::vec& terms) { return terms.min(); }, "min minimum mínimo"},
        {[](const arma::vec& terms) { return terms.max(); }, "max maximum máximo"},
        {[](const arma::vec& terms) { return static_cast<double>(terms.n_elem); },
