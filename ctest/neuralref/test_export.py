@@ -60,7 +60,7 @@ class Verified(Exporting):
         self.assertGreater(len(model["hidden"][0]["activations"]), 3)
         self.assertEqual(self.read_json("imported.json")["missing_codes"], ["-999", "?"])
 
-    def test_a_model_of_decimal_commas_gets_no_probe_that_reads_two_ways(self):
+    def test_a_model_of_point_groups_gets_no_probe_that_reads_two_ways(self):
         rows = [["x", "y"], *([f"{1 + at % 9},{101 + 2 * at}", at % 9] for at in range(30))]
         path = self.write("data.csv", as_text(rows, delimiter=";"))
         self.neuralref("fit", path, "--y", "y", "--thousands", ".", "--cross-validate", 0,
@@ -138,7 +138,7 @@ class Cells(Exporting):
         self.assertEqual([row and expected.index(row) for row in expected],
                          [0, 0, 2, 2, 4, 5, 5, None])
 
-    def test_after_decimal_commas_text_that_reads_two_ways_has_no_prediction(self):
+    def test_after_point_groups_text_that_reads_two_ways_has_no_prediction(self):
         self.use(model_of([continuous("x", mean=1), categorical("g", ["1", "1000", "2.500"])],
                           [["linear"]], version=3, number_marks={"decimal": ",", "thousands": "."}))
         plain = [{"x": x, "g": g} for x in ("8744", "8.7440", "0.125", "1234.567", "8.744e1", "")

@@ -69,8 +69,8 @@ std::vector<SentColumn> input_columns(const Subject& subject, const Probes& prob
         return text;
       if (layout.exponents) return with_exponent(value, row);
       if (layout.other_numerals) text = other_numeral(text, row);
-      // To a model that was fitted on decimal commas, 8.744 might be thousands, but 8.7440 is not.
-      return has_decimal_comma(subject.model) && reads_two_ways(text) ? text + '0' : text;
+      // To a model that was fitted on numerals such as 8.744,5, 8.744 is in doubt. 8.7440 is not.
+      return has_point_groups(subject.model) && reads_two_ways(text) ? text + '0' : text;
     };
     columns.push_back({inputs[input].name, cell});
   }

@@ -127,9 +127,9 @@ std::string c_layers(const Model& model) {
   return fmt::format(
       "{}\nstatic const struct layer layers[] = {{\n{}}};\n\n"
       "enum {{ INPUTS = {}, LAYERS = {}, RESPONSES = {}, WIDEST = {} }};\n"
-      "enum {{ FITTED_ON_DECIMAL_COMMAS = {:d} }};\n",
+      "enum {{ POINTS_GROUP_DIGITS = {:d} }};\n",
       code, table, model.inputs.size(), layers.size(), model.responses.size(), widest,
-      has_decimal_comma(model));
+      has_point_groups(model));
 }
 
 // In the runtime's file, the external names start with model_.

@@ -66,8 +66,7 @@ std::string python_constants(const Model& model) {
   }
   code += fmt::format("}}\n\nMISSING_TEXTS = {}\nMISSING_NUMBERS = [{}]\n",
                       python_list(missing.texts), listed(missing.numbers));
-  code +=
-      fmt::format("FITTED_ON_DECIMAL_COMMAS = {}\n\n", has_decimal_comma(model) ? "True" : "False");
+  code += fmt::format("POINTS_GROUP_DIGITS = {}\n\n", has_point_groups(model) ? "True" : "False");
   code += "# `levels` has the index of each level, by its text and by its value.\nINPUTS = [\n";
   for (const Input& input : model.inputs) {
     code += fmt::format(

@@ -4,8 +4,8 @@
 //   1. a level, by its text;      3. a missing cell, by its value;
 //   2. a missing cell, by text;   4. a level, by its value; or the number of a continuous input.
 //
-// If the model was fitted on decimal commas, text such as 8.744 has no value. `predict` settles its
-// mark from the other rows, which exported code does not see.
+// If the model was fitted with points between thousands, text such as 8.744 has no value. `predict`
+// settles its mark from the other rows, which exported code does not see.
 #pragma once
 
 #include "neuralspec/export/source_text.hpp"

@@ -81,7 +81,7 @@ std::string sql_cell(const SqlDialect& dialect, const Model& model, const Input&
   // The name is qualified because SQLite takes an unknown one in quotes for a string.
   const std::string column = "given." + sql_quoted(input.name, '"');
   std::string cell = dialect.trimmed(column, input);
-  if (!has_decimal_comma(model)) return cell;
+  if (!has_point_groups(model)) return cell;
   // Unless it is a level as it stands, a numeral that reads two ways is made no numeral.
   std::string doubtful = dialect.reads_two_ways(column, cell);
   for (const std::string& level : input.levels) {

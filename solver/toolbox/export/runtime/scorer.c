@@ -74,7 +74,7 @@ static const struct response responses[] = {{1, NULL}};
 static const double weights_1[] = {1, 0};
 static const struct layer layers[] = {{1, 1, "l", weights_1}};
 enum { INPUTS = 1, LAYERS = 1, RESPONSES = 1, WIDEST = 2 };
-enum { FITTED_ON_DECIMAL_COMMAS = 0 };
+enum { POINTS_GROUP_DIGITS = 0 };
 static double activate(char activation, double z) { return activation == 'l' ? z : NAN; }
 /* END MODEL */
 
@@ -112,7 +112,7 @@ static double number_of(struct text text) {
   const char *rest = fraction + places;
   long power = 0;
   if (text.size > LONGEST || whole + places == 0) return NAN;
-  if (FITTED_ON_DECIMAL_COMMAS && whole >= 1 && whole <= 3 && *next != '0' && places == 3 &&
+  if (POINTS_GROUP_DIGITS && whole >= 1 && whole <= 3 && *next != '0' && places == 3 &&
       rest == text.start + text.size) return NAN; /* the point in 8.744 may separate thousands */
   if ((*rest == 'e' || *rest == 'E') && strspn(rest + 1, "0123456789+-") > 0) {
     power = strtol(rest + 1, &end, 10);

@@ -13,7 +13,7 @@ import re
 ACTIVATIONS = {"linear": lambda z: z}
 MISSING_TEXTS = [""]
 MISSING_NUMBERS = []
-FITTED_ON_DECIMAL_COMMAS = False
+POINTS_GROUP_DIGITS = False
 INPUTS = [("x", dict())]
 HIDDEN = [[("linear", [1.0, 0.0])]]
 OUTPUT = [[1.0, 0.0]]
@@ -35,7 +35,7 @@ def number_of(cell):
         cell = text_of(cell)
         if cell.strip("0123456789+-.eE") or "_" in cell:
             return None
-        if FITTED_ON_DECIMAL_COMMAS and re.fullmatch(r"[-+]?[1-9]\d?\d?\.\d\d\d", cell):
+        if POINTS_GROUP_DIGITS and re.fullmatch(r"[-+]?[1-9]\d?\d?\.\d\d\d", cell):
             return None  # the point in 8.744 may separate thousands
     try:
         number = float(cell)

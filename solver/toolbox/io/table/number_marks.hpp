@@ -18,9 +18,9 @@ struct TableMarks {
 // Whether the mark in a numeral may be a decimal mark or a thousands separator, as in 7.619.
 bool reads_two_ways(std::string_view cell);
 
-// Whether the user gave the model's training table a decimal comma, or points between thousands.
-inline bool has_decimal_comma(const Model& model) {
-  return model.number_marks && model.number_marks->decimal == ',';
+// Whether the model's training table had points between thousands.
+inline bool has_point_groups(const Model& model) {
+  return model.number_marks && model.number_marks->thousands == '.';
 }
 
 // `texts` has the first cells of each of the `columns`. A delimiter of 0 stands for a workbook.
