@@ -290,6 +290,21 @@ cases:
       lambda: 4
       exclude: [[2, 2, 1]]
 
+  - id: criteria.df.levels-with-frequencies
+    clauses: [DF-TRACE, DF-RANK, DF-PARAMETERS, LIK-FREQUENCY]
+    catches: the rows of a categorical response without their frequencies
+    precision: double
+    op: criteria.df
+    args:
+      hidden: [{activations: [tanh], weights: [[0.8, -0.3]]}]
+      output: [[1.5, 0.4]]
+      responses: [{name: y, type: categorical, levels: ["A", "B"]}]
+      design: [[-2.5, 1], [-0.6, 1], [0.3, 1], [1.1, 1], [3, 1]]
+      actual: [["B"], ["A"], ["B"], ["A"], ["A"]]
+      penalty: squared
+      lambda: 0.5
+      frequencies: [2, 0.5, 3, 1, 4]
+
   - id: criteria.df.perfect-fit-all-free
     clauses: [DF-TRACE, DF-RANK, DF-PARAMETERS, NET-LINEAR]
     catches: a sigma other than 1 when the fit is perfect

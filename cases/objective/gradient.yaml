@@ -53,6 +53,20 @@ cases:
       penalty: squared
       lambda: 0.35
 
+  - id: objective.gradient.levels-with-frequencies
+    clauses: [OBJ-GRADIENT, LIK-MULTINOMIAL, LIK-FREQUENCY]
+    catches: a multinomial gradient that ignores frequencies
+    op: objective.gradient
+    args:
+      hidden: [{activations: [tanh], weights: [[0.8, -0.3]]}]
+      output: [[1.5, 0.4], [-0.7, 0.2]]
+      responses: [{name: y, type: categorical, levels: ["A", "B", "C"]}]
+      design: [[-0.6, 1], [0.3, 1], [1.1, 1]]
+      actual: [["B"], ["C"], ["A"]]
+      penalty: squared
+      lambda: 0.35
+      frequencies: [2, 0.5, 3]
+
   - id: objective.gradient.two-responses
     clauses: [OBJ-GRADIENT, LIK-TOTAL]
     catches: one n or one SSE shared by the responses

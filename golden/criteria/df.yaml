@@ -225,6 +225,27 @@ goldens:
       penalty-spares-first-weight: {result: {df_parameters: 3, df_rank: 2, df_trace: 2.0}}
       rank-assumed-full: {result: {df_parameters: 3, df_rank: 3, df_trace: 1.8636363636363635}}
       trace-ridge-halved: {result: {df_parameters: 3, df_rank: 2, df_trace: 1.9268292682926829}}
+  - id: criteria.df.levels-with-frequencies
+    provenance: oracle
+    result: {df_parameters: 4, df_rank: 4, df_trace: 3.115780797151601}
+    mistakes:
+      df-weights-unrooted: {result: {df_parameters: 4, df_rank: 4, df_trace: 3.042999461270089}}
+      df-without-intercepts: {result: {df_parameters: 2, df_rank: 4, df_trace: 3.115780797151601}}
+      frequencies-ignored: {result: {df_parameters: 4, df_rank: 4, df_trace: 3.1183620582005247}}
+      frequencies-truncated: {result: {df_parameters: 4, df_rank: 4, df_trace: 3.0763410189786775}}
+      logistic-nodes: {result: {df_parameters: 4, df_rank: 4, df_trace: 3.0043553353077392}}
+      multinomial-sign: {result: {df_parameters: 4, df_rank: 4, df_trace: 3.538423175997026}}
+      node-intercept-dropped: {result: {df_parameters: 4, df_rank: 3, df_trace: 2.144704877072458}}
+      node-intercept-first: {result: {df_parameters: 4, df_rank: 4, df_trace: 3.0050851525774323}}
+      output-activated: {result: {df_parameters: 4, df_rank: 4, df_trace: 3.0228907319788685}}
+      output-intercept-dropped: {result: {df_parameters: 4, df_rank: 3, df_trace: 2.122142612943817}}
+      penalised-intercept: {result: {df_parameters: 4, df_rank: 4, df_trace: 2.582182899595582}}
+      penalised-output-weights: {result: {df_parameters: 4, df_rank: 4, df_trace: 2.608722437565382}}
+      penalty-spares-first-weight: {result: {df_parameters: 4, df_rank: 4, df_trace: 3.323127553220094}}
+      reference-not-summed: {result: {df_parameters: 4, df_rank: 4, df_trace: 3.1961245003474206}}
+      tanh-half: {result: {df_parameters: 4, df_rank: 4, df_trace: 3.0212419352616995}}
+      tanh-slope-twice: {result: {df_parameters: 4, df_rank: 4, df_trace: 3.008282556506021}}
+      trace-ridge-halved: {result: {df_parameters: 4, df_rank: 4, df_trace: 3.207533231342876}}
   - id: criteria.df.perfect-fit-all-free
     provenance: oracle
     result: {df_parameters: 5, df_rank: 3, df_trace: 2.859154929577465}

@@ -14,6 +14,7 @@ from .latex import Unreadable, parse
 
 FILE = "golden/equations/bindings.txt"
 SECTIONS = ("only", "uses", "indices", "fields", "same", "matrices", "compare")
+KEYS: dict[str, type] = {"ops": list, "with": list, "unless": str, **dict.fromkeys(SECTIONS, dict)}
 
 Place = tuple[str | int, ...]  # of a cell in a request; that of a golden starts with "reply"
 Scope = dict[str, Any]  # the indices and parameters that have a value
@@ -67,8 +68,9 @@ def merged(name: str, entries: dict[str, Any]) -> dict[str, Any]:
     if name not in entries:
         raise SuiteError(f"{FILE}: there is no entry {name}")
     entry = entries[name]
-    for key in entry.keys() - {"ops", "unless", "with", *SECTIONS}:
-        raise SuiteError(f"{FILE}: {name} has the unknown key {key}")
+    for key, value in entry.items():
+        if key not in KEYS or not isinstance(value, KEYS[key]):
+            raise SuiteError(f"{FILE}: the {key} of {name} is unknown, or of the wrong form")
     others = {other: it for other, it in entries.items() if other != name}
     whole = {section: dict(entry.get(section, {})) for section in SECTIONS}
     for part in entry.get("with", []):
@@ -81,6 +83,8 @@ def merged(name: str, entries: dict[str, Any]) -> dict[str, Any]:
 def read(root: Path) -> list[Binding]:
     with (root / FILE).open("rb") as stream:
         entries = value_of(yaml.CBaseLoader(stream).get_single_node())
+    if not isinstance(entries, dict) or not all(isinstance(it, dict) for it in entries.values()):
+        raise SuiteError(f"{FILE} must map names to entries")
     bindings = []
     for name in (name for name in entries if "ops" in entries[name]):
         entry = merged(name, entries)
@@ -126,7 +130,7 @@ def walk(data: Any, steps: list[str | int], place: Place) -> Iterator[tuple[Plac
         step = len(data) - 1 if steps[0] == -1 else steps[0]
         try:
             item = data[step]
-        except LookupError:
+        except (LookupError, TypeError):
             item = None
         yield from walk(item, steps[1:], (*place, step))
 

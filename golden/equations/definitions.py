@@ -25,6 +25,7 @@ class Definition(NamedTuple):
     sides: tuple[Node, ...]  # in a chain, each must have the same value
     conditions: tuple[Node, ...]
     source: Maths
+    free: set[str]  # the symbols that neither the left side nor a sum introduces
 
 
 def head_of(node: Node) -> Head:
@@ -38,17 +39,38 @@ def head_of(node: Node) -> Head:
     raise Unreadable("a single symbol must stand here, such as $x_{ij}$, $s^2$ or $t(x)$")
 
 
+def free_in(node: Node, bound: set[str]) -> set[str]:
+    match node:
+        case ("symbol", name, ()):
+            return {name} - bound
+        case ("relation", member, r"\in", _):
+            return free_in(member, bound)
+        case ("over", _, start, *_):
+            index = head_of(start[1] if start[0] == "relation" else start).name
+            if index in bound:
+                raise Unreadable(f"the index {index} is in use already")
+            bound = bound | {index}
+    parts = node if isinstance(node, tuple) else ()
+    return {name for part in parts for name in free_in(part, bound)}
+
+
 @cache
 def definitions_of(equation: Maths) -> list[Definition]:
     node = parse(equation.text)
     node, *conditions = node[1:] if node[0] == "guarded" else [node]
+    if any(condition[0] != "relation" for condition in conditions):
+        raise Unreadable('a comparison must follow "if"')
+
+    def definition(left: Node, *sides: Node) -> Definition:
+        head = head_of(left)
+        free = free_in((*sides, *conditions), set(head.indices))
+        return Definition(head, sides, tuple(conditions), equation, free)
+
     match node:
         case ("relation", ("run", left, middle, ("transpose", right)), "=",
               ("run", ("function", r"\operatorname{svd}"), matrix)):
-            return [
-                Definition(head_of(factor), (("svd", place, matrix),), tuple(conditions), equation)
-                for place, factor in enumerate([left, middle, right])
-            ]
+            factors = enumerate([left, middle, right])
+            return [definition(factor, ("svd", place, matrix)) for place, factor in factors]
         case ("relation", left, *rest) if set(rest[::2]) == {"="}:
-            return [Definition(head_of(left), tuple(rest[1::2]), tuple(conditions), equation)]
+            return [definition(left, *rest[1::2])]
     raise Unreadable("it must have the form `symbol = expression`")

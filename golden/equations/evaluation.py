@@ -17,7 +17,7 @@ Key = tuple[str, int]
 Choice = tuple[dict[str, Any] | None, list[Definition]]  # when a clause applies, and what it says
 
 # What Python raises at a number in place of a matrix, an index past the end, and the like.
-WRONG_KIND = TypeError, ValueError, AttributeError, LookupError, OverflowError
+WRONG_KIND = TypeError, ValueError, AttributeError, LookupError, OverflowError, RuntimeError
 
 
 class Fault(Unreadable):
@@ -37,8 +37,8 @@ class Symbols:
         self.functions: set[str] = set()
         for use, wanted in (binding.uses | {NOTATION: None}).items():
             name, _, number = use.partition("#")
-            if name not in clauses:
-                raise Unreadable(f"the spec has no clause {name}")
+            if name not in clauses or number and not number.isdigit():
+                raise Unreadable(f"the spec has no clause {use}")
             found: dict[Key, list[Definition]] = defaultdict(list)
             for equation in clauses[name].equations:
                 for it in definitions_of(equation):
@@ -181,6 +181,8 @@ class Evaluation:
         """The scope within a definition, or None if it is not for these indices or values."""
         if len(argument) != bool(it.head.parameter):
             raise Unreadable(f"{it.head.name} is used with {len(argument)} arguments")
+        if loose := it.free & self.binding.indices.keys():
+            raise Unreadable(f"the index {min(loose)} is neither on the left side nor summed over")
         own = {it.head.parameter: argument[0]} if it.head.parameter else {}
         for letter, value in zip(it.head.indices, indices):
             if letter in self.binding.indices and letter not in own:

@@ -7,7 +7,8 @@ from pathlib import Path
 
 NOTATION = "spec/README.md"
 
-UNSEEN = re.compile(r"<!--.*?-->|^```(?!math).*?^```$", re.DOTALL | re.MULTILINE)
+# Comments and blocks of code are not maths, but a block marked `math` is.
+UNSEEN = re.compile(r"<!--.*?-->|^```(math)?.*?^```$", re.DOTALL | re.MULTILINE)
 HEADING = re.compile(r"^## ([A-Z][A-Z0-9-]+):", re.MULTILINE)
 PARAGRAPH = re.compile(r"(?:.*\S.*\n?)+")
 MATHS = re.compile(
@@ -66,7 +67,7 @@ def maths_in(page: str, text: str, start: int, end: int) -> Iterator[tuple[Maths
 
 
 def clauses_of(page: str, text: str) -> Iterator[Clause]:
-    text = UNSEEN.sub(lambda unseen: re.sub(r".", " ", unseen[0]), text)
+    text = UNSEEN.sub(lambda it: it[0] if it[1] else re.sub(r".", " ", it[0]), text)
     starts = [(page, 0), *((heading[1], heading.start()) for heading in HEADING.finditer(text))]
     for (name, start), (_, end) in zip(starts, [*starts[1:], ("", len(text))]):
         clause = Clause(name)
