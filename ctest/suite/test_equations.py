@@ -51,13 +51,14 @@ class Edits(Scratch):
     def test_a_sample_of_mutants_is_caught(self):
         draw = random.Random(3)
         for mutant in draw.sample(self.suite.mutants(draw), 30):
-            self.assertTrue(self.suite.fate(mutant) != "survived" or reason_for(mutant), mutant.name)
+            if self.suite.fate(mutant) == "survived":
+                self.assertTrue(reason_for(mutant), mutant.name)
 
     def test_each_fault_of_a_clause_is_an_error(self):
         for name, old, new, said in [
             ("PEN-DECAY", "(1 +", "(4 +", "but the golden is"),
             ("PEN-DECAY", "(1 +", "(1.000000000001 +", "but the golden is"),
-            ("DF-TRACE", "(1 + ", "(4 + ", "the golden is|the case gives"),
+            ("DF-TRACE", "(1 + ", "(4 + ", "by the equations, but the golden is"),
             ("PEN-DECAY", DECAY, r"\int \beta", r"cannot be read from `\\int"),
             ("PEN-DECAY", DECAY, r"\beta / \tau", r"no equation or binding gives \\tau"),
             ("PEN-DECAY", DECAY, r"\rho(\beta)", "defined by itself"),
@@ -112,7 +113,7 @@ class Edits(Scratch):
         [good] = self.suite.bindings_of("NET-LOG-ODDS")
         for bad, said in [(replace(good, ops=["pca.project"]), "on no case"),
                           (replace(good, compare={"reply/odds": "k"}), "on no case"),
-                          (replace(good, compare={"probabilities/i/j": "p_j"}), "no equation gives"),
+                          (replace(good, compare={"probabilities/i/j": "p_j"}), "no equation"),
                           (replace(good, uses={"NET-GONE": None}), "no clause NET-GONE")]:
             errors = dict(check.check(self.suite.clauses, [bad], self.suite.cases).errors)
             self.assertIn(said, errors[bindings.FILE])

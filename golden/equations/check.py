@@ -35,21 +35,14 @@ def readable(clause: Clause, findings: Findings) -> Clause:
 
 
 def failures(clauses: dict[str, Clause], runs: list[Run]) -> Iterator[tuple[str, str]]:
-    """The first of each clause. A wrong value is laid at its clause that passes least elsewhere."""
+    """The first of each clause. A wrong value is laid at the equation that passes least often."""
     owner = {it: clause.id for clause in clauses.values() for it in clause.equations}
-    passed: Counter[str] = Counter()
-    failed = []
-    for run in runs:
-        used = sorted({owner[it] for it in run.evaluation.used})
-        if run.failure:
-            failed.append((run, used))
-        else:
-            passed.update(used)
+    passed = Counter(it for run in runs if not run.failure for it in run.evaluation.used)
     found: dict[str, list[str]] = defaultdict(list)
-    for run, used in failed:
-        name = min(used, key=lambda it: passed[it], default=run.case.clauses[0])
-        name = owner[run.error.equation] if isinstance(run.error, Fault) else name
-        found[name].append(run.failure)
+    for run in (run for run in runs if run.failure):
+        suspects = [run.error.equation] if isinstance(run.error, Fault) else run.evaluation.used
+        names = [owner[it] for it in sorted(suspects, key=lambda it: (passed[it], str(it)))]
+        found[(names or run.case.clauses)[0]].append(run.failure)
     for name, (first, *others) in found.items():
         yield name, first + (f"; and {len(others)} more" if others else "")
 
