@@ -345,6 +345,19 @@ cases:
       penalty: squared
       lambda: 0.2
 
+  - id: criteria.df.five-levels
+    clauses: [DF-TRACE, DF-RANK, DF-PARAMETERS]
+    catches: multinomial weights that are right only up to three levels
+    op: criteria.df
+    args:
+      hidden: [{activations: [tanh], weights: [[0.8, -0.3]]}]
+      output: [[1.5, 0.4], [-0.9, 0.2], [0.6, -0.5], [-1.3, 0.1]]
+      responses: [{name: y, type: categorical, levels: ["A", "B", "C", "D", "E"]}]
+      design: [[-2.5, 1], [-1.4, 1], [-0.6, 1], [0.3, 1], [1.1, 1], [1.9, 1], [3, 1]]
+      actual: [["D"], ["B"], ["A"], ["C"], ["E"], ["C"], ["A"]]
+      penalty: squared
+      lambda: 0.2
+
   - id: criteria.df.robust
     clauses: [DF-TRACE, DF-RANK, DF-PARAMETERS, LIK-LAPLACIAN]
     catches: the Laplacian scale in place of sigma for a robust response

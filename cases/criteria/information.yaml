@@ -91,6 +91,18 @@ cases:
     op: criteria.information
     args: {sse: 5, n: 9, df: 2, weight: 3, variance: -0.5}
 
+  - id: criteria.information.negative-sse-given-variance
+    clauses: [CRITERIA-INFORMATION]
+    catches: a negative SSE refused only through the variance that it gives
+    op: criteria.information
+    args: {sse: -0.5, n: 9, df: 2, weight: 3, variance: 0.7}
+
+  - id: criteria.information.negative-df-and-variance
+    clauses: [CRITERIA-INFORMATION]
+    catches: only the product of df and the variance checked
+    op: criteria.information
+    args: {sse: 5, n: 9, df: -2, weight: 3, variance: -0.5}
+
   - id: criteria.deviance.plain
     clauses: [CRITERIA-DEVIANCE]
     catches: L in place of 2L

@@ -103,6 +103,12 @@ cases:
     op: design.levels
     args: {values: ["NA", "", "null", "NO", null]}
 
+  - id: design.levels.empty-is-no-numeral
+    clauses: [DESIGN-LEVELS]
+    catches: the empty string read as the numeral 0
+    op: design.levels
+    args: {values: ["9", "", "10"]}
+
   - id: design.levels.value-as-double
     clauses: [DESIGN-LEVELS]
     catches: numerals merged because their doubles are equal

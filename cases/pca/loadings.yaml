@@ -168,3 +168,9 @@ cases:
     precision: double
     op: pca.decompose
     args: {rows: [[1.0e+50, 2.0e+50], [3.0e+50, 3.0e+50], [4.0e+50, 8.0e+50]], standardize: false}
+
+  - id: pca.ties.wide-on-a-line
+    clauses: [PCA-TIES, PCA-LOADINGS]
+    catches: a tie at 0 settled without the directions that a thin decomposition leaves out
+    op: pca.decompose
+    args: {rows: [[1, 2, -1, 3, 0.5], [2, 4, -2, 6, 1], [-4, -8, 4, -12, -2]], standardize: false}

@@ -297,6 +297,25 @@ goldens:
       tanh-half: {result: {df_parameters: 6, df_rank: 6, df_trace: 5.140968180563292}}
       tanh-slope-twice: {result: {df_parameters: 6, df_rank: 6, df_trace: 5.078616287703492}}
       trace-ridge-halved: {result: {df_parameters: 6, df_rank: 6, df_trace: 5.530419194645903}}
+  - id: criteria.df.five-levels
+    provenance: oracle
+    result: {df_parameters: 10, df_rank: 10, df_trace: 9.3848526675021}
+    mistakes:
+      df-weights-unrooted: {result: {df_parameters: 10, df_rank: 10, df_trace: 9.107888264267102}}
+      df-without-intercepts: {result: {df_parameters: 5, df_rank: 10, df_trace: 9.3848526675021}}
+      logistic-nodes: {result: {df_parameters: 10, df_rank: 10, df_trace: 9.049835098497521}}
+      multinomial-sign: {result: {df_parameters: 10, df_rank: 10, df_trace: 9.69409340539536}}
+      node-intercept-dropped: {result: {df_parameters: 10, df_rank: 9, df_trace: 8.41110448157619}}
+      node-intercept-first: {result: {df_parameters: 10, df_rank: 10, df_trace: 9.088211335593515}}
+      output-activated: {result: {df_parameters: 10, df_rank: 10, df_trace: 9.125366776337257}}
+      output-intercept-dropped: {result: {df_parameters: 10, df_rank: 6, df_trace: 5.374390622879402}}
+      penalised-intercept: {result: {df_parameters: 10, df_rank: 10, df_trace: 8.976679812047}}
+      penalised-output-weights: {result: {df_parameters: 10, df_rank: 10, df_trace: 7.110861254840809}}
+      penalty-spares-first-weight: {result: {df_parameters: 10, df_rank: 10, df_trace: 9.50873874850153}}
+      reference-not-summed: {result: {df_parameters: 10, df_rank: 10, df_trace: 9.388940831215548}}
+      tanh-half: {result: {df_parameters: 10, df_rank: 10, df_trace: 9.152382028605981}}
+      tanh-slope-twice: {result: {df_parameters: 10, df_rank: 10, df_trace: 9.084403367655415}}
+      trace-ridge-halved: {result: {df_parameters: 10, df_rank: 10, df_trace: 9.55580304899332}}
   - id: criteria.df.robust
     provenance: oracle
     result: {df_parameters: 4, df_rank: 4, df_trace: 3.3032888294851195}

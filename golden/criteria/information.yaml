@@ -72,6 +72,12 @@ goldens:
   - id: criteria.information.negative-variance
     provenance: oracle
     error: invalid_argument
+  - id: criteria.information.negative-sse-given-variance
+    provenance: oracle
+    error: invalid_argument
+  - id: criteria.information.negative-df-and-variance
+    provenance: oracle
+    error: invalid_argument
   - id: criteria.deviance.plain
     provenance: oracle
     result: {aic: 96.6, bic: 111.2604119355547, gic: 107.1}

@@ -89,6 +89,11 @@ goldens:
     result: {levels: ["", "NA", "NO", "null"]}
     mistakes:
       levels-by-appearance: {result: {levels: ["NA", "", "null", "NO"]}}
+  - id: design.levels.empty-is-no-numeral
+    provenance: oracle
+    result: {levels: ["", "10", "9"]}
+    mistakes:
+      levels-by-appearance: {result: {levels: ["9", "", "10"]}}
   - id: design.levels.value-as-double
     provenance: oracle
     result: {levels: ["5", "+9007199254740993", "9007199254740992"]}
