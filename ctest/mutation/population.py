@@ -20,6 +20,7 @@ from .mutant import Mutant, Region, digest
 
 FOLDERS = ("solver/formulas", "solver/fast", "solver/fit")
 NOT_CODE = r"""//.*|/\*.*?\*/|(?m:^#.*)|"(?:\\.|[^"\\])*"|(?<!\w)'(?:\\.|[^'\\])'"""
+LEFT_OUT = re.compile(r"(fmt::format|say|[\w.]+\.reserve)\(")
 FUNCTIONS = ("FUNCTION_DECL", "FUNCTION_TEMPLATE", "CXX_METHOD", "CONSTRUCTOR", "DESTRUCTOR")
 SCOPES = ("NAMESPACE", "STRUCT_DECL", "CLASS_DECL", "CLASS_TEMPLATE")
 
@@ -61,7 +62,7 @@ class Function:
         # The fast engine's loops must stay vector code, so there the whole body is the region.
         self.whole = "/fast/" in source.path
         heading = source.code[source.code.rfind("\n", 0, function.location.offset):start]
-        probed = not (self.whole and ("always_inline" in heading or source.path.endswith(".hpp")))
+        probed = not (self.whole and ("always_inline" in heading or source.path.endswith("products.hpp")))
         self.regions = [Region(source.path, start + 1, end - 1, probed)]
         self.changes = list(changes.in_text(source.code, start, end))
         self.left_out: list[tuple[int, int]] = []
@@ -70,7 +71,7 @@ class Function:
 
     def visit(self, node: Cursor) -> None:
         kind, code, (start, end) = kind_of(node), self.source.code, span(node)
-        if kind == "CALL_EXPR" and node.spelling in ("format", "say", "reserve"):
+        if kind == "CALL_EXPR" and LEFT_OUT.match(code, start):
             self.left_out.append((start, end))
             return
         children = list(node.get_children())

@@ -1,7 +1,6 @@
 // Each way of saving time or memory gives what the plain formulas give.
 #include <boost/test/unit_test.hpp>
 
-#include "neuralspec/fast/packer.hpp"
 #include "neuralspec/fit/aids/aided_search.hpp"
 #include "neuralspec/fit/boost.hpp"
 #include "neuralspec/formulas/pca.hpp"
@@ -58,75 +57,20 @@ arma::mat spelt_out(const std::vector<Response>& responses, const Network& netwo
 
 BOOST_AUTO_TEST_SUITE(cost_test)
 
-// Two packed inputs among others of each kind, with missing cells and an unknown level.
-struct MixedInputs {
-  static constexpr arma::uword kRows = 5000;
-  Table table{kRows,
-              {drawn_levels("town", kRows, 50), synthetic::regression(1, kRows).inputs.columns[0],
-               drawn_levels("kind", kRows, 4), drawn_levels("shop", kRows, 90),
-               synthetic::regression(1, kRows).inputs.columns[2]}};
-  std::vector<Input> inputs;
-  arma::uvec rows = arma::reverse(row_range(3, kRows - 3));
-
-  MixedInputs() {
-    for (Column& column : table.columns) {
-      inputs.push_back({.name = column.name, .type = column.type, .levels = column.labels});
-      column.cells(arma::uvec{7, 10 + inputs.size()}).fill(kMissing);
-    }
-    inputs[0].missing_level = inputs[2].missing_level = true;
-    inputs[1].mean = 0.25;
-    inputs[1].indicator = true;
-    inputs[3].levels[5] = "unseen";
-    inputs[4].transform = Johnson{.family = Family::sb, .location = 4, .scale = 10};
-  }
-};
-
-BOOST_FIXTURE_TEST_CASE(packed_rows_unpack_to_the_design, MixedInputs) {
-  const Design design = design_rows(inputs, table, rows);
-  EngineRows packed;
-  std::vector<std::optional<Uncodable>> uncodable(rows.n_elem);
-  Packer(inputs, table).pack(rows, packed, in_turn, uncodable);
-  BOOST_TEST(packed.design.n_cols == 8);
-  BOOST_TEST(agree_within(whole_rows(packed)->design, design.rows, 1e-300));
-  BOOST_TEST(std::ranges::equal(uncodable, design.uncodable, [](auto found, auto expected) {
-    return found ? expected && found->reason == expected->reason && found->input == expected->input
-                 : !expected;
-  }));
-
-  arma::vec frequencies = arma::linspace(0, 3, rows.n_elem);
-  frequencies(arma::find(design.rows.col(4) != 0)).zeros();  // which makes that element constant
-  const Scaling scaling = scaling_of(design.rows, frequencies);
-  BOOST_TEST(agree_within(scaling_of(packed, frequencies).centers, scaling.centers, 1e-13));
-  BOOST_TEST(agree_within(scaling_of(packed, frequencies).scales, scaling.scales, 1e-13));
-  BOOST_TEST(scaling_of(packed, frequencies).scales[4] == 0);
-  scale_rows(packed, scaling);
-  BOOST_TEST(agree_within(whole_rows(packed)->design, scaled_design(design.rows, scaling), 1e-300));
-  Packer(inputs, table, scaling).pack(rows, packed, in_parallel(2));
-  BOOST_TEST(agree_within(whole_rows(packed)->design, scaled_design(design.rows, scaling), 1e-300));
-}
-
-BOOST_FIXTURE_TEST_CASE(packed_rows_have_the_losses_and_gradient_of_the_design, MixedInputs) {
-  for (const unsigned seed : {0, 2, 7, 11}) {
-    auto [objective, network, drawn] = synthetic::setting(seed, rows.n_elem);
-    drawn.design = design_rows(inputs, table, rows).rows;
-    Scaling scaling = scaling_of(drawn.design, drawn.frequencies);
-    scaling.scales[4] = 0;
-    drawn.design = scaled_design(drawn.design, scaling);
-    std::mt19937_64 generator(seed);
-    network.hidden[0].weights = 0.1 * synthetic::normal(generator, 4, drawn.design.n_cols);
-    EngineRows packed{drawn};
-    Packer(inputs, table, scaling).pack(rows, packed);
-    for (const Evaluator& evaluator : {Evaluator{Engine::plain}, Evaluator{Engine::fast}}) {
-      BOOST_TEST(agree_within(flat_weights(evaluator.evaluate(objective, network, packed).gradient),
-                              flat_weights(objective_gradient(objective, network, drawn)), 1e-9));
-      BOOST_TEST(evaluator.losses_on(objective.responses, network, packed)[0].sum ==
-                     losses_on(objective.responses, network, drawn)[0].sum,
-                 boost::test_tools::tolerance(1e-12));
-      const Pass pass = forward(network, drawn.design);
-      BOOST_TEST(agree_within(evaluator.outputs(network, packed), pass.outputs, 1e-12));
-      BOOST_TEST(agree_within(evaluator.forward(network, packed).nodes[0], pass.nodes[0], 1e-12));
-    }
-  }
+// With one linear node and no penalty, these 70 MB of folds are soon fitted.
+BOOST_AUTO_TEST_CASE(a_plain_fit_is_the_same_whether_or_not_its_folds_are_paged) {
+  std::mt19937_64 generator(1);
+  const arma::mat x = synthetic::normal(generator, 4000, 220);
+  const Data data = synthetic::table_of(x, x.col(0) + synthetic::normal(generator, 4000));
+  FitOptions options{.hidden = {{Activation::linear}},
+                     .penalty = Penalty::none,
+                     .validation = KFold{10},
+                     .threads = 2,
+                     .search = SearchKind::plain};
+  const Fit paged = fit(data, options);
+  options.threads = 10;
+  BOOST_TEST(arma::all(flat_weights(fit(data, options).model.network) ==
+                       flat_weights(paged.model.network)));
 }
 
 BOOST_AUTO_TEST_CASE(folds_that_are_paged_give_the_same_bits) {

@@ -107,7 +107,7 @@ BOOST_AUTO_TEST_CASE(a_sure_prediction_keeps_the_digits_of_its_loss) {
   for (const Engine engine : every<Engine>()) {
     const Loss loss = Evaluator{engine}.losses_of({response}, arma::vec{0, 1}, arma::vec{40, -40},
                                                   arma::ones(2))[0];
-    BOOST_TEST(loss.sum == 2 * std::exp(-40), boost::test_tools::tolerance(1e-14));
+    BOOST_TEST(loss.sum / std::exp(-40) == 2, boost::test_tools::tolerance(1e-14));
   }
 }
 

@@ -42,7 +42,6 @@ std::optional<double> transformed(const Johnson& transform, double value) {
 arma::vec transformed(const Johnson& transform, const arma::vec& values) {
   arma::vec result = values;
   for (double& value : result) {
-    if (std::isnan(value)) continue;
     const std::optional<double> normal = transformed(transform, value);
     if (!normal) {
       throw Error(Fault::out_of_bounds,
