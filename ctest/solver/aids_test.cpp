@@ -156,7 +156,7 @@ BOOST_AUTO_TEST_CASE(scouts_go_on_while_they_succeed_and_the_best_must_have_a_le
     fold.training.unit_shift = seed % 4 == 0 ? 1 : -1;
     trials.aids = [&](Descent& descent) {
       BOOST_TEST((failed < allowed && scouts.size() < 12));
-      const double gain = std::array{6.01, 5.99, -9.0}.at(generator() % 3);
+      const double gain = std::array{-9.0, 5.99, 6.01}.at(generator() % (seed % 3 == 0 ? 2 : 3));
       fold.validation.unit_shift = lowest - gain;
       lowest = std::min(lowest, lowest - gain);
       failed = gain > 6 ? 0 : failed + 1;
@@ -190,9 +190,13 @@ BOOST_AUTO_TEST_CASE(no_scout_goes_out_without_an_input_or_a_finite_trial) {
 MissedPatterns signs_in(Prepared& prepared, const arma::vec& residuals) {
   ScaledRows& rows = prepared.fold.training;
   rows.offsets = arma::repmat(rows.design.col(0), 1, rows.actual.n_cols);
-  rows.actual = rows.offsets;
+  rows.actual = rows.offsets + 2;
   rows.actual.tail_cols(1) += residuals / rows.frequencies;
-  return patterns_missed_by(silent_trial(prepared), prepared.fitting);
+  Network network = prepared.parameters.shape();
+  network.output.tail_cols(1).fill(2);
+  Outcome trial = silent_trial(prepared);
+  trial.kept.weights = {prepared.parameters.free_weights(network)};
+  return patterns_missed_by(trial, prepared.fitting);
 }
 
 BOOST_AUTO_TEST_CASE(residuals_wave_along_an_element_once_its_sixteen_bins_say_so) {

@@ -51,7 +51,7 @@ BOOST_AUTO_TEST_CASE(stages_add_up_and_go_on_while_both_likelihoods_improve) {
 }
 
 BOOST_AUTO_TEST_CASE(the_start_is_the_mean_or_the_log_odds_with_half_a_row_more_at_each_level) {
-  Data data = mixed_table(1, 60, "ycs");
+  Data data = mixed_table(1, 60, "cys");
   data.frequencies = arma::linspace(1, 4, 60);
   const Fit fitted = fit(data, boosted({data, {.threads = 1}}, {1, 0.1}).options);
   const arma::uvec rows = rows_in(fitted.sets, Set::training);
@@ -61,12 +61,12 @@ BOOST_AUTO_TEST_CASE(the_start_is_the_mean_or_the_log_odds_with_half_a_row_more_
     return arma::accu(frequencies(arma::find(actual.col(response) == level))) +
            arma::mean(frequencies) / 2;
   };
-  const arma::uvec present = arma::find_finite(actual.col(0));
-  BOOST_TEST(
-      near(fitted.trace.start,
-           {arma::dot(frequencies(present), actual(present)) / arma::accu(frequencies(present)),
-            std::log(count(1, 0) / count(1, 2)), std::log(count(1, 1) / count(1, 2)),
-            std::log(count(2, 0) / count(2, 1))}));
+  const arma::uvec present = arma::find_finite(actual.col(1));
+  const arma::vec values = actual.col(1);
+  BOOST_TEST(near(fitted.trace.start,
+                  {std::log(count(0, 0) / count(0, 2)), std::log(count(0, 1) / count(0, 2)),
+                   moments(values(present), frequencies(present)).center,
+                   std::log(count(2, 0) / count(2, 1))}));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -42,6 +42,7 @@ CrossValidation checked(const Data& data, const FitOptions& options) {
 
   const bool given = std::holds_alternative<GivenFolds>(options.validation);
   Data used = data;
+  used.counts = fitted.sets.counts;
   used.frequencies = frequencies_in(fitted.sets, Set::training, data.frequencies) +
                      frequencies_in(fitted.sets, Set::validation, data.frequencies);
   const Partition outer =
@@ -51,7 +52,7 @@ CrossValidation checked(const Data& data, const FitOptions& options) {
   std::vector<arma::vec> actual(responses.size());
   std::vector<arma::vec> frequencies(responses.size());
   for (const std::size_t held : {0, 1}) {
-    Data rest = data;
+    Data rest = used;
     rest.frequencies = frequencies_in(outer.sets_for(held), Set::training, used.frequencies);
     FitOptions inner = options;
     if (given) {
@@ -97,6 +98,13 @@ BOOST_AUTO_TEST_CASE(the_measures_are_those_of_fits_to_the_other_outer_fold) {
   });
 }
 
+BOOST_AUTO_TEST_CASE(the_parts_of_a_tally_are_tallies) {
+  Data data =
+      table_of(arma::repelem(arma::regspace(1, 12), 2, 1), arma::repmat(arma::vec{0, 1}, 12, 1));
+  data.frequencies[0] = 2;  // so one outer fold has no count above 1
+  BOOST_TEST(checked(data, quick({})).rows.n_elem >= 24U);
+}
+
 BOOST_AUTO_TEST_CASE(a_row_with_a_level_of_its_own_is_unscored) {
   for (const char* label : {"a", "uu", "z"}) {
     Data data = mixed_table(1, 60, "yc");
@@ -122,6 +130,12 @@ BOOST_AUTO_TEST_CASE(excluded_weights_must_be_the_same_in_every_fit) {
   in_folds.validation = folds_in_turn(60, 6);
   BOOST_TEST(refuses([&] { cross_validate(data, in_folds, fit(data, in_folds), 3); },
                      Fault::no_data, "without outer fold 2 of 3 fails: a level is lacking"));
+
+  // A fit that saw no gap gains its missing level afterwards, which moves the excluded weight.
+  data.inputs.columns[1].cells[1] = kMissing;
+  in_folds.informative_missing = true;
+  BOOST_TEST(refuses([&] { cross_validate(data, in_folds, fit(data, in_folds), 3); },
+                     Fault::no_data, "a level is lacking"));
 }
 
 // For each outer fold, how many folds its fit had.
@@ -146,6 +160,7 @@ BOOST_AUTO_TEST_CASE(there_are_no_more_folds_than_rows_people_or_groups) {
   BOOST_TEST(near(inner_folds(data, KFold{12}, 3), {8, 8, 8}));
   BOOST_TEST(near(inner_folds(data, folds_in_turn(12, 4), 3), {2, 3, 3}));
   BOOST_TEST(near(inner_folds(data, folds_in_turn(12, 3), 9), {2, 2, 2}));
+  BOOST_TEST(refuses([&] { inner_folds(data, KFold{3}, 13); }, Fault::no_data, "only 12 rows"));
   data.frequencies.fill(2);
   BOOST_TEST(near(inner_folds(data, KFold{12}, 2), {6, 6}));
   data.counts = true;

@@ -76,10 +76,16 @@ BOOST_AUTO_TEST_CASE(a_run_that_gained_restarts_from_its_lowest_point_after_25_i
     if (tolerance < 2) BOOST_TEST(near(course.points.col(4 + 25), course.points.col(3), 0));
   }
   // Ten iterates are counted afresh after a restart.
-  const arma::vec values =
-      arma::join_cols(arma::vec{9, 5}, 5 * arma::ones(26), 5 - arma::regspace(1, 30) / 1000);
+  const arma::vec values = arma::join_cols(arma::vec{9, 5.2, 5.1, 5}, 5 * arma::ones(26),
+                                           5 - arma::regspace(1, 30) / 1000);
   const Course course(values, {.tolerance = 1, .most_evaluations = 999});
-  BOOST_TEST((course.stop == Stop::converged && course.iterates.size() == 1 + 10));
+  BOOST_TEST((course.stop == Stop::converged && course.iterates.size() == 3 + 10));
+
+  // NLopt itself gives up on a gradient that points the wrong way.
+  const auto uphill = [](const arma::vec& at, double /*smoothing*/) {
+    return Point{at[0], at[0], {-1}};
+  };
+  BOOST_TEST((minimise({.evaluate = uphill, .most_evaluations = 999}, {0}) == Stop::stalled));
 }
 
 BOOST_AUTO_TEST_CASE(the_smoothing_shrinks_tenfold_at_each_restart) {
@@ -157,6 +163,17 @@ BOOST_AUTO_TEST_CASE(each_iterate_has_the_likelihoods_and_the_penalty_of_its_wei
                       expected[0] + 0.7 * penalty));
     }
   });
+}
+
+BOOST_AUTO_TEST_CASE(a_run_to_convergence_gives_its_last_iterate_wherever_it_is_cut_off) {
+  const Prepared prepared(mixed_table(1, 30, "y"), {.threads = 1});
+  Descent descent = prepared.descent(0);
+  double lowest = kInfinity;
+  for (descent.most_evaluations = 1; descent.most_evaluations < 40; ++descent.most_evaluations) {
+    const auto [last, stop] = run_to_convergence(descent, prepared.start);
+    BOOST_TEST((stop == Stop::evaluation_limit && last.objective <= lowest));
+    lowest = last.objective;
+  }
 }
 
 BOOST_AUTO_TEST_CASE(under_weights_a_descent_shows_the_weighted_losses) {
@@ -285,6 +302,9 @@ BOOST_AUTO_TEST_CASE(a_run_with_no_iterate_keeps_its_start) {
   const RunResult refused = run_with_early_stopping(refusing, prepared.start, 10);
   BOOST_TEST((refused.run.stop == Stop::response_worsened && refused.run.training.size() == 1));
   BOOST_TEST(near(refused.kept.weights, prepared.start));
+  int asked = 0;
+  refusing.refuses = [&](const std::vector<Loss>& /*held*/) { return ++asked == 4; };
+  BOOST_TEST(run_with_early_stopping(refusing, prepared.start, 10).run.training.size() == 3U);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

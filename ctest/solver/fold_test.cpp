@@ -92,6 +92,22 @@ BOOST_AUTO_TEST_CASE(a_fold_learns_its_coding_and_its_scales_from_its_training_r
   });
 }
 
+BOOST_AUTO_TEST_CASE(validation_rows_count_only_for_which_levels_and_gaps_there_are) {
+  Data data = mixed_table(1, 30, "c");
+  data.inputs.columns[0].cells(2 * row_range(0, 15)).fill(kMissing);
+  data.inputs.columns[2].cells[1] = kMissing;
+  for (Column* column : {&data.inputs.columns[1], &data.responses.columns[0]}) {
+    column->labels.insert(column->labels.end(), {"validates", "is tested"});
+    column->cells.rows(2, 3) = arma::vec{4, 3};
+  }
+  GivenSets sets = sets_in_turn(30, {Set::training, Set::validation});
+  sets.sets[2] = Set::test;
+  const Prepared prepared(data, {.validation = sets, .informative_missing = true});
+  const std::vector<Input>& inputs = prepared.fold.inputs;
+  BOOST_TEST((!inputs[0].range && inputs[2].indicator));
+  BOOST_TEST((inputs[1].levels.size() == 4 && prepared.fold.responses[0].levels.size() == 4));
+}
+
 BOOST_AUTO_TEST_CASE(rows_that_are_read_again_are_the_same) {
   for_scenarios(21, [](Scenario given) {
     given.options.components.reset();
@@ -139,11 +155,12 @@ BOOST_AUTO_TEST_CASE(taming_draws_values_in_to_three_times_the_upper_quartile_of
   BOOST_TEST(row_worth({{}}, {}, {}, 0) == 1);
 }
 
-// Fixes some weights of every kind, for a table with a constant input at its end.
+// Fixes some weights of every kind, for a table with a constant input.
 Scenario constrained(unsigned seed) {
   std::mt19937_64 generator(seed);
   Data data = mixed_table(seed, 40, seed % 2 == 0 ? "y" : "cy");
   data.inputs.columns.push_back(numbers("constant", 1.5 * arma::ones(40)));
+  if (seed % 4 > 1) std::swap(data.inputs.columns[2], data.inputs.columns[3]);
   FitOptions options{.hidden = {tanh_layer(3)}, .threads = 1};
   if (seed % 3 == 0) options.hidden.push_back(tanh_layer(2));
   if (seed % 4 == 0) options.groups = {{{"x", "constant"}, 1}, {{"site", "skew"}, 2}};

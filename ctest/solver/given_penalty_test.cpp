@@ -75,6 +75,11 @@ Tuning tuned(const Data& data, TuneOptions options, std::size_t folds) {
                   score(best.model, data.inputs).outputs.rows(rows), 1e-7));
   BOOST_TEST(winner.parameters == best.run.last.weights.n_elem);
   BOOST_TEST(keeps_the_reading(tuning.model, data));
+  const Constraints& fixed = options.fit.constraints;
+  const Network& network = tuning.model.network;
+  if (fixed.constants)
+    BOOST_TEST(
+        near(flat_weights(network)(flat_positions(network, fixed.exclude)), *fixed.constants, 0));
   BOOST_TEST(tuning.model.inputs[1].missing_level == options.fit.informative_missing);
   BOOST_TEST(tuning.model.components.has_value() == options.fit.components.has_value());
   return tuning;
@@ -84,7 +89,7 @@ TuneOptions tuning_of(const Scenario& given, RiskEstimate estimate, long starts)
   TuneOptions options{{{2}, {1, 1}}, {2}, estimate, starts, given.options};
   if (given.options.seed % 2 == 1) options = {{{2}}, {9, 1}, estimate, starts, given.options};
   options.fit.boosting.reset();
-  options.fit.constraints = {};
+  options.fit.informative_missing = given.options.seed % 3 == 0;
   options.fit.penalty = Penalty::squared;
   return options;
 }
@@ -94,7 +99,7 @@ BOOST_AUTO_TEST_CASE(a_cross_validated_risk_sums_the_folds_likelihoods) {
     BOOST_TEST_INFO_SCOPE("scenario " << seed);
     const Scenario given = scenario(seed);
     const TuneOptions options = tuning_of(given, RiskEstimate::cross_validation, 3);
-    const Partition partition = Prepared(given).partition;
+    const Partition partition = Prepared(given.data, options.fit).partition;
     const Tuning tuning = tuned(given.data, options, partition.fold_count);
     BOOST_TEST((!tuning.variance && !tuning.candidates[0].df));
     for (const TuneCandidate& candidate : tuning.candidates) {
@@ -145,7 +150,7 @@ void check_criterion(unsigned seed, RiskEstimate estimate, long starts) {
 BOOST_AUTO_TEST_CASE(a_criterion_has_one_variance_and_one_weight_for_all_candidates) {
   check_criterion(0, RiskEstimate::gic, 4);
   check_criterion(7, RiskEstimate::aic, 2);
-  check_criterion(14, RiskEstimate::bic, 1);
+  check_criterion(21, RiskEstimate::bic, 1);
 }
 
 BOOST_AUTO_TEST_CASE(a_criterion_of_other_responses_is_a_deviance) {
@@ -201,31 +206,35 @@ void check_legacy_fit(const Data& data, const LegacyOptions& options, const RowS
   BOOST_TEST(near(fitted.objective, best.run.last.objective));
 }
 
-BOOST_AUTO_TEST_CASE(a_legacy_fit_is_its_best_tour_and_the_least_loss_is_chosen) {
-  unsigned seed = 0;
-  for (const char* responses : {"zy", "c"}) {
-    Data data = mixed_table(++seed, 60, responses);
-    data.frequencies = arma::linspace(1, 2, 60);
-    data.inputs.columns[0].cells[3] = kMissing;
-    arma::mat calls;
-    LegacyOptions options{{1, 2}, {4, 0.5}, {}, 3, seed, 1};
-    options.counter = counter_into(calls, "fits");
-    if (seed == 1) options.validation = Holdback{0.4};
-    const LegacySequence sequence = fit_legacy(data, options);
-    BOOST_TEST(near(calls, counted_up(12, 12)));
-    BOOST_TEST(sequence.left_out.missing_input == 1U);
-    if (seed == 1)
-      BOOST_TEST((sequence.sets == partition_rows(data, Holdback{0.4}, false, 1).sets));
-    arma::vec losses(4);
-    for (std::size_t index = 0; index < 4; ++index) {
-      const LegacyFit& fitted = sequence.fits.at(index);
-      BOOST_TEST(fitted.setting.nodes == options.nodes[index / 2]);
-      BOOST_TEST(fitted.setting.lambda == options.lambdas[index % 2]);
-      check_legacy_fit(data, options, sequence.sets, fitted);
-      losses[index] = fitted.losses.validation.value_or(fitted.losses.training);
-    }
-    BOOST_TEST(sequence.chosen == losses.index_min());
+void check_legacy_sequence(unsigned seed, std::string_view responses) {
+  Data data = mixed_table(seed, 60, responses);
+  data.frequencies = arma::linspace(1, 2, 60);
+  data.inputs.columns[0].cells[3] = kMissing;
+  arma::mat calls;
+  LegacyOptions options{{1, 2}, {4, 0.5}, {}, 3, seed, 1};
+  options.counter = counter_into(calls, "fits");
+  if (seed == 1) options.validation = Holdback{0.4};
+  const LegacySequence sequence = fit_legacy(data, options);
+  BOOST_TEST(near(calls, counted_up(12, 12)));
+  BOOST_TEST(sequence.left_out.missing_input == 1U);
+  if (seed == 1) BOOST_TEST((sequence.sets == partition_rows(data, Holdback{0.4}, false, 1).sets));
+  arma::vec losses(4);
+  for (std::size_t index = 0; index < 4; ++index) {
+    const LegacyFit& fitted = sequence.fits.at(index);
+    BOOST_TEST(fitted.setting.nodes == options.nodes[index / 2]);
+    BOOST_TEST(fitted.setting.lambda == options.lambdas[index % 2]);
+    check_legacy_fit(data, options, sequence.sets, fitted);
+    losses[index] = fitted.losses.validation.value_or(fitted.losses.training);
   }
+  BOOST_TEST(sequence.chosen == losses.index_min());
+}
+
+BOOST_AUTO_TEST_CASE(a_legacy_fit_is_its_best_tour_and_validation_rows_choose_among_the_fits) {
+  check_legacy_sequence(1, "zy");
+}
+
+BOOST_AUTO_TEST_CASE(without_validation_rows_the_training_loss_chooses) {
+  check_legacy_sequence(2, "c");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

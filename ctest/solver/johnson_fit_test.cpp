@@ -214,6 +214,18 @@ BOOST_AUTO_TEST_CASE(a_fit_needs_five_values_that_are_more_than_noise_apart) {
   BOOST_TEST(near(joined.frequencies, {4.9, 0.2, 40, 49.8, 0.2, 4.9}));
 }
 
+// The values are neighbouring doubles, so a bound that comes near to an end falls on it.
+BOOST_AUTO_TEST_CASE(a_bound_is_never_lost_in_rounding) {
+  const arma::vec steps = arma::regspace(0, 11);
+  for (const double sign : {-1, 1}) {
+    for (const double power : {0.0, 0.5, 1.0}) {
+      const arma::vec values = sign * (0x1p53 - steps);
+      const Johnson fitted = fit_johnson(values, 99 / arma::pow(1 + steps, power)).value();
+      BOOST_CHECK_NO_THROW(check_transform(fitted));
+    }
+  }
+}
+
 BOOST_AUTO_TEST_CASE(a_heap_is_cut_to_three_times_its_neighbours_or_a_hundredth_of_all) {
   std::mt19937_64 generator(1);
   const ValueCounts sample{arma::regspace(0, 199),

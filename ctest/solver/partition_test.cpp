@@ -180,7 +180,7 @@ BOOST_AUTO_TEST_CASE(only_the_rows_that_may_be_counted_decide_whether_they_are_p
   BOOST_TEST(counts(sets));
   data.frequencies[7] = 0.5;
   BOOST_TEST(!counts(sets));
-  data.frequencies.tail(2).ones();
+  data.frequencies.tail(2).fill(60);
   data.responses.columns[0].cells.tail(5).fill(kMissing);
   BOOST_TEST(counts(Holdback{}));
   data.counts = false;

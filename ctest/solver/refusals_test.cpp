@@ -47,7 +47,7 @@ BOOST_AUTO_TEST_CASE(options_past_their_limits) {
       {{.boosting = Boosting{3333}}, {.boosting = Boosting{3334}}, "have 10002 nodes"},
       {{.boosting = Boosting{1}}, {.boosting = Boosting{0}}, "at least one stage"},
       {{.boosting = twice}, {.boosting = Boosting{2, 1.01}}, "learning rate"},
-      {{}, {.hidden = {2, tanh_layer(1)}, .boosting = twice}, "one hidden layer"},
+      {{}, {.hidden = {2, tanh_layer(1)}, .boosting = twice}, "merged into one"},
       {{.constraints = one}, {.boosting = twice, .constraints = one}, "boosting does not go"},
       {{.groups = groups}, {.boosting = twice, .groups = groups}, "boosting does not go"},
       {{}, {.constraints = one, .components = 2}, "do not go with principal components"},
@@ -88,6 +88,16 @@ BOOST_AUTO_TEST_CASE(too_many_weights_or_none) {
       refused(data, {.hidden = {tanh_layer(1)}, .constraints = all}, kInvalid, "none is left"));
 }
 
+BOOST_AUTO_TEST_CASE(terabytes_of_outputs) {
+  constexpr arma::uword kRows = 300'000;
+  Data data = table_of(arma::zeros(kRows), arma::zeros(kRows));
+  data.responses.columns[0].type = Type::categorical;
+  data.responses.columns[0].labels.resize(1'000'000);
+  const GivenSets sets = sets_in_turn(kRows, {Set::training, Set::validation});
+  BOOST_TEST(refused(data, {.validation = sets}, kInvalid, "GB of memory"));
+  BOOST_TEST(refuses([&] { fit_legacy(data, {}); }, kInvalid, "GB of memory"));
+}
+
 BOOST_AUTO_TEST_CASE(malformed_tables) {
   for (Table Data::*part : {&Data::inputs, &Data::responses}) {
     Data data = table();
@@ -105,7 +115,7 @@ BOOST_AUTO_TEST_CASE(malformed_tables) {
   data.frequencies[0] = -1;
   BOOST_TEST(refused(data, {}, kInvalid, "frequenc"));
   data.responses.rows = 29;
-  BOOST_TEST(refused(data, {}, kShape, "rows"));
+  BOOST_TEST(refused(data, {}, kShape, "\"y\" has"));
   data.responses.columns.clear();
   BOOST_TEST(refused(data, {}, kInvalid, "needs a response"));
 }
@@ -189,6 +199,8 @@ BOOST_AUTO_TEST_CASE(columns_that_leave_nothing_to_fit) {
   accept(data, {.components = 4});
   data.inputs.columns[2].cells = data.inputs.columns[0].cells;
   BOOST_TEST(refused(data, {.components = 4}, kInvalid, "vary along only 3"));
+  data.inputs.columns.erase(data.inputs.columns.begin() + 1);
+  BOOST_TEST(refused(data, {.components = 2}, kInvalid, "vary along only 1"));
   data.inputs.columns.resize(1);
   accept(data, {.components = 1});
   data.inputs.columns.clear();

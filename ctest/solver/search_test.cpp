@@ -311,11 +311,11 @@ BOOST_AUTO_TEST_CASE(the_line_search_follows_any_course_of_gains) {
 }
 
 BOOST_AUTO_TEST_CASE(the_patience_doubles_once_every_fold_has_a_hundred_validation_rows) {
-  for (const arma::uword rows : {199, 200}) {
+  for (const arma::uword rows : {299, 300}) {
     for (const std::size_t layers : {1, 2}) {
       const Prepared prepared(mixed_table(1, rows, "y"),
-                              {.hidden = {layers, tanh_layer(1)}, .validation = KFold{2}});
-      BOOST_TEST(usual_patience(prepared.fitting) == (rows < 200 ? 10 : 20) * (layers > 1 ? 3 : 1));
+                              {.hidden = {layers, tanh_layer(1)}, .validation = KFold{3}});
+      BOOST_TEST(usual_patience(prepared.fitting) == (rows < 300 ? 10 : 20) * (layers > 1 ? 3 : 1));
     }
   }
 }

@@ -15,7 +15,8 @@ namespace {
 
 constexpr unsigned kMemory = 20;
 constexpr std::size_t kProgressWindow = 10;
-constexpr double kFinestSmoothing = 1e-9;
+// A smoothing below this is the last. It is no power of 10, so that rounding has no say.
+constexpr double kFinestSmoothing = 3e-10;
 // A leg that spends this many evaluations without an iterate is following the smoothing, not the
 // objective, or is stuck at a kink.
 constexpr std::size_t kMostIdleEvaluations = 25;
