@@ -23,13 +23,12 @@ Finding equation_finding(const Field& change) {
     }
   }
   for (const Field& value : change["values"].items()) {
-    const auto number = [&](const char* side) {
-      return value[side].is_null() ? "none" : value[side].text();
-    };
-    finding.lines.push_back(
-        "  " + unwrapped(fmt::format("{}: {} = {}{}", value["case"].text(), value["symbol"].text(),
-                                     number("old"),
-                                     value.flag("moved") ? " → " + number("new") : ", as before")));
+    const std::string now = value["new"].is_null() ? "nothing" : value["new"].text();
+    const std::string values = value["old"].is_null() ? now + ", and had no value"
+                               : value.flag("moved")  ? value["old"].text() + " → " + now
+                                                      : now + ", as before";
+    finding.lines.push_back("  " + unwrapped(fmt::format("{}: {} = {}", value["case"].text(),
+                                                         value["symbol"].text(), values)));
   }
   return finding;
 }
