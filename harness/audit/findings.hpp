@@ -34,9 +34,8 @@ struct Finding {
   Change change = Change::text;
   std::string subject;  // a case's id, or the path of a tolerance; empty for text
   std::string detail;
-  std::vector<std::string>
-      lines;                  // sentences or equations lost ("- ") and gained ("+ "), and values
-  bool other_answer = false;  // for a golden: the old answer to its request is now wrong
+  std::vector<std::string> lines;  // text or equations lost ("- ") and gained ("+ "), and values
+  bool other_answer = false;       // for a golden: the old answer to its request is now wrong
 };
 
 using Findings = std::vector<Finding>;

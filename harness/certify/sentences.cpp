@@ -222,8 +222,9 @@ std::vector<LabelledLine> failure_lines(const Suite& suite, const CaseOutcome& o
     lines.push_back({"case", "written to catch " + test.catches});
   }
   if (!outcome.message.empty()) lines.push_back({"why", outcome.message});
-  if (outcome.not_converged)
+  if (outcome.not_converged) {
     lines.push_back({"fit", "did not converge: " + *outcome.not_converged});
+  }
   const std::vector<Difference>& differences = outcome.verdict.differences;
   for (std::size_t index = 0; index < std::min(differences.size(), kShownDifferences); ++index) {
     lines.push_back({"at", difference_text(differences[index], clause)});
