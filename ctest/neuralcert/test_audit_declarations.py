@@ -82,7 +82,7 @@ class Declarations(WithDecay):
         self.goldens["scope"] = self.goldens["decay"]
         self.commit()
         self.edit(OBJECTIVE, DECAY, DECAY.replace("1", "4"))
-        self.edit(OBJECTIVE, "intercepts left out", "intercepts included")
+        self.edit(OBJECTIVE, "No weight of", "Every weight of")
         self.goldens["decay"]["result"]["value"] = 0.2
         self.assertIn("no golden shows the change to PEN-SCOPE;", self.verdict(status=1))
 

@@ -76,6 +76,8 @@ class Schemas(unittest.TestCase):
                 definition = SCHEMAS[schema]["definitions"][op]
                 definition = definition.get("anyOf", [definition])[0]
                 names = re.sub(r": \[.*\]", "", side).split(", ")
+                if schema == "reply" and op.startswith("fit."):
+                    names.append("not_converged?")  # protocol.md gives it to every fit
                 required = {name for name in names if "?" not in name}
                 with self.subTest(op=op, schema=schema):
                     self.assertEqual(set(definition["properties"]), {n.strip("?") for n in names})
