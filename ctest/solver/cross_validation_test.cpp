@@ -88,7 +88,7 @@ CrossValidation checked(const Data& data, const FitOptions& options) {
 }
 
 BOOST_AUTO_TEST_CASE(the_measures_are_those_of_fits_to_the_other_outer_fold) {
-  for_scenarios(28, [](Scenario given) {
+  for_scenarios(28, [](const Scenario& given) {
     FitOptions options = quick(given.options);
     options.constraints = {};
     if (std::holds_alternative<GivenFolds>(options.validation)) {

@@ -61,8 +61,8 @@ BOOST_AUTO_TEST_CASE(a_table_is_a_tally_just_when_the_spec_says) {
     arma::vec x(rows);
     arma::mat y(rows, 2);
     for (arma::uword row = 0; row < rows; ++row) {
-      const auto cell =
-          static_cast<unsigned>(below(100) < 100 * individuals ? generator() : row * step);
+      const auto cell = static_cast<unsigned>(
+          below(100) < 100 * individuals ? below(9999) : static_cast<double>(row) * step);
       x[row] = cell / (first * second) % places;
       y(row, 0) = std::pow(cell % first, 1 + table % 2) / 2;
       y(row, 1) = 5 + cell / first % second;
@@ -79,8 +79,8 @@ BOOST_AUTO_TEST_CASE(a_table_is_a_tally_just_when_the_spec_says) {
 }
 
 BOOST_AUTO_TEST_CASE(rows_are_of_one_kind_if_their_cells_are_equal_or_missing) {
-  const Data data = table_of(arma::vec{9, 0, -0.0, kMissing, -kMissing, 1, 0, 1, 2},
-                             arma::vec{9, 1, 1, 2, 2, 0, 0, 1, 2});
+  const Data data = table_of(arma::vec{9, 0, -0.0, kMissing, -kMissing, 1, 0, 1e-20, 2},
+                             arma::vec{9, 1, 1, 2, 2, 0, 0, 0, 2});
   const RowKinds kinds =
       kinds_of_rows(columns_in({&data.inputs, &data.responses}), row_range(1, 8));
   BOOST_TEST(arma::all(kinds.of_row == arma::uvec{0, 0, 1, 1, 2, 3, 4, 5}));

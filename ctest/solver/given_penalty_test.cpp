@@ -59,7 +59,7 @@ Tuning tuned(const Data& data, TuneOptions options, std::size_t folds) {
   }
   const Partition partition = partition_rows(data, options.fit.validation,
                                              options.fit.informative_missing, options.fit.seed);
-  std::vector<Set> sets = partition.sets;
+  RowSets sets = partition.sets;
   std::ranges::replace(sets, Set::validation, Set::training);
   BOOST_TEST((tuning.sets == sets && tuning.left_out.zero_frequency == 1));
 

@@ -195,7 +195,9 @@ BOOST_AUTO_TEST_CASE(columns_that_leave_nothing_to_fit) {
   data.responses.columns[1].cells.zeros();
   BOOST_TEST(refused(data, options, kInvalid, "level"));
   data = table();
-  data.inputs.columns[2].cells = data.inputs.columns[0].cells + 1e-5 * data.inputs.columns[2].cells;
+  data.inputs.columns[2].cells =
+      1e9 * data.inputs.columns[0].cells + 1e4 * data.inputs.columns[2].cells;
+  data.inputs.columns[0].cells *= 1e9;
   accept(data, {.components = 4});
   data.inputs.columns[2].cells = data.inputs.columns[0].cells;
   BOOST_TEST(refused(data, {.components = 4}, kInvalid, "vary along only 3"));

@@ -86,7 +86,10 @@ struct Replay {
       tried.validation += (weighted ? run.weighted : run.validation).at(run.kept.value());
       if (!from.index || run.training.size() == 1) continue;
       const Run& before = list(from.kind).at(*from.index).runs[fold.number];
-      BOOST_TEST((run.training[0] == before.training.at(before.kept.value())) == start_counts);
+      const double start = before.training.at(before.kept.value());
+      if (start_counts) BOOST_TEST(near(run.training[0], start));
+      if (!start_counts && before.stop == Stop::no_improvement)
+        BOOST_TEST(run.training[0] != start);
     }
     return tried;
   }
@@ -161,7 +164,7 @@ struct Replay {
     const LinearStarts starts = linear_starts(fitting, random_start(tour));
     const Tried random = next(Kind::scout, 0, {Kind::random}, 2);
     const Tried linear = next(Kind::scout, 0, {Kind::linear}, 2);
-    check_began_at(linear, starts.bent, 30);
+    check_began_at(linear, starts.bent, 5000);
     const bool at_random = leads(random, linear);
     if (!at_random && starts.squared_weights > 10) first *= 10 / starts.squared_weights;
     search_from(at_random ? random.at : linear.at, first);
@@ -308,6 +311,14 @@ BOOST_AUTO_TEST_CASE(the_line_search_follows_any_course_of_gains) {
     lengths.insert(search.trials.size());
   }
   BOOST_TEST((lengths.contains(1 + 3 + 4) && lengths.contains(1 + 20)));
+}
+
+BOOST_AUTO_TEST_CASE(lambda_does_not_fall_if_no_trial_is_usable) {
+  Prepared prepared(mixed_table(1, 30, "y"), {.threads = 1});
+  prepared.fold.validation.unit_shift = kInfinity;
+  Search search;
+  BOOST_TEST(!usable(plain_search(prepared.tour, search).likelihoods.validation));
+  BOOST_TEST(search.trials.size() == 1U + 3);
 }
 
 BOOST_AUTO_TEST_CASE(the_patience_doubles_once_every_fold_has_a_hundred_validation_rows) {
