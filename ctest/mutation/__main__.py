@@ -63,7 +63,10 @@ def main(args: argparse.Namespace, pool: Executor) -> None:
     WORK.mkdir(exist_ok=True)
     trials = Trials(WORK / "outcomes.jsonl", version())
     globs = args.file or ["*"]
-    chosen = [each for each in population(ROOT) if any(fnmatch(each.path, glob) for glob in globs)]
+    everyone, reasons = population(ROOT), equivalents()
+    for gone in sorted(reasons.keys() - {each.id for each in everyone}):
+        print(f"{EQUIVALENT.name} lists {gone}, which is no longer a mutant", file=sys.stderr)
+    chosen = [each for each in everyone if any(fnmatch(each.path, glob) for glob in globs)]
     sample, objects = build_sample(
         ROOT, args.build, WORK, shuffled(chosen, args.seed), args.count, pool)
     link(args.build, WORK, objects)
@@ -78,7 +81,7 @@ def main(args: argparse.Namespace, pool: Executor) -> None:
         outcomes[mutant] = outcome
         print(f"{len(outcomes)}/{len(sample)} {mutant.id}", outcome.killer or "survives",
               file=sys.stderr)
-    print(*report(outcomes, tests, equivalents()), sep="\n")
+    print(*report(outcomes, tests, reasons), sep="\n")
     print(f"Seed {args.seed} drew them from {len(chosen)} mutants, less those that do not compile.")
 
 

@@ -51,7 +51,7 @@ def compiler_command(build: Path, library: str) -> list[str]:
     words = next(shlex.split(entry["command"]) for entry in entries
                  if f"neuralspec_{library}.dir" in entry["command"])
     return ["clang++", "-ferror-limit=0", "-ffp-contract=off", *words[1:words.index("-o")],
-            *(FAST if library == "fast" else [])]
+            *(FAST if library == "fast" else ["-O2"])]
 
 
 def compile_batch(command: list[str], batch: Path, text: str, version: str) -> str:

@@ -59,8 +59,9 @@ BOOST_AUTO_TEST_CASE(the_estimate_is_the_sum_of_what_each_option_holds) {
   };
   using Change = std::function<void(FitSize&)>;
   const std::vector<std::tuple<Change, double, const char*>> options{
-      {[&](FitSize& size) { size.most_weights = weights; }, 55 * n + 55 * weights, "the design"},
-      {[&](FitSize& size) { size.most_weights = weights - 1; }, 55 * n, "the design"},
+      {[&](FitSize& size) { size.most_weights = std::lround(weights); }, 55 * n + 55 * weights,
+       "the design"},
+      {[&](FitSize& size) { size.most_weights = std::lround(weights) - 1; }, 55 * n, "the design"},
       {[](FitSize& size) { size.folds = 2; }, (2 * 40 + 15) * n + 110 * weights, "2 folds"},
       {[](FitSize& size) { size.folds = 10; }, (3 * 39 + 25) * n + 200 * weights, "10 folds"},
       {[](FitSize& size) { size.folds = 10, size.transforms = true; },
