@@ -10,6 +10,7 @@ import sys
 from concurrent.futures import Executor, ThreadPoolExecutor
 from dataclasses import asdict
 from fnmatch import fnmatch
+from itertools import repeat
 from pathlib import Path
 
 from .build import build_sample, link
@@ -33,7 +34,7 @@ def options() -> argparse.Namespace:
     add("--only", action="append", metavar="ID", help="try only this one of the sample; repeatable")
     add("--tests", default=r"^(cases|solver)\.", metavar="REGEX",
         help="the quick tests to use; '.' is all of them (default: %(default)s)")
-    add("--seconds", type=float, default=15,
+    add("--seconds", type=float, default=30,
         help="of tests for each mutant, before it counts as a survivor (default: %(default)s)")
     add("--build", type=lambda name: Path(name).resolve(), default=ROOT / "build", metavar="DIR",
         help="an up-to-date build with the tests, of which only the solver is compiled again")
@@ -76,7 +77,8 @@ def main(args: argparse.Namespace, pool: Executor) -> None:
         sys.exit("mutants: no mutant is chosen")
     tests = clean_run(args, WORK / f"clean-{name}.json", pool)
     outcomes = {}
-    attempts = pool.map(lambda mutant: trials.attempt(mutant, tests, args.seconds), sample)
+    seconds = [args.seconds / 10 if each.id in reasons else args.seconds for each in sample]
+    attempts = pool.map(trials.attempt, sample, repeat(tests), seconds)
     for mutant, outcome in zip(sample, attempts):
         outcomes[mutant] = outcome
         print(f"{len(outcomes)}/{len(sample)} {mutant.id}", outcome.killer or "survives",

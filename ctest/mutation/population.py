@@ -62,7 +62,7 @@ class Function:
         # The fast engine's loops must stay vector code, so there the whole body is the region.
         self.whole = "/fast/" in source.path
         heading = source.code[source.code.rfind("\n", 0, function.location.offset):start]
-        probed = not (self.whole and ("always_inline" in heading or source.path.endswith("products.hpp")))
+        probed = "always_inline" not in heading and not source.path.endswith("products.hpp")
         self.regions = [Region(source.path, start + 1, end - 1, probed)]
         self.changes = list(changes.in_text(source.code, start, end))
         self.left_out: list[tuple[int, int]] = []
