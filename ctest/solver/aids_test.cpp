@@ -271,7 +271,7 @@ BOOST_AUTO_TEST_CASE(a_response_that_keeps_most_of_its_null_loss_over_the_folds_
 
 BOOST_AUTO_TEST_CASE(responses_weigh_alike_and_none_may_lose_a_hundredth_of_its_null_loss) {
   Data data = mixed_table(1, 60, "ycrs");
-  data.frequencies = arma::linspace(1, 4, 60);
+  data.frequencies = arma::linspace(1, 4, 60) / 1000;
   // No training row of the second fold has the first class of s, so its null loss is 0.
   data.responses.columns[3].cells.fill(1);
   data.responses.columns[3].cells[1] = 0;

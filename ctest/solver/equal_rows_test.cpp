@@ -75,6 +75,7 @@ BOOST_AUTO_TEST_CASE(a_table_is_a_tally_just_when_the_spec_says) {
     tallies += tally ? 1 : 0;
   }
   BOOST_TEST((tallies > 300 && tallies < 1200));
+  BOOST_TEST(!is_tally(regression(1, 9), {}));
   BOOST_TEST((could_be_counts({1e15 - 1, 1}) && !could_be_counts({1e15, 1})));
 }
 

@@ -57,8 +57,9 @@ BOOST_AUTO_TEST_CASE(the_spectrum_ends_at_a_hundred_directions_and_at_rounding_e
   }
 }
 
-// Moves the hidden weights to the optimum at this ridge.
-void solve_at(double ridge, const Fold& fold, Network& model) {
+// Moves the hidden weights towards the optimum at this ridge: all the way, or as far as the spec
+// says.
+void solve_at(double ridge, const Fold& fold, bool all_the_way, Network& model) {
   Objective objective{fold.responses, Penalty::squared, ridge / 2,
                       arma::vec(fold.responses.size())};
   for (std::size_t index = 0; index < fold.responses.size(); ++index) {
@@ -69,24 +70,32 @@ void solve_at(double ridge, const Fold& fold, Network& model) {
                                         : (response.robust ? 1 : 0.5) / n;
   }
   arma::mat& weights = model.hidden[0].weights;
-  arma::mat lowest = weights;
-  const auto evaluate = [&](const arma::vec& at, double /*smoothing*/) {
-    weights = arma::reshape(at, arma::size(weights));
+  const arma::mat start = weights;
+  arma::mat lowest = start;
+  const arma::mat covariance = covariance_of(fold);
+  arma::mat whitening = arma::eye(start.n_cols, start.n_cols);
+  whitening(0, 0, arma::size(covariance)) =
+      arma::sqrtmat_sympd(covariance + ridge * arma::eye(arma::size(covariance))).i();
+  bool flat = false;
+  const auto evaluate = [&](const arma::vec& step, double /*smoothing*/) {
+    weights = start + arma::reshape(step, arma::size(start)) * whitening;
     const Evaluation found = Evaluator().evaluate(objective, model, fold.training, 0.1);
     const double value = objective_value(objective, misfit(objective, found.smoothed),
                                          penalty_value(Penalty::squared, model));
-    return Point{value, value, found.gradient.hidden[0].weights.as_col()};
+    const arma::vec gradient = arma::vectorise(found.gradient.hidden[0].weights * whitening);
+    flat = arma::dot(gradient, gradient) < 3e-4 * std::min(value, 1.0);
+    return Point{value, value, gradient};
   };
-  const auto on_iterate = [&](const arma::vec& /*at*/) {
+  const auto on_iterate = [&](const arma::vec& /*step*/) {
     lowest = weights;
-    return std::optional<Stop>();
+    return flat && !all_the_way ? std::optional(Stop::converged) : std::nullopt;
   };
-  minimise({evaluate, on_iterate, 0, 1e-14, 300}, lowest.as_col());
+  minimise({evaluate, on_iterate, 0, 1e-14, all_the_way ? 300U : 10U}, arma::zeros(start.n_elem));
   weights = lowest;
 }
 
 // The hidden weights that the spec's sequence of ridges gives, under the outputs of `model`.
-arma::mat best_weights(const Fold& fold, Network model) {
+arma::mat best_weights(const Fold& fold, Network model, bool all_the_way = true) {
   const arma::vec variances = arma::eig_sym(covariance_of(fold));
   const double worth = fold.validation.row_worth;
   const bool shared = model.output.n_cols <= model.output.n_rows;
@@ -94,7 +103,7 @@ arma::mat best_weights(const Fold& fold, Network model) {
   arma::vec least(fold.responses.size(), arma::fill::value(kInfinity));
   arma::vec previous = least;
   for (double ridge = 4 * variances.max(), fall = 4; fall == 4 || ridge > variances.min() / 16;) {
-    solve_at(ridge, fold, model);
+    solve_at(ridge, fold, all_the_way, model);
     arma::vec held =
         likelihoods_of(fold.responses, losses_on(fold.responses, model, fold.validation));
     if (shared) held.fill(arma::accu(held));
@@ -172,6 +181,15 @@ BOOST_AUTO_TEST_CASE(other_responses_come_near_to_it_and_all_levels_are_treated_
       BOOST_TEST(near(mixing * mixing.t(), expected));
     }
   }
+}
+
+BOOST_AUTO_TEST_CASE(each_ridge_is_followed_only_until_little_is_left_to_gain) {
+  for_scenarios(42, [](Scenario given) {
+    given.options.informative_missing = false;
+    const Prepared prepared(std::move(given));
+    const Network model = best_linear_model(prepared.fold, {}, 9);
+    BOOST_TEST(near(model.hidden[0].weights, best_weights(prepared.fold, model, false), 1e-6));
+  });
 }
 
 BOOST_AUTO_TEST_CASE(the_first_nodes_of_a_linear_start_carry_the_model) {

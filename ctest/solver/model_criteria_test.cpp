@@ -59,14 +59,14 @@ BOOST_AUTO_TEST_CASE(the_degrees_of_freedom_are_those_of_the_users_weights) {
         data, {.hidden = {tanh_layer(2)}, .constraints = {exclusions[seed % 4]}, .seed = seed});
     const Fold& fold = prepared.fold;
     const Model model = prepared.model(prepared.start);
+    const Network scaled = prepared.parameters.network(prepared.start);
+    const Penalty penalty = seed % 3 == 0 ? Penalty::weight_decay : Penalty::squared;
     const DegreesOfFreedom found =
-        criteria_of(fold, prepared.parameters.network(prepared.start), Penalty::squared,
-                    {0.02, 0.5}, exclusions[seed % 4], model.network)
-            .df;
+        criteria_of(fold, scaled, penalty, {0.02, 0.5}, exclusions[seed % 4], model.network).df;
 
-    Network curvature = zeros_like(model.network);
-    curvature.hidden[0].weights.head_cols(fold.scaling.scales.n_elem) =
-        2 * arma::vec{0.02, 0.5} * arma::square(fold.scaling.scales.t());
+    Network curvature = penalty_curvature(penalty, scaled);
+    curvature.hidden[0].weights.head_cols(fold.scaling.scales.n_elem) %=
+        arma::vec{0.02, 0.5} * arma::square(fold.scaling.scales.t());
     const arma::uvec& rows = fold.training.numbers;
     const DegreesOfFreedom expected = degrees_of_freedom(
         model.responses, model.network,
@@ -85,7 +85,7 @@ BOOST_AUTO_TEST_CASE(a_model_with_a_degree_of_freedom_for_each_row_has_no_varian
                             {.hidden = {tanh_layer(1)}, .validation = folds_in_turn(rows, 2)});
     const Network network = prepared.parameters.network(arma::ones(4));
     const ModelCriteria found =
-        criteria_of(prepared.fold, network, Penalty::none, {0}, {}, network);
+        criteria_of(prepared.fold, network, Penalty::squared, {1e-12}, {}, network);
     BOOST_TEST(found.variance.has_value() == (rows == 10));
     BOOST_TEST((found.criteria.has_value() == (rows == 10) && found.gic_weight == 2));
   }
