@@ -80,6 +80,8 @@ equivalent:
       - 'b343b7f0bd threads.cpp: if (most < 2 [[|| => &&]] count'
       - '1ff5b9dfb2 threads.cpp: if ([[omp_in_parallel() != 0 => false]]) {'
       - '290c43bdba threads.cpp: static_cast<int>(std::min(most, std::[[max => min]](count,'
+      - 'b045c7efe0 fold.cpp: for_each_input = options.[[transform_covariates => informative_missing]] ?'
+      - '64e8f7306a fold.cpp: for_each_input = [[options.transform_covariates => true]] ?'
 
   - reason: A short cut is not taken, and the long way gives the same.
     mutants:
@@ -103,6 +105,12 @@ equivalent:
       - '9056df8425 lapack.cpp: if ([[rows.empty() => false]]) return;'
       - '683c675219 pca.cpp: } else if ([[last > first => true]]) {'
       - '0926ac6bb5 pca.cpp: else if (last [[> => >=]] first)'
+      - '5e79bebc84 johnson_fit.cpp: if ([[arma::all(smooth.frequencies == sample.frequencies) => false]]) return'
+      - '62cdd878b8 johnson_fit.cpp: (arma::all(smooth.frequencies == sample.[[frequencies => values]])) return'
+      - '26700819f2 johnson_fit.cpp: if (arma::all(smooth.frequencies [[== => !=]] sample.frequencies))'
+      - '81d1b9a8f7 equal_rows.cpp: return [[copies == 0 || => ]]has_few_combinations(inputs, rows)'
+      - 'ce1465c518 descent.cpp: smoothing == [[0 => 1]] ?'
+      - 'b71f02d439 validation.cpp: if ([[partition.sets.counts => true]]) partition.people'
 
   - reason: There is more room, or there are more results, than is ever read.
     mutants:
@@ -118,6 +126,7 @@ equivalent:
       - 'e3d3365180 pca.cpp: earlier.n_rows [[&& => ||]] earlier.n_cols'
       - '0ad4d93771 pca.cpp: earlier.n_cols [[< => <=]] needed;'
       - '0c9a79bd6f pca.cpp: sizes.max(), [[1 => 2]]);'
+      - '81cb66d998 validation.cpp: strata(stratum_of.max() + [[1 => 2]]);'
 
   - reason: The two are equal here, or a check beside this one refuses them in the same way.
     mutants:
@@ -145,6 +154,22 @@ equivalent:
       - '05ddd362d3 pca.cpp: if ([[count < 0 || => ]]static_cast<arma::uword>(count)'
       - 'b62fe17770 scaling.cpp: element < scaling.[[scales => centers]].n_elem;'
       - 'ec8cae7216 scaling.cpp: intercept = scaling.[[scales => centers]].n_elem;'
+      - 'ed192a512a missed_patterns.cpp: row < [[residuals => input]].n_elem; ++row)'
+      - 'd3361bff13 scouts.cpp: inputs = fitting.folds[0].scaling.[[scales => centers]].n_elem;'
+      - '8d2efdfff6 parameters.cpp: width = fold.scaling.[[scales => centers]].n_elem +'
+      - '5f01fad54e aided_search.cpp: wide = static_cast<double>(fold.scaling.[[scales => centers]].n_elem) >='
+      - '0d663b26d3 linear_model.cpp: = arma::repmat(constants.t(), rows.[[actual => design]].n_rows, 1);'
+      - 'a75e70aa25 cross_validation.cpp: Data used{{data.[[inputs => responses]].rows, {}},'
+      - '1ff9b06d6c parameters.cpp: weight_count(options.hidden, width, fold.output_scaling.[[scales => centers]].n_elem) *'
+      - 'bef0e232fb equal_rows.cpp: kinds_of_rows(inputs_without_stamps(data), row_range(0, data.[[inputs => responses]].rows));'
+      - 'ce6b89ad76 johnson_fit.cpp: if (sample.[[values => frequencies]].n_elem <'
+      - '9349f0b4b5 johnson_fit.cpp: if (tied.[[values => frequencies]].n_elem <'
+      - '3a99e6c389 johnson_sample.cpp: + kNeighbours, sample.[[values => frequencies]].n_elem -'
+      - '8ca5c0ff76 linear_model.cpp: fold.[[training => validation]].offsets.empty() ?'
+      - '9f39d00b7d cross_validation.cpp: index < [[whole => model]].responses.size(); ++index)'
+      - '807e59ab25 cross_validation.cpp: arma::uvec unscored(data.[[inputs => responses]].rows, arma::fill::zeros);'
+      - 'c41903327f legacy_fit.cpp: data, options.validation.value_or(GivenSets{std::vector(data.[[inputs => responses]].rows, Set::training)}),'
+      - '96ab2900a4 options.cpp: check_frequencies(data.frequencies, data.[[inputs => responses]].rows);'
 
   - reason: The value is overwritten, multiplied by 0 or never read.
     mutants:
@@ -163,6 +188,16 @@ equivalent:
       - '0dcc21fffa lapack.cpp: int status = [[0 => 1]];'
       - 'c2662f1cdf lapack.cpp: int rank = [[0 => 1]];'
       - '067bcf9b49 lapack.cpp: int status = [[0 => 1]];'
+      - '77109ec13f minimise.cpp: value = [[0 => 1]];'
+      - '7d83736f94 linear_model.cpp: flat = [[false => true]];'
+      - 'd3ded40d2e linear_model.cpp: gained = [[true => false]];'
+      - 'a163571ec2 johnson_fit.cpp: settled = [[false => true]];'
+      - '2627736ef1 tune.cpp: gic_weight = [[0 => 1]];'
+      - '39782a62ad minimise.cpp: return minimiser.run_end.value_or(minimiser.leg_end.value_or(Stop::[[converged => no_improvement]]));'
+      - '9eab63e71b descent.cpp: latest.evaluate(start, [[0 => 1]]);'
+      - '14a5f8ddd4 linear_model.cpp: flat ? std::optional(Stop::[[converged => no_improvement]]) :'
+      - 'e74cf4412e linear_start.cpp: scales[node] : [[1 => 2]];'
+      - 'dc4c8f25ea linear_model.cpp: Objective objective{responses, Penalty::[[none => weight_decay]], 0,'
 
   - reason: It is another way to write the same value.
     mutants:
@@ -181,6 +216,11 @@ equivalent:
       - 'eef21fe379 pca.cpp: (direction[largest[0]] [[< => <=]] 0) direction'
       - '1d0b6ca211 pca.cpp: 0) direction [[*= => /=]] -1;'
       - 'dff76626ac penalty.cpp: return std::isinf([[6 => 12]] * square)'
+      - 'e564dcc762 linear_model.cpp: (!rows.offsets.empty()) slopes [[+= => =]] rows.offsets;'
+      - '26922945c9 together.cpp: group.shares[stratum] += [[1 => 2]] /'
+      - '659cf3b948 cross_validation.cpp: kBeyondUnderflow = [[1000 => 2000]];'
+      - '7244e2de2c fold.cpp: = fold.output_scaling.scales[output_span(fold.responses, index).[[a => b]]];'
+      - 'cdf8ac9680 counts.cpp: = lack [[> => >=]] 0'
 
   - reason: Only rounding changes, or what happens exactly at a threshold that rounding decides.
     mutants:
@@ -198,6 +238,16 @@ equivalent:
       - '9bebe144cd probability.cpp: (!(std::abs(sum - 1) [[<= => <]] 0.001)'
       - '24178b9f8e scaling.cpp: double largest = [[arma::abs => ]](values'
       - '05d2dcdcf5 scaling.cpp: arma::abs(values [[- => +]] center).max();'
+      - '22ee106592 several_responses.cpp: if (held[response].sum [[> => >=]] sum'
+      - 'ca13ed53d2 linear_model.cpp: = arma::any(held [[< => <=]] previous'
+      - '677956038e linear_model.cpp: arma::dot(gradient, gradient) [[< => <=]] kTolerance'
+      - '47ba87b9a8 fold.cpp: = arma::accu(all.variances [[> => >=]] 1e-16'
+      - 'def38f8c12 johnson_fit.cpp: && arma::norm(step) [[< => <=]] kSettledStep;'
+      - '2e7739c6c4 johnson_sample.cpp: - 1] [[< => <=]] near)'
+      - '83776ff7ff model_criteria.cpp: - result.df.trace [[> => >=]] 1e-6)'
+      - '474ffa8b18 minimise.cpp: if (minimiser.smoothing [[> => >=]] kFinestSmoothing)'
+      - 'a7b738556c spectrum.cpp: 0; pass [[< => <=]] 2;'
+      - '4f94c88f49 together.cpp: (1 + [[1e-9 => 2e-09]]));'
 
   - reason: A full basis takes no further direction, and the unit vectors always fill it.
     mutants:
