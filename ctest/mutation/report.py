@@ -39,10 +39,11 @@ def report(outcomes: dict[Mutant, Outcome], tests: list[Test],
             verdict = "Survived"
             why = f"{len(names)} tests reach it, and {len(names & set(outcome.passed))} were run"
         verdicts[verdict].append(f"  {mutant}\n    {why}")
-        counts.update([(mutant.path.split("/")[1], verdict), ("all", verdict)])
+        folder = "/".join(mutant.path.split("/")[:2])
+        counts.update((part, verdict) for part in (f"kind {mutant.kind}", folder, "all"))
     for verdict, lines in verdicts.items():
         yield "\n".join([f"{verdict}: {len(lines)}", *lines, ""])
-    for part in sorted({part for part, _ in counts}, reverse=True):
+    for part in sorted({part for part, _ in counts}, key=lambda part: (part == "all", part)):
         killed, equivalent, survived = (counts[part, verdict] for verdict in verdicts)
         yield (f"{part}: killed {rate(killed, killed + equivalent + survived)}; "
                f"of those not equivalent, {rate(killed, killed + survived)}")
