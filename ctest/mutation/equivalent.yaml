@@ -127,6 +127,7 @@ equivalent:
       - '0ad4d93771 pca.cpp: earlier.n_cols [[< => <=]] needed;'
       - '0c9a79bd6f pca.cpp: sizes.max(), [[1 => 2]]);'
       - '81cb66d998 validation.cpp: strata(stratum_of.max() + [[1 => 2]]);'
+      - '5caa34b4c7 together.cpp: stratum_of.max() + [[1 => 2]])};'
 
   - reason: The two are equal here, or a check beside this one refuses them in the same way.
     mutants:
@@ -170,6 +171,9 @@ equivalent:
       - '807e59ab25 cross_validation.cpp: arma::uvec unscored(data.[[inputs => responses]].rows, arma::fill::zeros);'
       - 'c41903327f legacy_fit.cpp: data, options.validation.value_or(GivenSets{std::vector(data.[[inputs => responses]].rows, Set::training)}),'
       - '96ab2900a4 options.cpp: check_frequencies(data.frequencies, data.[[inputs => responses]].rows);'
+      - 'a79b810ba8 fold.cpp: output_span(fold.responses, index).[[a => b]];'
+      - 'd13371370f johnson_fit.cpp: crowding(sample, sample.[[values => frequencies]].n_elem - 1)};'
+      - '2a69f2fdf6 validation.cpp: given_partition(validation, data.[[inputs => responses]].rows);'
 
   - reason: The value is overwritten, multiplied by 0 or never read.
     mutants:
@@ -221,6 +225,7 @@ equivalent:
       - '659cf3b948 cross_validation.cpp: kBeyondUnderflow = [[1000 => 2000]];'
       - '7244e2de2c fold.cpp: = fold.output_scaling.scales[output_span(fold.responses, index).[[a => b]]];'
       - 'cdf8ac9680 counts.cpp: = lack [[> => >=]] 0'
+      - 'e3f3e97ebd tune.cpp: std::pair(kInfinity, [[0.0 => 1.0]]);'
 
   - reason: Only rounding changes, or what happens exactly at a threshold that rounding decides.
     mutants:
