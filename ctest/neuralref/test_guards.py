@@ -66,6 +66,25 @@ class Rules(Tables):
             self.assertEqual(fitted(*spelling), plain, spelling)
         self.assertEqual(fitted("Holdout", 0, 1), fitted("split", "Cal", "Val"))
 
+    def test_means_without_a_label_and_means_of_groups(self) -> None:
+        rows = [row[1:4] for row in ROWS]
+        means = [statistics.fmean(float(row[at]) for row in rows[1:]) for at in range(3)]
+        self.assert_fit_refused([*rows, means, [1, 1, 1]], Y, "line 62")
+        footer = [[f"{site} mean", *(round(statistics.fmean(
+            float(row[at]) for row in ROWS if row[0] == site), 3) for at in (1, 2, 3)), "low"]
+            for site in ("east", "west")]
+        self.assert_fit_refused([*ROWS, *footer], Y, "line 62", "line 63")
+
+    def test_a_second_header_in_a_table_of_words(self) -> None:
+        rows = [[row[0], row[4]] for row in ROWS]
+        self.assert_fit_refused(rows * 2, ["--y", "kind"], "line 62: the row repeats the header")
+
+    def test_a_department_named_training(self) -> None:
+        rows = with_column(ROWS, "office", lambda i: ("Training", "Validation", "Sales")[i % 3])
+        self.assert_fit_refused(rows, Y, '--categorical "office"')
+        self.fit(rows, *Y, "--categorical", "office")
+        self.assertEqual(self.model["inputs"][-1]["name"], "office")
+
     def test_one_large_value_with_the_word_total(self) -> None:
         rows = [["operation", "age", "y"]] + [["cast", 20 + i, 400 + 7 * i] for i in range(40)]
         rows[8] = ["Total hip", 71, 9000]

@@ -52,6 +52,11 @@ class Counts(Sets):
             self.fit([TITANIC[0], *cells], *COUNTS, "--x", inputs)
             self.assertEqual(self.measures("validation")["n"], 7336)
 
+    def test_a_column_of_counts_is_no_input_by_default(self):
+        self.assert_fit_refused(TITANIC, ["--y", "y"], 'give --freq "n"')
+        self.fit(with_column(repeated_noise()[:31], "n", str), *QUICK, "--exclude", "who")
+        self.assertEqual(self.model["inputs"][-1]["name"], "n")
+
     def test_the_user_may_say_what_the_frequencies_are(self):
         self.fit(TITANIC, *COUNTS, "--freq-as", "weights")
         self.assertNotIn("divided", self.report["rows"])
@@ -173,7 +178,8 @@ class Copies(Sets):
     def test_replicates_and_copies_with_a_time_stamp(self):
         rows = repeated_noise()
         for table in (with_cells(rows, "y", lambda i, y: float(y) + i / 1000),
-                      with_column(rows, "stamp", lambda i: 17000 + i * i)):
+                      with_column(rows, "stamp", lambda i: 17000 + i * i),
+                      with_column(rows, "replicate", lambda i: i // 30)):
             self.fit(table, *QUICK, "--exclude", "who")
             self.assertGreater(self.report["rows"]["copies"]["validation"], 30)
             self.fit(table, *QUICK, "--exclude", "who", "--together", "copies")

@@ -186,6 +186,19 @@ BOOST_AUTO_TEST_CASE(a_fit_matches_ridge_regression) {
   }
 }
 
+// A network that bends by luck goes far wrong in the long tails.
+BOOST_AUTO_TEST_CASE(a_plane_over_skewed_inputs_matches_ridge_regression) {
+  arma::vec behind(20);
+  for (unsigned seed = 0; seed < behind.n_elem; ++seed) {
+    std::mt19937_64 generator(seed);
+    const arma::mat inputs = arma::exp(normal(generator, 120 + kNewRows, 4));
+    const LinearTable table{inputs, inputs * normal(generator, 4), 120};
+    const arma::vec y = table.pattern + 2 * normal(generator, inputs.n_rows);
+    behind[seed] = behind_ridge(table, y, 0, fit(fitted_rows(table, y), {.seed = seed})).new_rows;
+  }
+  BOOST_TEST(arma::mean(behind) < 0.02);
+}
+
 // The second response may be far more precise, and there may be fewer nodes than responses.
 BOOST_AUTO_TEST_CASE(each_of_several_responses_matches_ridge_regression) {
   for (unsigned seed = 0; seed < 20; ++seed) {

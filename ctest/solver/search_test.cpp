@@ -40,6 +40,7 @@ struct Replay {
   bool guarded = false;
   std::map<Kind, std::size_t> read;
   Tried best;
+  std::optional<Tried> linear_model;  // if no trial has the lead over it that the rules ask for
 
   [[nodiscard]] const std::vector<Trial>& list(Kind of) const {
     return of == Kind::trial ? search.trials : search.scouts;
@@ -171,7 +172,11 @@ struct Replay {
     scout();
     const Tried straight = next(Kind::scout, first, {Kind::linear}, 2, 1);
     check_began_at(straight, starts.straight, 1);
-    if (straight.validation < best.validation) {
+    if (options.penalty == Penalty::squared && !options.boosting && kind == Kind::trial) {
+      if (straight.validation < best.validation + 3 * fitting.row_worth(Set::validation)) {
+        linear_model = straight;
+      }
+    } else if (straight.validation < best.validation) {
       start_counts = true;
       BOOST_TEST(trial(first, {Kind::linear}, 2).validation <= straight.validation);
     }
@@ -196,19 +201,42 @@ struct Replay {
   }
 };
 
+// The search as it stood before its trials were set aside for the linear model, if they were.
+Search before_setting_aside(Search search) {
+  const auto is_linear = [](const Trial& one) { return one.origin.kind == Kind::linear; };
+  if (search.trials.size() != 2 || !is_linear(search.trials[1])) return search;
+  const auto first = std::find_if(search.scouts.rbegin(), search.scouts.rend(), is_linear).base();
+  search.trials.assign(first, search.scouts.end());
+  search.scouts.erase(first, search.scouts.end());
+  for (Trial& trial : search.trials) {
+    if (trial.origin.index < search.scouts.size()) continue;
+    trial.origin = {Kind::trial, trial.origin.index.value() - search.scouts.size()};
+  }
+  return search;
+}
+
 Search replayed(const Scenario& given, std::size_t tour_number = 0) {
   const Prepared prepared(given);
   const Tour tour{prepared.fitting, 0, tour_number};
   Search search;
   const Outcome chosen =
       (given.options.search == SearchKind::plain ? plain_search : aided_search)(tour, search);
-  Replay replay{tour, search};
+  const Search whole = before_setting_aside(search);
+  Replay replay{tour, whole};
   replay.whole_search();
-  BOOST_TEST(replay.read[Kind::trial] == search.trials.size());
-  BOOST_TEST(replay.read[Kind::scout] == search.scouts.size());
+  BOOST_TEST(replay.read[Kind::trial] == whole.trials.size());
+  BOOST_TEST(replay.read[Kind::scout] == whole.scouts.size());
+  BOOST_TEST(replay.linear_model.has_value() == (whole.scouts.size() < search.scouts.size()));
+  if (const std::optional<Tried> linear = replay.linear_model) {
+    Replay last{tour, search};
+    last.best = last.next(Kind::trial, 0, linear->at, 2, 1);
+    BOOST_TEST(last.next(Kind::trial, linear->lambda, {Kind::linear}, 2, 1).validation ==
+               linear->validation);
+    replay.best = last.best;
+  }
   BOOST_TEST((chosen.kept.origin == replay.best.at));
   BOOST_TEST(near(both(chosen.likelihoods), {replay.best.training, replay.best.validation}));
-  return search;
+  return whole;
 }
 
 // Whether some trial's first run ended for this reason.

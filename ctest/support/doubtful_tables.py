@@ -97,6 +97,12 @@ def repeated_id(draw: random.Random) -> Case:
     return Case(with_x_and_y(draw, name, cells), asks=f'"{name}"')
 
 
+def repeated_codes(draw: random.Random) -> Case:
+    form, name = draw.choice(("KB{:03}", "{}-b")), styled(draw, "name", "sample", "ear tag", "lot")
+    return Case(with_x_and_y(draw, name, repeated(draw, [form.format(it) for it in range(25)])),
+                asks=f'--together "{name}"')
+
+
 def kind_named_like_an_id(draw: random.Random) -> Case:
     name, levels = draw.choice((("subject", "art maths music history French"),
                                 ("animal", "cat dog hen horse goat cow"),
@@ -109,7 +115,9 @@ def id_that_follows_the_classes(draw: random.Random) -> Case:
     count = draw.randrange(25, 90)
     cells = sorted(draw.sample(range(1, count * draw.choice((2, 900))), count))
     name = styled(draw, "accession", "X", "barcode", "tube")
-    rows = zip(cells[::draw.choice((1, -1))], ["ill"] * 12 + ["well"] * count)
+    rows = list(zip(cells[::draw.choice((1, -1))], ["ill"] * 12 + ["well"] * count))
+    if draw.random() < 0.4:
+        rows = draw.sample(list(enumerate(y for _, y in rows)), count)
     return Case([[name, "x", "y"], *([cell, draw.random(), y] for cell, y in rows)],
                 asks=f'"{name}"')
 
@@ -235,6 +243,6 @@ def sparse_column(draw: random.Random) -> Case:
 
 
 KINDS = (measure_named_like_an_id, kind_named_like_an_id, id_of_each_row, repeated_id,
-         id_that_follows_the_classes, column_of_sets, perhaps_sets, labelled_total,
-         unlabelled_total, stale_footer, margin, labelled_statistic, data_like_a_summary,
-         levels_with_digits, sparse_column)
+         repeated_codes, id_that_follows_the_classes, column_of_sets, perhaps_sets,
+         labelled_total, unlabelled_total, stale_footer, margin, labelled_statistic,
+         data_like_a_summary, levels_with_digits, sparse_column)

@@ -1,6 +1,6 @@
 // The aided search makes the steps of plain_fit.cpp, with six changes:
 //
-//   - It starts from the best linear model that its nodes can carry (linear_start.hpp).
+//   - It starts from the best linear model, and keeps that unless it is beaten (linear_start.hpp).
 //   - The run at lambda = 0 is cut short, if penalised trials will follow.
 //   - A run ends once the training rows' classes are separated.
 //   - Scouts, which are short runs from steep weights, look for a better start (scouts.hpp).
@@ -68,16 +68,41 @@ void search_from_scouts(Trials& trials, Search& search) {
   }
 }
 
-// If no trial has done as well as the linear model itself, one more starts from there.
+// Makes scouts of the trials so far, which then no longer take part in the choice.
+void set_aside(Trials& trials, std::vector<Trial>& scouts) {
+  const std::size_t first = scouts.size();
+  for (Trial& trial : trials.traced) {
+    if (trial.origin.kind == Origin::Kind::trial) {
+      trial.origin = {Origin::Kind::scout, first + trial.origin.index.value()};
+    }
+    scouts.push_back(std::move(trial));
+  }
+  trials.traced.clear();
+  trials.likelihoods.clear();
+}
+
+// The best of hundreds of iterates beats the linear model on the validation rows by luck alone, and
+// then loses on new rows. So under the ridge's own penalty it needs a lead, or else the only trials
+// are that model itself. Any other search that has not done as well runs once more from there.
 void hold_to_linear_model(Trials& trials, Search& search, const Position& linear, double lambda) {
-  const Aids aids = trials.aids;
-  Trials measuring{trials.tour, search.scouts, Origin::Kind::scout, [&](Descent& descent) {
-                     aids(descent);
-                     descent.most_evaluations = 1;
-                   }};
+  const Fitting& fitting = trials.tour.fitting;
+  const Aids standing_still = [aids = trials.aids](Descent& descent) {
+    aids(descent);
+    descent.most_evaluations = 1;
+  };
+  Trials measuring{trials.tour, search.scouts, Origin::Kind::scout, standing_still};
   const Outcome measured = try_penalty(measuring, lambda, linear, kShortPatience);
-  if (!improves(measured.likelihoods.validation, trials.best.likelihoods.validation)) return;
-  trials.aids = with_start_counted(aids);
+  const bool needs_lead = fitting.options.penalty == Penalty::squared &&
+                          !fitting.options.boosting && trials.traced_as == Origin::Kind::trial;
+  const double lead = needs_lead ? kClearLead * fitting.row_worth(Set::validation) : 0;
+  if (!improves(measured.likelihoods.validation, trials.best.likelihoods.validation + lead)) return;
+  if (needs_lead) {
+    set_aside(trials, search.scouts);
+    trials.aids = standing_still;
+    try_penalty(trials, 0, measured.kept, kShortPatience);
+  } else {
+    trials.aids = with_start_counted(trials.aids);
+  }
   try_penalty(trials, lambda, linear, kShortPatience);
 }
 

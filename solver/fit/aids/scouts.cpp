@@ -12,7 +12,6 @@ namespace {
 constexpr double kScoutLambda = 0.1;
 constexpr long kScoutPatience = 30;
 constexpr std::size_t kScoutEvaluations = 100;
-constexpr double kClearLead = 3;  // in validation likelihood; a smaller one may be luck
 constexpr std::size_t kMostScouts = 12;
 
 // After Nguyen and Widrow (IJCNN 1990): the nodes that read the inputs share out the training rows,

@@ -7,6 +7,8 @@
 
 namespace neuralspec {
 
+inline constexpr double kClearLead = 3;  // in validation likelihood; a smaller one may be luck
+
 // Where a tour's scout of this number starts: steep nodes that take the design elements `along` in
 // turn, or that point anywhere if there are none.
 Position steep_start(const Tour& tour, std::size_t scout, const arma::uvec& along);

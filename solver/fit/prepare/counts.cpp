@@ -15,7 +15,6 @@ constexpr double kMostPeople = 1e15;
 constexpr double kTellingPairs = 7;
 constexpr arma::uword kSmallestSurvey = 50;
 constexpr double kSmallestSurveyWeight = 10;
-constexpr double kWidestSurveyWeights = 8;  // the largest over the median
 constexpr double kTellingDeviations = 3;
 
 double pairs_within(const RowKinds& kinds) { return arma::dot(kinds.sizes, kinds.sizes - 1) / 2; }
@@ -78,10 +77,8 @@ bool is_tally(const Data& data, const arma::uvec& rows) {
   // A tally has equal rows if the fit leaves out one of its columns, or if it has several batches.
   const bool full_grid =
       arma::all(cells.sizes(cells.of_row) * responses.sizes.n_elem == inputs.sizes(inputs.of_row));
-  const arma::vec positive = frequencies(arma::find(frequencies));
   const bool no_survey = rows.n_elem < kSmallestSurvey &&
-                         (positive.min() < kSmallestSurveyWeight ||
-                          positive.max() > kWidestSurveyWeights * arma::median(positive));
+                         arma::any(frequencies > 0 && frequencies < kSmallestSurveyWeight);
   return few_equal_rows || full_grid || no_survey;
 }
 

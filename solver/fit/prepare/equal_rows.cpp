@@ -5,6 +5,7 @@
 #include <bit>
 #include <cmath>
 #include <cstdint>
+#include <set>
 #include <unordered_map>
 
 namespace neuralspec {
@@ -28,6 +29,22 @@ std::vector<const Column*> inputs_without_stamps(const Data& data) {
   std::erase_if(kept,
                 [](const Column* column) { return arma::all(arma::diff(column->cells) > 0); });
   return kept.empty() ? all : kept;
+}
+
+// The inputs that could tell individuals apart, without those such as a replicate's number or its
+// source. With fewer than two, it takes all the inputs to do that.
+std::vector<const Column*> measurements_among(const std::vector<const Column*>& inputs) {
+  constexpr std::size_t kMostKinds = 10;
+  std::vector<const Column*> kept = inputs;
+  std::erase_if(kept, [](const Column* column) {
+    std::set<double> values;
+    for (const double cell : column->cells) {
+      if (!std::isnan(cell) && values.insert(cell).second && values.size() > kMostKinds)
+        return false;
+    }
+    return true;
+  });
+  return kept.size() < 2 ? inputs : kept;
 }
 
 // Whether the inputs have no more combinations of values than there are rows.
@@ -98,7 +115,8 @@ RowKinds kinds_of_rows(const std::vector<const Column*>& columns, const arma::uv
 }
 
 Column column_of_copies(const Data& data) {
-  const RowKinds kinds = kinds_of_rows(inputs_without_stamps(data), row_range(0, data.inputs.rows));
+  const RowKinds kinds = kinds_of_rows(measurements_among(inputs_without_stamps(data)),
+                                       row_range(0, data.inputs.rows));
   return {.name = kCopies, .cells = arma::conv_to<arma::vec>::from(kinds.of_row)};
 }
 
@@ -108,14 +126,18 @@ arma::uword copies_of_training_rows(const Data& data, const RowSets& sets, Set s
   const arma::uvec rows = arma::join_cols(rows_in(sets, Set::training), held);
   if (rows.n_elem == held.n_elem) return 0;
   const std::vector<const Column*> inputs = inputs_without_stamps(data);
-  // Replicates differ in their responses. Fewer inputs are often one fact in two forms.
-  arma::uword copies = inputs.size() >= 3 ? copies_in(inputs, rows, held.n_elem) : 0;
-  if (copies == 0) {
-    std::vector<const Column*> columns = inputs;
-    for (const Column& response : data.responses.columns) columns.push_back(&response);
-    copies = copies_in(columns, rows, held.n_elem);
+  const std::vector<const Column*> measurements = measurements_among(inputs);
+  const arma::vec sizes = kinds_of_rows(measurements, rows).sizes;
+  if (sizes.max() == 1 || has_few_combinations(inputs, rows)) return 0;
+  // Replicates need agree in nothing else. Unlike ties by chance, they leave few rows single.
+  const bool replicated = measurements.size() > 1 && 10 * arma::accu(sizes == 1) < sizes.n_elem &&
+                          !has_few_combinations(measurements, rows);
+  if (const arma::uword copies = replicated ? copies_in(measurements, rows, held.n_elem) : 0) {
+    return copies;
   }
-  return copies == 0 || has_few_combinations(inputs, rows) ? 0 : copies;
+  std::vector<const Column*> columns = inputs;
+  for (const Column& response : data.responses.columns) columns.push_back(&response);
+  return copies_in(columns, rows, held.n_elem);
 }
 
 }  // namespace neuralspec

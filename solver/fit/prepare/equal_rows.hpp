@@ -17,13 +17,13 @@ struct RowKinds {
 // `of_row` has an entry for each of `rows`.
 RowKinds kinds_of_rows(const std::vector<const Column*>& columns, const arma::uvec& rows);
 
-// For Data::together: a column in which rows share a value if their inputs agree.
+// For Data::together: a column in which rows share a value if their measurements agree.
 Column column_of_copies(const Data& data);
 
 inline constexpr const char* kCopies = "copies";  // its name
 
-// How many rows of `set` have the inputs of a training row. It is 0 if they are only a handful, or
-// if the columns have so few values that different individuals would give equal rows.
+// How many rows of `set` are copies or replicates of training rows. It is 0 if they are only a
+// handful, or if the columns have so few values that different individuals would give equal rows.
 arma::uword copies_of_training_rows(const Data& data, const RowSets& sets, Set set);
 
 }  // namespace neuralspec

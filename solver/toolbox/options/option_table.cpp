@@ -34,7 +34,7 @@ OptionRow validation_column_row(TableOptions& table) {
 OptionRow together_row(TableOptions& table) {
   return {.option = option::kTogether,
           .slot = text_slot(table.together, "COL"),
-          .help = "Keep rows that share a value of COL in one set or fold; copies: equal inputs",
+          .help = "Keep rows that share a value of COL in one set or fold; copies: equal rows",
           .group = "Validation",
           .python = "groups"};
 }

@@ -134,9 +134,9 @@ void find_copies(Report& report, const Validation& validation) {
 }
 
 Message copies_note(const CopiedRows& copies) {
-  const Message remedy = copies.drawn ? say("{} keeps rows with equal inputs in one set",
-                                            Remedy{option::kTogether, kCopies})
-                                      : "give equal rows the same value in the validation column";
+  const Message remedy =
+      copies.drawn ? say("{} keeps copies of a row in one set", Remedy{option::kTogether, kCopies})
+                   : "give equal rows the same value in the validation column";
   return say("{} {} rows are copies of training rows, so the measures flatter the model; {}",
              copies.rows, name_of(copies.set), remedy);
 }

@@ -28,6 +28,11 @@ Table read_by_rows(TableReader& reader, const std::vector<ColumnRequest>& reques
   const bool read_all = faults.attempt([&] {
     while (reader.next()) {
       if (reader.row().blank || reader.row().excluded) continue;
+      if (std::ranges::equal(reader.row().cells, reader.header(), {}, &SourceCell::text) &&
+          reader.header().size() > 1) {
+        throw Error(Fault::invalid_argument, say("{}: the row repeats the header; remove it",
+                                                 reader.place(reader.row().number)));
+      }
       if (reader.refuses_sums()) {
         numbers.push_back(reader.row().number);
         for (std::size_t position = 0; position < reader.row().cells.size(); ++position) {
@@ -84,7 +89,7 @@ std::vector<ColumnRequest> requests_for_all(const TableReader& reader) {
 ColumnBuilder::ColumnBuilder(ColumnRequest request, TableReader& reader)
     : request_(std::move(request)), reader_(&reader) {
   const ColumnDeclaration& declared = reader.declaration(request_.position);
-  if (!declared.unreadable.empty()) {
+  if (!declared.unreadable.empty() && request_.use != ColumnUse::hash) {
     throw Error(Fault::invalid_argument,
                 say("{}: the column {} {}, so it cannot be used; to leave it out of a fit, give {}",
                     reader.name(), shown(request_.name), declared.unreadable,
@@ -123,7 +128,9 @@ Message ColumnBuilder::type_advice() const {
 
 // The steps that every cell takes are inline, since long tables spend their time in them.
 inline void ColumnBuilder::add(const SourceCell& cell, std::size_t row) {
-  if (!cell.text.empty()) {
+  if (request_.use == ColumnUse::hash) {
+    cells_.add(static_cast<std::uint32_t>(std::hash<std::string>()(text_of(cell))));
+  } else if (!cell.text.empty()) {
     if (cell.is_error && cell.text == kUncalculated) {
       refuse(row,
              "the formula has no value stored with it. Open the workbook in a spreadsheet, have it "
@@ -217,7 +224,7 @@ void ColumnBuilder::add_cell() {
 
 void ColumnBuilder::add_all(const StoredSource& source) {
   // Numbers that may have to be refused are left to add(), which names the row.
-  if (numeric_ && request_.use != ColumnUse::frequency) {
+  if (numeric_ && request_.use != ColumnUse::frequency && request_.use != ColumnUse::hash) {
     std::optional<arma::vec> numbers = source.numbers_at(request_.position);
     if (numbers && !numbers->has_inf()) {
       for (const double code : missing_numbers_) numbers->replace(code, kMissing);

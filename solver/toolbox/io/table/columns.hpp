@@ -18,6 +18,7 @@ enum class ColumnUse {
   validation,  // words or numbers, checked by the caller
   frequency,   // numbers of at least 0; a missing one is 0
   together,    // labels that only tell groups of rows apart, so there may be any number of them
+  hash,        // a number that stands for the cell's text, whatever that is
 };
 
 struct ColumnRequest {

@@ -19,6 +19,9 @@ namespace {
 constexpr arma::uword kFewestIds = 5;
 // The same, where the name may be that of a kind or a count, as "animal" and "household" may.
 constexpr arma::uword kFewestLikelyIds = 10;
+// So many codes, with so few rows each, may name individuals whatever their column is called.
+constexpr arma::uword kFewestCodes = 20;
+constexpr arma::uword kMostRowsOfCode = 10;
 // Fewer rows are often in order by their nature, as those of a table of frequencies are.
 constexpr arma::uword kConvincingRows = 20;
 
@@ -42,8 +45,8 @@ IdName id_name_of(std::string name) {
       "|patienten|pat|pt|person|individual|donor|volunteer|customer|cust|client|cliente|kunde|"
       "kunden"
       "|user|student|pupil|child|employee|worker|member|player|household|account|animal|tier|mouse"
-      "|rat|cow|calf|pig|sheep|horse|dog|bird|chick|monkey|specimen";
-  const std::string number = "id|no|nr|num|number|nummer|numero|номер|番号|编号|번호";
+      "|rat|cow|calf|pig|sheep|horse|dog|bird|chick|monkey|specimen|tree";
+  const std::string number = "id|no|nr|nbr|num|number|nummer|numero|номер|番号|编号|번호";
   const std::string counter = "row|obs|observation|case|record|serial|index|idx|key";
   static const CellPattern inner_diameter(" (mm|cm|m|μm|in|inch|inches|ft)$");
   static const CellPattern id(
@@ -56,7 +59,9 @@ IdName id_name_of(std::string name) {
   static const CellPattern ordinary_word(
       "(^| )(aid|bid|kid|lid|mid|tid)$|(paid|[^e]oid|[lq]uid|acid|humid|lipid|[oa]lid|[abgot]rid"
       "|covid|gravid|rapid|rigid|[ru]bid|[xf]id|heid)$");
-  static const CellPattern likely(fmt::format("^({})( name)?$|id$", thing).c_str());
+  static const CellPattern likely(
+      fmt::format("^({})( name)?$|id$|^(sample name|e ?mail|barcode|accession|matricule)$", thing)
+          .c_str());
   static const CellPattern counts(
       fmt::format("^(({0}|s|sl|sr) ?)?({0}|{1})$", counter, number).c_str());
   static const CellPattern ending(fmt::format("({}|index|key)$", number).c_str());
@@ -68,9 +73,11 @@ IdName id_name_of(std::string name) {
   return ending.matches(words) ? IdName::ending : IdName::none;
 }
 
-// Whether a response never rises or never falls, or has each of its levels in one block of rows.
-bool is_sorted_by(const Column& response) {
-  const arma::vec cells = response.cells(arma::find_finite(response.cells));
+// Whether a response never rises or never falls in this order of its rows, or has each of its
+// levels in one block of them.
+bool is_sorted_in(const arma::uvec& order, const Column& response) {
+  arma::vec cells = response.cells(order);
+  cells = cells(arma::find_finite(cells)).eval();
   if (cells.n_elem < 2) return false;
   if (response.type == Type::continuous) return cells.is_sorted() || cells.is_sorted("descend");
   return arma::accu(arma::diff(cells) != 0) + 1 == arma::vec(arma::unique(cells)).n_elem;
@@ -92,13 +99,17 @@ struct IdEvidence {
 };
 
 bool is_code(const std::string& label) {
-  return label.size() < 3 || label.find_first_of("0123456789") != std::string::npos;
+  return label.size() < 2 || label.find_first_of("0123456789") != std::string::npos;
 }
 
 std::optional<IdEvidence> id_evidence(const Column& column, const Table& responses) {
   IdName name = id_name_of(column.name);
   const bool numeric = column.type == Type::continuous;
-  if (name == IdName::none && numeric && !only_rises_or_falls(column.cells)) return {};
+  const double span = arma::range(column.cells);
+  const auto rows = static_cast<double>(column.cells.n_elem);
+  const bool may_count = span < 2.0 * rows && span >= rows - 1;
+  if (name == IdName::none && numeric && !may_count && !only_rises_or_falls(column.cells))
+    return {};
   const arma::vec cells = column.cells(arma::find_finite(column.cells));
   if (arma::any(cells != arma::floor(cells))) return {};
   const arma::vec values = arma::unique(cells);
@@ -115,7 +126,10 @@ std::optional<IdEvidence> id_evidence(const Column& column, const Table& respons
   }
   if (!numeric) {
     if (name >= IdName::id && distinct) return IdEvidence{.sure = true};
-    if (!are_mostly_different(values.n_elem, cells.n_elem)) return {};
+    const bool many_codes = values.n_elem >= kFewestCodes &&
+                            cells.n_elem <= kMostRowsOfCode * values.n_elem &&
+                            std::ranges::all_of(column.labels, is_code);
+    if (!many_codes && !are_mostly_different(values.n_elem, cells.n_elem)) return {};
     return IdEvidence{fmt::format("looks like an id or free text, with {} values in {} rows",
                                   values.n_elem, cells.n_elem)};
   }
@@ -124,33 +138,38 @@ std::optional<IdEvidence> id_evidence(const Column& column, const Table& respons
   const bool dense = values.back() - values.front() < 2.0 * static_cast<double>(values.n_elem);
   if (name >= IdName::id) {
     return IdEvidence{"is named like an id, but its numbers could be measurements",
-                      dense || steps_evenly(cells) || values.front() >= 10'000};
+                      dense || steps_evenly(cells) ||
+                          (values.front() >= 10'000 && phrase_of(column.name).ends_with("id"))};
   }
   if (dense && name == IdName::counter) return IdEvidence{.sure = true};
   const bool from_one = dense && (values.front() == 0 || values.front() == 1);
   if (name == IdName::ending && from_one) return IdEvidence{"counts the rows, as an id would"};
-  const auto given_away = [&](const Column& response) {
-    return (from_one || response.type == Type::categorical) && is_sorted_by(response);
+  if (cells.n_elem < kConvincingRows || cells.n_elem < column.cells.n_elem) return {};
+  // The rows may have been shuffled since they were counted.
+  const bool in_order = only_rises_or_falls(cells);
+  const auto given_away = [&, order = arma::sort_index(cells).eval()](const Column& response) {
+    const bool shows =
+        response.type == Type::categorical ? in_order || from_one : in_order && from_one;
+    return shows && is_sorted_in(order, response);
   };
-  if (cells.n_elem < kConvincingRows || !only_rises_or_falls(cells) ||
-      std::ranges::none_of(responses.columns, given_away)) {
-    return {};
-  }
-  return IdEvidence{"may count the rows, which are sorted by it and by the response"};
+  if (std::ranges::none_of(responses.columns, given_away)) return {};
+  return IdEvidence{"may count the rows, in an order that gives the response away"};
 }
 
 }  // namespace
 
 bool names_the_rows(std::string_view name) {
-  static const CellPattern pattern("^(row[._ ]?names|unnamed: 0([.][0-9])?|[.]{3}1)?$");
+  static const CellPattern pattern(
+      "^(row[._ ]?names|unnamed: 0([.][0-9])?|[.]{3}1|level_0|__index_level_[0-9]__)?$");
   return pattern.matches(name);
 }
 
 bool is_named_as_an_id(const std::string& name) { return id_name_of(name) >= IdName::id; }
 
-Message other_roles(const std::string& name, const TableOptions& options) {
+Message other_roles(const std::string& name, const TableOptions& options, bool in_doubt) {
   Message exclude = say("; to leave it out, {}", Remedy{option::kExclude, shown(name)});
-  if (options.responses.empty() || !options.together.empty() || id_name_of(name) < IdName::likely) {
+  if (options.responses.empty() || !options.together.empty() ||
+      (!in_doubt && id_name_of(name) < IdName::likely)) {
     return exclude;
   }
   return exclude + say("; to also keep the rows of each id in one set, {}",
@@ -183,7 +202,7 @@ std::optional<Message> why_no_input(const Column& column, bool typed, const Tabl
   if (id->sure) return "identifies the rows";
   throw question(id->cause, say("To make it an input, give {}{}{}", as_input,
                                 numeric ? say(" or {}", Remedy{option::kCategorical, name}) : "",
-                                other_roles(column.name, options)));
+                                other_roles(column.name, options, !numeric)));
 }
 
 void check_missing_inputs(const Data& data, const std::string& source,

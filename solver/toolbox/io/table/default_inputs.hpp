@@ -13,8 +13,9 @@ bool names_the_rows(std::string_view name);
 // Whether the name has the word "id", or is one such as "Subject" or "Customer number".
 bool is_named_as_an_id(const std::string& name);
 
-// The end of a sentence that offers the other roles that the column could have.
-Message other_roles(const std::string& name, const TableOptions& options);
+// The end of a sentence that offers the other roles that the column could have. It may be one of
+// groups if its name suggests that, or if it is `in_doubt` for its cells.
+Message other_roles(const std::string& name, const TableOptions& options, bool in_doubt = false);
 
 // Why the column is no input, or nothing if it is one. Throws Error where there is doubt,
 // which a user settles by giving the column a type.

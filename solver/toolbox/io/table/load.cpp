@@ -13,6 +13,7 @@
 #include "neuralspec/io/table/open_source.hpp"
 #include "neuralspec/io/table/set_column.hpp"
 #include "neuralspec/io/table/splitter.hpp"
+#include "neuralspec/io/table/tallies.hpp"
 
 namespace neuralspec {
 namespace {
@@ -190,6 +191,18 @@ void drop_what_is_no_input(Data& data, const std::vector<ColumnRequest>& request
   data.inputs.columns = std::move(kept);
 }
 
+// For the columns that `requests` leave out, if they could show that the table is a tally.
+std::vector<ColumnRequest> requests_for_unused(const TableReader& reader,
+                                               const std::vector<ColumnRequest>& requests) {
+  if (reader.header().size() > requests.size() + kMostUnusedColumns) return {};
+  std::vector<ColumnRequest> unused;
+  for (std::size_t position = 0; position < reader.header().size(); ++position) {
+    if (std::ranges::count(requests, position, &ColumnRequest::position) > 0) continue;
+    unused.push_back({"", position, Type::continuous, {}, ColumnUse::hash});
+  }
+  return unused;
+}
+
 // Every name that the options may hold: "a,b" is one name or two.
 std::vector<std::string> names_asked(const TableOptions& options) {
   std::vector<std::string> names{options.frequency, options.validation_column, options.together};
@@ -293,7 +306,13 @@ LoadedTable load_table(TableReader& reader, const TableOptions& options) {
     requests.push_back(
         {reader.header()[*together], *together, Type::categorical, {}, ColumnUse::together});
   }
+  const std::size_t used = requests.size();
+  if (frequency && !together) {
+    std::ranges::move(requests_for_unused(reader, requests), std::back_inserter(requests));
+  }
   Table table = read_columns(reader, requests);
+  std::vector<Column> unused;
+  while (table.columns.size() > used) unused.push_back(pop_column(table));
   std::optional<Column> groups = together ? std::optional(pop_column(table)) : std::nullopt;
 
   LoadedTable loaded{{}, options.validation, reader.name()};
@@ -308,13 +327,17 @@ LoadedTable load_table(TableReader& reader, const TableOptions& options) {
   }
   loaded.data = data_of(std::move(table), responses.size(), frequency.has_value());
   loaded.data.missing_codes = reader.missing_codes();
-  if (!options.frequency_kind.empty()) loaded.data.counts = options.frequency_kind == "counts";
   for (const Column& column : loaded.data.responses.columns) check_response_levels(column);
   if (options.inputs.empty()) drop_what_is_no_input(loaded.data, requests, reader, options);
   if (loaded.data.inputs.columns.empty()) {
     throw Error(Fault::no_data, say("{} has no column left to serve as an input; name one with {}",
                                     reader.name(), option::kX));
   }
+  if (options.inputs.empty() && !frequency && !responses.empty()) {
+    check_no_input_counts(loaded.data, reader.name());
+  }
+  if (is_tally_with(loaded.data, std::move(unused))) loaded.data.counts = true;
+  if (!options.frequency_kind.empty()) loaded.data.counts = options.frequency_kind == "counts";
   for (const Table* part : {&loaded.data.responses, &loaded.data.inputs}) {
     for (const Column& column : part->columns) note_value_labels(reader, column);
   }

@@ -18,8 +18,6 @@ namespace {
 
 constexpr long kMostObviousFolds = 20;
 
-using SetReading = std::optional<Set> (*)(std::string_view);
-
 // A word that could mean validation or test means test, since those rows then steer nothing.
 std::optional<Set> set_spelt(std::string_view word) {
   static const auto sets = vocabulary<Set>(
@@ -55,20 +53,20 @@ std::optional<Set> set_hinted(std::string_view label) {
   return {};
 }
 
-// Beside training rows and others, a further word is a slip. Alone, "train" may be a vehicle, and
-// "valid" a status, unless the column's name speaks of sets too.
-bool holds_sets(std::string_view name, const auto& texts, SetReading set_in) {
+// Beside other words, "train" may be a vehicle and "Validation" a department, unless the column's
+// name speaks of sets too.
+bool holds_sets(std::string_view name, const auto& texts, bool perhaps) {
   static const CellPattern of_sets("(^| )(split|partition|set|subset|dataset|sample)$");
   std::set<Set> named;
   bool other_words = false;
   for (const std::string_view cell : std::set<std::string_view>(texts.begin(), texts.end())) {
     if (cell.empty() || is_missing_word(cell)) continue;
-    const std::optional<Set> set = set_in(cell);
+    const std::optional<Set> set = perhaps ? set_hinted(cell) : set_spelt(cell);
     if (set) named.insert(*set);
     other_words = other_words || !set;
   }
   if (!named.contains(Set::training)) return named.contains(Set::test) && !other_words;
-  return named.size() > 1 || !other_words || of_sets.matches(phrase_of(name));
+  return (perhaps && named.size() > 1) || !other_words || of_sets.matches(phrase_of(name));
 }
 
 bool may_hold_sets(const Column& column) {
@@ -76,10 +74,10 @@ bool may_hold_sets(const Column& column) {
     return set_hinted(label) == Set::training;
   };
   constexpr std::size_t kMostLabels = 5;
-  return holds_sets(column.name, column.labels, set_spelt) ||
+  return holds_sets(column.name, column.labels, /*perhaps=*/false) ||
          (column.labels.size() > 1 && column.labels.size() <= kMostLabels &&
           std::ranges::count_if(column.labels, is_training) == 1 &&
-          holds_sets(column.name, column.labels, set_hinted));
+          holds_sets(column.name, column.labels, /*perhaps=*/true));
 }
 
 bool is_named_for_a_set(std::string_view name) {
@@ -110,7 +108,7 @@ std::vector<std::size_t> obvious_set_columns(const TableReader& reader) {
     for (std::size_t position = 0; position < reader.header().size(); ++position) {
       const std::string& name = reader.header()[position];
       if (is_declared(position) || validation.matches(phrase_of(name)) != by_name) continue;
-      if (by_name || holds_sets(name, reader.source().first_texts(position), set_spelt)) {
+      if (by_name || holds_sets(name, reader.source().first_texts(position), /*perhaps=*/false)) {
         positions.push_back(position);
       }
     }

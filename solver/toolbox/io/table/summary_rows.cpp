@@ -2,12 +2,15 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 #include <set>
 
 #include "neuralspec/io/table/words.hpp"
 
 namespace neuralspec {
 namespace {
+
+constexpr arma::uword kLongestFooter = 10;
 
 // The place value of the last digit that any of the cells has.
 double last_digit_of(const arma::vec& cells) {
@@ -52,10 +55,12 @@ Agreement agreement_of(const arma::vec& cells, const arma::uvec& rows, const arm
   if (terms.n_elem < 2) return {};
   const double unit = last_digit_of(terms);
   const double largest = arma::abs(terms).max();
-  // The terms may have been rounded afterwards, and a footer may be stale or weighted.
+  // The terms may have been rounded afterwards. A footer may be stale, weighted, or one for each
+  // group.
   const double spread = deviation_of(terms);
-  const double allowance = (footer ? 0.2 * spread : std::min(unit / 2, 0.02 * spread)) *
-                           (statistic == variance_of ? 2 * spread : 1);
+  const double allowance =
+      (footer ? (rows.n_elem > 1 ? 0.6 : 0.2) * spread : std::min(unit / 2, 0.02 * spread)) *
+      (statistic == variance_of ? 2 * spread : 1);
   const double overall = statistic(terms);
   const double over_n = statistic == deviation_of ? arma::stddev(terms, 1) : overall;  // not n - 1
   // Each block's summary, by its last row. A lone mean or the like can only be that of all rows.
@@ -104,7 +109,7 @@ bool bear_label_out(const Table& table, const arma::uvec& rows, const arma::uvec
   const arma::uvec near =
       plain(arma::find(plain < (rows.n_elem > kEnoughRows ? rows[kEnoughRows] : table.rows)));
   const bool is_sum = statistic == total_of;
-  const bool footer = rows.n_elem == 1 && rows[0] > plain.back();
+  const bool footer = rows.n_elem <= kLongestFooter && rows[0] > plain.back();
   Agreement all;
   for (const Column& column : table.columns) {
     if (column.type == Type::categorical) continue;
@@ -212,7 +217,24 @@ arma::uvec margin_in(const Column& labels, const Table& table) {
   return {};
 }
 
-std::set<arma::uword> unlabelled_sums(const Table& table) {
+// A spreadsheet's average stands near the end, and has more digits than its terms.
+std::optional<arma::uword> unrounded_mean_in(const arma::vec& cells) {
+  constexpr arma::uword kEnoughTerms = 100;
+  if (cells.n_elem < 2 * kLongestFooter) return {};
+  const arma::uword first = cells.n_elem - kLongestFooter;
+  const double unit = last_digit_of(cells.head(std::min(first, kEnoughTerms)));
+  for (arma::uword row = first; row < cells.n_elem; ++row) {
+    const double own_unit = last_digit_of({cells[row]});
+    if (own_unit > unit / 50) continue;
+    const arma::vec terms = numbers_in(cells.head(row));
+    return !terms.empty() && std::abs(cells[row] - average_of(terms)) < own_unit
+               ? std::optional(row)
+               : std::nullopt;
+  }
+  return {};
+}
+
+std::set<arma::uword> unlabelled_summaries(const Table& table) {
   constexpr double kFewestDigits = 4;
   struct Sums {
     long count = 0;
@@ -238,6 +260,7 @@ std::set<arma::uword> unlabelled_sums(const Table& table) {
   }
   for (const Column& column : table.columns) {
     for (const arma::uword row : margin_in(column, table)) rows.insert(row);
+    if (const auto row = unrounded_mean_in(column.cells)) rows.insert(*row);
   }
   return rows;
 }
@@ -289,9 +312,8 @@ void SummaryFinder::watch(std::string_view text, std::size_t position, arma::uwo
 }
 
 std::vector<arma::uword> SummaryFinder::rows_in(const Table& table) const {
-  constexpr arma::uword kLongestFooter = 10;
   constexpr arma::uword kMostAboveFooter = 1;  // unknown rows before its first known label
-  std::set<arma::uword> found = unlabelled_sums(table);
+  std::set<arma::uword> found = unlabelled_summaries(table);
   for (const auto& [position, labelled] : labels_) {
     arma::uvec has_label(table.rows, arma::fill::zeros);
     for (const auto& [statistic, rows] : labelled) has_label(arma::uvec(rows)).ones();

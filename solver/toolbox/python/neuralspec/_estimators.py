@@ -185,7 +185,7 @@ class _Network(BaseEstimator):
             Each row's set: "training", "validation" or "test"; or 0, 1 or 2. Four or more
             numbers are folds.
         groups : array or name of a column of X, optional
-            Rows that share a value stay in one set or fold. "copies" keeps rows with equal inputs
+            Rows that share a value stay in one set or fold. "copies" keeps copies of a row
             together.
         """
         before = dict(vars(self))

@@ -194,8 +194,10 @@ Blocks notes_on_sets(const Report& report) {
                          Remedy{option::kTogether, printable(data.together->name)})});
   } else if (!report.sets.held.empty()) {
     add(blocks,
-        Note{say("The frequencies are counts, so people were drawn: {} train and {} validate.",
-                 people(Set::training), people(Set::validation))});
+        Note{say("The frequencies are counts, so people were drawn: {} train and {} validate. "
+                 "If they weigh individuals, give {}.",
+                 people(Set::training), people(Set::validation),
+                 Remedy{option::kFreqAs, "weights"})});
   } else if (report.fit && !report.sets.counts && arma::any(data.frequencies > 1)) {
     add(blocks, Note{say("The frequencies are taken as weights, so each row is whole in one set. "
                          "If they count people, give {}.",
