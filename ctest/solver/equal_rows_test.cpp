@@ -43,7 +43,7 @@ bool is_tally_by_the_rule(const arma::vec& x, const arma::mat& y, const arma::ve
   return pairs[2] == 0 || pairs[2] < expected - 3 * std::sqrt(expected * (1 - chance)) ||
          std::ranges::all_of(listed,
                              [&](auto& one) { return one.second == listed.begin()->second; }) ||
-         (n < 50 && (positive.min() <= 9 || positive.max() > 8 * arma::median(positive)));
+         (n < 50 && positive.min() <= 9);
 }
 
 // The tables lie anywhere between individuals and tallies, most of them near a limit of the rule.
@@ -69,7 +69,7 @@ BOOST_AUTO_TEST_CASE(a_table_is_a_tally_just_when_the_spec_says) {
     }
     Data data = table_of(x, y);
     data.frequencies.fill(std::array{1, 20, 20, 20}.at(generator() % 4));
-    data.frequencies[0] = std::array{0, 1, 2, 9, 10, 160, 161}.at(generator() % 7);
+    data.frequencies[0] = std::array{0, 1, 2, 9, 10}.at(generator() % 5);
     const bool tally = is_tally(data, row_range(0, rows));
     BOOST_TEST(tally == is_tally_by_the_rule(x, y, data.frequencies), "table " << table);
     tallies += tally ? 1 : 0;
@@ -113,22 +113,41 @@ BOOST_AUTO_TEST_CASE(copies_count_from_five_different_rows_and_from_one_in_fifty
   BOOST_TEST(copies_among(arma::mat(0, 3), training) == 0U);
 }
 
-BOOST_AUTO_TEST_CASE(replicates_are_copies_from_three_inputs_on_and_a_time_stamp_hides_none) {
+BOOST_AUTO_TEST_CASE(replicates_agree_in_two_measurements_whatever_their_stamp_or_number) {
   std::mt19937_64 generator(1);
-  for (const arma::uword inputs : {2, 3}) {
-    arma::mat rows = arma::repmat(normal(generator, 9, inputs + 1), 2, 1);
-    rows.insert_cols(0, arma::regspace(0, 17) / 2);
-    BOOST_TEST(copies_among(rows.head_rows(9), rows.tail_rows(9)) == 9U);
-    rows.tail_cols(1) = normal(generator, 18);
-    BOOST_TEST(copies_among(rows.head_rows(9), rows.tail_rows(9)) == (inputs == 3 ? 9U : 0U));
-
+  for (const auto& [inputs, samples] : {std::pair{1U, 11U}, {2U, 10U}, {2U, 11U}, {3U, 30U}}) {
+    BOOST_TEST_INFO_SCOPE(inputs << " inputs, " << samples << " samples");
+    arma::mat rows = arma::repmat(normal(generator, samples, inputs + 1), 2, 1);
+    const auto found = [&, samples = samples] {
+      return copies_among(rows.head_rows(rows.n_rows - samples), rows.tail_rows(samples));
+    };
     const auto groups = [&](arma::uword columns) {
       return column_of_copies(table_of(rows.head_cols(columns), rows.tail_cols(1))).cells;
     };
-    BOOST_TEST(near(groups(3), arma::repmat(arma::regspace(0, 8), 2, 1)));
-    BOOST_TEST(near(groups(1), arma::regspace(0, 17)));
+    const arma::vec each_row = arma::regspace(0, 2.0 * samples - 1);
+    const arma::vec each_sample = arma::repmat(each_row.head(samples), 2, 1);
+    rows.insert_cols(0, each_row / 2);
+    BOOST_TEST((near(groups(1), each_row) && near(groups(inputs + 1), each_sample)));
+    if (inputs > 1) BOOST_TEST(found() == samples);
+    rows.tail_cols(1) = normal(generator, rows.n_rows);
+    BOOST_TEST(found() == (inputs > 1 ? samples : 0));
+
+    const bool measured = inputs > 1 && samples > 10;
+    rows.insert_cols(1, arma::floor(each_row / samples));
+    BOOST_TEST(found() == (measured ? samples : 0));
+    BOOST_TEST(near(groups(inputs + 2), measured ? each_sample : each_row));
     rows(1, 0) = 0;  // now it is no stamp
-    BOOST_TEST(near(groups(3), arma::regspace(0, 17)));
+    BOOST_TEST(found() == 0U);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(replicates_leave_under_a_tenth_of_the_samples_single) {
+  std::mt19937_64 generator(1);
+  for (const arma::uword single : {2, 3}) {
+    const arma::mat training = normal(generator, 30, 3);
+    arma::mat held = training.tail_rows(30 - single);
+    held.col(2) += 1;
+    BOOST_TEST(copies_among(training, held) == (single == 2 ? 28U : 0U));
   }
 }
 

@@ -335,6 +335,7 @@ Column ColumnBuilder::take() {
   }
   column.cells = cells_.take();
   if (request_.use == ColumnUse::frequency) column.cells.replace(kMissing, 0);
+  if (request_.use == ColumnUse::hash) column.type = Type::categorical;  // they are no amounts
   return column;
 }
 
