@@ -7,6 +7,7 @@
 #include "neuralspec/fit/prepare/counts.hpp"
 #include "neuralspec/formulas/error.hpp"
 #include "neuralspec/io/table/cell_pattern.hpp"
+#include "neuralspec/io/table/cells.hpp"
 #include "neuralspec/io/table/table_options.hpp"
 #include "neuralspec/io/table/words.hpp"
 
