@@ -66,7 +66,7 @@ endfunction()
 label_tests(slow "repo.(changing_a_formula|forgotten_values|functions_run|install)")
 # These sweep over seeds, mistakes, mutants, fits, or every page or command:
 label_tests(slow cases.plain_engine_fits neuralref.page_layout
-            "neuralcert.(audit_oracle|diagnosis|tasks)"
+            "neuralcert.(audit_equations|audit_oracle|diagnosis|tasks)"
             "suite.(every_wrong_fitter|generated_adapters|goldens|mutants|second_fitter)"
             suite.miswritten_fitters
             "repo.(benchmarks|docs_commands|implementations)")
@@ -74,8 +74,8 @@ label_tests(slow cases.plain_engine_fits neuralref.page_layout
 # The sanitize preset leaves these out too: they spend their time in other programs. A single test
 # that cannot run there looks at $NEURALSPEC_SANITIZED instead.
 label_tests(unsanitized cases.plain_search
-            "suite.(adapters|behaviour|golden_results|like_jmp|oracle_.*|schemas)"
-            "repo.(docs|run|traceability)")
+            "suite.(adapters|behaviour|equations|golden_results|like_jmp|oracle_.*|schemas)"
+            "repo.(ci_recipes|docs|mutation|run|traceability)")
 
 # Programs that the benchmark scripts run.
 foreach(program IN ITEMS gradient_benchmark search_aids_benchmark)

@@ -72,7 +72,7 @@ class Rules(Tables):
         self.assert_fit_refused([*rows, means, [1, 1, 1]], Y, "line 62")
         footer = [[f"{site} mean", *(round(statistics.fmean(
             float(row[at]) for row in ROWS if row[0] == site), 3) for at in (1, 2, 3)), "low"]
-            for site in ("east", "west")]
+            for site in ("north", "south")]
         self.assert_fit_refused([*ROWS, *footer], Y, "line 62", "line 63")
 
     def test_a_second_header_in_a_table_of_words(self) -> None:

@@ -98,7 +98,7 @@ def repeated_id(draw: random.Random) -> Case:
 
 
 def repeated_codes(draw: random.Random) -> Case:
-    form, name = draw.choice(("KB{:03}", "{}-b")), styled(draw, "name", "sample", "ear tag", "lot")
+    form, name = draw.choice(("KB{:03}", "b-{}")), styled(draw, "name", "sample", "ear tag", "lot")
     return Case(with_x_and_y(draw, name, repeated(draw, [form.format(it) for it in range(25)])),
                 asks=f'--together "{name}"')
 

@@ -9,6 +9,7 @@
 #include "neuralspec/fit/aids/aided_search.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "neuralspec/fit/aids/linear_start.hpp"
 #include "neuralspec/fit/aids/scouts.hpp"
@@ -92,10 +93,13 @@ void hold_to_linear_model(Trials& trials, Search& search, const Position& linear
   };
   Trials measuring{trials.tour, search.scouts, Origin::Kind::scout, standing_still};
   const Outcome measured = try_penalty(measuring, lambda, linear, kShortPatience);
-  const bool needs_lead = fitting.options.penalty == Penalty::squared &&
+  // Validation rows that repeat the training rows have no luck to offer.
+  const auto [training, validation] = measured.likelihoods;
+  const bool repeated = std::abs(training - validation) <= 1e-9 * std::abs(training);
+  const bool needs_lead = !repeated && fitting.options.penalty == Penalty::squared &&
                           !fitting.options.boosting && trials.traced_as == Origin::Kind::trial;
   const double lead = needs_lead ? kClearLead * fitting.row_worth(Set::validation) : 0;
-  if (!improves(measured.likelihoods.validation, trials.best.likelihoods.validation + lead)) return;
+  if (!improves(validation, trials.best.likelihoods.validation + lead)) return;
   if (needs_lead) {
     set_aside(trials, search.scouts);
     trials.aids = standing_still;
