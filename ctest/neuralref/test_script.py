@@ -16,7 +16,7 @@ class Scripted(Scratch):
         lines = ['y,kind,a,dose rate,"size, (cm)",grade,count,part,Validation']
         for row in range(48):
             a, dose = draw.gauss(0, 1), draw.expovariate(1)
-            y = a - dose + draw.gauss(0, 0.3)
+            y = abs(a) - 0.8 - dose + draw.gauss(0, 0.3)
             lines.append(f"{y:.3f},{'uv'[y > -1]},{a:.3f},{'' if row == 7 else round(dose, 3)},"
                          f"{draw.random():.3f},{row % 5},{1 + row % 2},{row % 4},{row % 3}")
         self.write("data.csv", "\n".join(lines) + "\n")

@@ -192,8 +192,12 @@ class Doubtful(Tables):
             self.fit(with_column(ROWS, "z", lambda i: levels[i % len(levels)]), *Y)
             self.assertEqual(self.model["inputs"][-1]["levels"], levels)
 
+    def test_a_delimiter_inside_quotes_in_every_row(self):
+        self.fit([['a;"', "y"]] + [[("p;q", "r;s")[i % 2], i] for i in range(20)], *Y)
+        self.assertEqual(self.model["inputs"][0]["levels"], ["p;q", "r;s"])
+
     def test_notes(self):
-        self.fit(with_column(made_up(400), "z", lambda i: f"z{i % 101}"), *Y, "--linear", 1)
+        self.fit(with_column(made_up(1100), "z", lambda i: f"z{i % 101}"), *Y, "--linear", 1)
         self.assert_says(self.notes, "101 levels")
         self.fit([row[:1] + [str(i or "")] + row[1:] for i, row in enumerate(ROWS)], *Y)
         self.assert_says(self.notes, "column 2 has no name")
@@ -207,7 +211,7 @@ class Doubtful(Tables):
                 (with_line("west,1,2,000,3,"), "line 21", "6 cell(s)"),
                 (joined(LINES[:1] + [line + ",5" for line in LINES[1:]]), "line 2", "6 cell(s)"),
                 (with_line('"west,1,2,3,low'), "line 21", "quote"),
-                (with_line(LINES[0]), 'line 21, column "a"'),
+                (with_line(LINES[0]), "line 21", "repeats the header"),
                 (CLEAN.replace("site,a,b", "site,a,a"), "duplicate", 'columns 2 and 3', '"a"'),
                 (with_line("Süd,1,2,3,low").encode("latin-1"), "line 21, byte 2", "--encoding"),
                 (CLEAN.encode() + b"\xc3", "line 62", "--encoding"),

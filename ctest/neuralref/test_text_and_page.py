@@ -32,7 +32,7 @@ class Agreement(Paged):
 
     def test_a_fit(self) -> None:
         self.run_both("fit", PENGUINS, "--y", "sex", "--y", "body_mass_g", "--x", "species",
-                      "--x", "bill_depth_mm", "--tanh", 1, "--informative-missing", "--criteria",
+                      "--x", "bill_depth_mm", "--tanh", 2, "--informative-missing", "--criteria",
                       "--estimates")
         self.assert_same_tables(2, "Measure")
         for headers in (["Read"], ["Free parameters"], ["AIC", "BIC"], ["Parameter", "Estimate"]):

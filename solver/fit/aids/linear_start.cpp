@@ -12,6 +12,8 @@ namespace {
 // How far a carrying node's sum strays from its straightest point: at most, and typically.
 constexpr double kStraightReach = 0.05;
 constexpr double kBentSpread = 0.5;
+// Of their random weights into the outputs. With none, the seed could have no say (BEHAVE-SEED).
+constexpr double kOtherNodesShare = 1e-6;
 
 // A sum at which the activation has a slope and no curvature.
 double straightest_sum(Activation activation) {
@@ -28,7 +30,8 @@ double straightest_sum(Activation activation) {
 // The network with node k of each layer carrying node k of the linear model. What it carries is
 // divided by scales[k] on the way in, and multiplied by it on the way out.
 Network carrying(Network network, const Network& linear, const arma::vec& scales) {
-  network.output.zeros();
+  network.output *= kOtherNodesShare;
+  network.output.head_cols(scales.n_elem).zeros();
   network.output.tail_cols(1) = linear.output.tail_cols(1);
   for (arma::uword node = 0; node < scales.n_elem; ++node) {
     const double scale = scales[node] > 0 ? scales[node] : 1;

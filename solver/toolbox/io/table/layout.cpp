@@ -143,16 +143,24 @@ std::size_t usual_width(const Sample& sample) {
   return width;
 }
 
+// Of delimiters that give as many rows of one width, the right one leaves fewest quotes in cells.
 char find_delimiter(const std::deque<std::string>& lines) {
   char best = ',';
   std::size_t most = 0;
+  long fewest_quotes = 0;
   for (const char delimiter : {'\t', ';', ',', '|'}) {
     const Sample sample = sample_of(lines, delimiter);
     const std::size_t width = usual_width(sample);
     // A header alone cannot show that another mark in it is no part of a name.
     if (delimiter == ',' && sample.size() == 1 && width > 1 && most <= 1) return delimiter;
-    if (width == 1 || rows_of_width(sample, width) <= most) continue;
-    most = rows_of_width(sample, width);
+    const std::size_t rows = rows_of_width(sample, width);
+    long quotes = 0;
+    for (const SampleRow& row : sample) {
+      for (const std::string& cell : row.cells) quotes += std::ranges::count(cell, '"');
+    }
+    if (width == 1 || rows < most || (rows == most && quotes >= fewest_quotes)) continue;
+    most = rows;
+    fewest_quotes = quotes;
     best = delimiter;
   }
   return best;
