@@ -17,7 +17,7 @@ class Declarations(WithDecay):
 
     def test_a_number_in_the_words_is_pointed_out(self):
         self.edit(OBJECTIVE, "on its own", "on its own, up to 100")
-        self.assertIn("a formula or a number in the text differs", self.declare("PEN-DECAY"))
+        self.assertIn("so read the change of: PEN-DECAY", self.declare("PEN-DECAY"))
 
     def test_a_declaration_is_recorded_and_shown(self):
         self.edit(OBJECTIVE, "on its own", "separately")

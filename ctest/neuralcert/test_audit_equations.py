@@ -76,6 +76,9 @@ class Equations(SmallRepository):
             self.assertRegex(text, r"objective.penalty.decay: P = 1\.67\d* → 0\.84")
         [change] = self.read_json("audit.json")["equations"]
         self.assertEqual((change["id"], change["verdict"]), ("PEN-DECAY", "moved"))
+        self.assertNotIn("so read the change of", report)
+        self.edit(OBJECTIVE, "on its own", "above 5")
+        self.assertIn("so read the change of: PEN-DECAY", self.audit(*solver, status=0))
 
     def test_an_equation_that_is_put_right_needs_no_declaration(self):
         self.edit(OBJECTIVE, DECAY, FOUR)
@@ -87,7 +90,7 @@ class Equations(SmallRepository):
         self.edit(OBJECTIVE, DECAY, r"\frac{\beta^2}{\beta^2 + 1}")
         report = self.audit("--wording-only", "PEN-DECAY", "--reason", "A fraction.", status=0)
         self.assert_listed(report, "PEN-DECAY", "Equations changed", "no value moved")
-        self.assertIn("A formula or a number differs", report.splitlines()[-1])
+        self.assertIn("so read the change of: PEN-DECAY", report.splitlines()[-1])
         self.edit(OBJECTIVE, r"\frac", r"\unheard")
         report = self.audit("--wording-only", "PEN-DECAY", "--reason", "A fraction.", status=1)
         self.assertIn("PEN-DECAY cannot be read", report.splitlines()[-1])

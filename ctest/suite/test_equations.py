@@ -48,6 +48,17 @@ class Edits(Scratch):
         self.assertEqual([it.id for it in self.suite.clauses.values() if it.exempt],
                          ["BEHAVE-NODES"])
 
+    def test_a_golden_may_be_undefined_only_where_a_clause_says_so(self):
+        name = "CRITERIA-DEVIANCE"
+        cases = [it._replace(data=it.data | {"reply": it.data["reply"] | {"aic": None}})
+                 if it.id == "criteria.deviance.negative-nll" else it for it in self.suite.cases]
+        found = check.check(self.suite.clauses, self.suite.bindings_of(name), cases)
+        self.assertIn("the golden is undefined", str(found.errors))
+
+    def test_words_that_say_where_an_equation_applies_are_watched(self):
+        [change] = self.change("OBJ-GRADIENT", "| Gaussian |", "| Laplacian |")
+        self.assertEqual((change["verdict"], change["values"]), ("unreadable", []))
+
     def test_a_sample_of_mutants_is_caught(self):
         draw = random.Random(3)
         for mutant in draw.sample(self.suite.mutants(draw), 30):
@@ -60,7 +71,7 @@ class Edits(Scratch):
             ("PEN-DECAY", "(1 +", "(1.000000000001 +", "but the golden is"),
             ("DF-TRACE", "(1 + ", "(4 + ", "by the equations, but the golden is"),
             ("PEN-DECAY", DECAY, r"\int \beta", r"cannot be read from `\\int"),
-            ("PEN-DECAY", DECAY, r"\beta / \tau", r"no equation or binding gives \\tau"),
+            ("PEN-DECAY", DECAY, r"\beta / \tau", r"no equation gives \\tau"),
             ("PEN-DECAY", DECAY, r"\rho(\beta)", "defined by itself"),
             ("PEN-DECAY", "on its own", r"or $\rho(\beta) = \beta^4$", "defined twice"),
             ("PEN-DECAY", "on its own.", "so $B = 2 P$.", "no case runs it"),
@@ -91,7 +102,7 @@ class Edits(Scratch):
             with self.subTest(spelling):
                 [found] = self.change("PEN-DECAY", DECAY, spelling)
                 self.assertEqual((found["verdict"], found["why"]), ("unmoved", ""))
-        self.assertEqual(self.change("PEN-DECAY", "on its own", r"$\beta$ alone"), [])
+        self.assertEqual(self.change("PEN-SCOPE", "A network has", r"$\beta$ has"), [])
 
     def test_what_is_not_run_is_never_called_unmoved(self):
         for name, old, new in [

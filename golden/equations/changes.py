@@ -56,7 +56,8 @@ def changes(
         was, now = ([it.text for it in clause.equations] for clause in (old, new))
         words_went = only_in(not_run(old), not_run(new))
         words_came = only_in(not_run(new), not_run(old))
-        if was == now and not words_went and not words_came:
+        reworded = old.beside != new.beside
+        if was == now and not words_went and not words_came and not reworded:
             continue
         runs, unknown = old_runs(old, clauses | {name: new}, findings, bound, cases)
         if not old.examples and (unknown or not old.equations):
@@ -67,10 +68,11 @@ def changes(
         unknown += [f"as it was, it gives no {symbol} in {case}"
                     for case, symbol in after if (case, symbol) not in before]
         unknown += [f"${text}$ is not run" for text in words_went + words_came]
+        unknown += ["the words beside an equation changed"] if reworded else []
         if was != now:
             unknown[:0] = [text for clause, text in findings.errors if clause == name]
         example = new.examples[0][0] if new.examples else None
-        listed = [key for key in after if key[0] == example]
+        listed = [key for key in after if key[0] == example and was != now]
         listed += [key for key in moved if key[0] != example][:SHOWN]
         values = [
             {"case": key[0], "symbol": key[1], "old": shown(before[key]) if key in before else None,
@@ -85,6 +87,7 @@ def changes(
             "why": [*whys, *unknown, ""][0],
             "old": only_in(was, now) + words_went,
             "new": only_in(now, was) + words_came,
+            "reworded": old.words != new.words,
             "example": example,
             "values": values,
         }

@@ -49,11 +49,13 @@ def failures(clauses: dict[str, Clause], runs: list[Run]) -> Iterator[tuple[str,
 
 def omissions(clause: Clause, runs: list[Run], cases: list[Case]) -> Iterator[str]:
     """What the clause lacks. `runs` are those that use it."""
+    covered = any(clause.id in case.clauses for case in cases)
     for equation in clause.equations:
         if not any(equation in run.evaluation.used for run in runs):
-            yield (f"{equation}: no case runs it. Bind its symbols in {bindings.FILE}, or add to "
-                   'its paragraph "This equation is not checked, because ..."')
-    if clause.exempt and any(clause.id in case.clauses for case in cases):
+            other = ("write it without `=`" if covered else
+                     'add to its paragraph "This equation is not checked, because ..."')
+            yield f"{equation}: no case runs it. Bind its symbols in {bindings.FILE}, or {other}"
+    if clause.exempt and covered:
         yield f"{next(iter(clause.exempt))}: goldens cover this clause, so it cannot be exempt"
     if runs and not clause.examples and not clause.id.endswith(".md"):
         yield f"it needs a paragraph such as: **Example** (`{runs[0].case.id}`). With ..."
@@ -64,6 +66,7 @@ def omissions(clause: Clause, runs: list[Run], cases: list[Case]) -> Iterator[st
 def check(clauses: dict[str, Clause], bound: list[Binding], cases: list[Case]) -> Findings:
     findings = Findings()
     clauses = {name: readable(clause, findings) for name, clause in clauses.items()}
+    unread = list(findings.errors)
     for binding in bound:
         try:
             runs = list(runs_of(binding, clauses, cases))
@@ -78,4 +81,5 @@ def check(clauses: dict[str, Clause], bound: list[Binding], cases: list[Case]) -
     for clause in clauses.values():
         lacks = omissions(clause, findings.using(clause), cases)
         findings.errors += [(clause.id, text) for text in lacks]
+    findings.errors = unread or findings.errors  # the rest may only follow from those
     return findings

@@ -1,5 +1,6 @@
 """Runs the equations on every case that a binding covers, beside its golden."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -46,6 +47,7 @@ class Run:
     path: str
     symbol: str
     evaluation: Evaluation
+    may_be_undefined: bool  # a clause that the case rests on says so in words
     values: list[Compared] = field(default_factory=list)
     error: Exception | None = None
 
@@ -86,11 +88,14 @@ def compared(run: Run, scope: Scope) -> Compared | None:
     """None where the clause's words decide: the golden is undefined, or is a limit."""
     golden = run.evaluation.field(run.path, scope)
     if golden is None:
-        return None
+        is_null = run.case.data["reply"].get(run.path.removeprefix("reply/"), "absent") is None
+        if not is_null or run.may_be_undefined:
+            return None
+        golden = mp.nan
     value = run.evaluation.named(bindings.head(run.symbol), scope)
     if not isinstance(value, (int, mp.mpf)):
         raise Unreadable(f"{run.symbol} is not a number")
-    if mp.isnan(value) and mp.isinf(golden):
+    if mp.isnan(value) and not mp.isfinite(golden):
         return None
     at = ", ".join(f"{index}={it}" for index, it in scope.items())
     return Compared(run.case.id, run.symbol, at, value, golden)
@@ -99,8 +104,10 @@ def compared(run: Run, scope: Scope) -> Compared | None:
 def runs_of(binding: Binding, clauses: dict[str, Clause], cases: list[Case]) -> Iterator[Run]:
     symbols = Symbols(binding, clauses)
     for case in cases_of(binding, cases):
+        words = [it for name in case.clauses if name in clauses for it in clauses[name].words]
+        undefined = bool(re.search("undefined|`null`", " ".join(words), re.IGNORECASE))
         for path, symbol in binding.compare.items():
-            run = Run(case, path, symbol, Evaluation(symbols, case.data))
+            run = Run(case, path, symbol, Evaluation(symbols, case.data), undefined)
             try:
                 found = run.evaluation.each(lambda scope: compared(run, scope), {})
                 run.values = [it for it in found if it]

@@ -36,7 +36,8 @@ def head_of(node: Node) -> Head:
             return head_of(base)._replace(name=f"{base[1]}^2")
         case ("run", ("symbol", *_) as function, ("group", ("symbol", parameter, ()))):
             return head_of(function)._replace(parameter=parameter)
-    raise Unreadable("a single symbol must stand here, such as $x_{ij}$, $s^2$ or $t(x)$")
+    raise Unreadable("a single symbol, such as $x_{ij}$, $s^2$ or $t(x)$, must stand on the left "
+                     "of `=`, and first under a sum")
 
 
 def free_in(node: Node, bound: set[str]) -> set[str]:

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from . import arithmetic
 from .arithmetic import Value, is_matrix, mp
-from .bindings import Binding, Place, Scope, Unbound, cells, matches
+from .bindings import FILE, Binding, Place, Scope, Unbound, cells, matches
 from .definitions import Definition, Head, definitions_of
 from .latex import Node, Unreadable
 from .pages import NOTATION, Clause, Maths
@@ -161,7 +161,8 @@ class Evaluation:
         if any(it.conditions for _, found in self.symbols.choices.get((name, len(indices)), [])
                for it in found):
             return mp.nan  # it is defined, but not here
-        raise Unreadable(f"no equation or binding gives {name} (subscripts: {len(indices)})")
+        raise Unreadable(f"no equation gives {name} with {len(indices)} subscript(s), and "
+                         f"{FILE} binds it to nothing")
 
     def blame(self, definition: Definition, step: Callable[..., Result], *given: Any) -> Result:
         try:

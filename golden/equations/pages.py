@@ -44,6 +44,8 @@ class Clause:
     exempt: dict[Maths, str] = field(default_factory=dict)  # with the reason
     remarks: list[Maths] = field(default_factory=list)  # the maths that defines nothing
     examples: list[tuple[str, list[Maths]]] = field(default_factory=list)  # a case, and figures
+    words: list[str] = field(default_factory=list)  # of each paragraph, without its maths
+    beside: list[str] = field(default_factory=list)  # those of the paragraphs with an equation
 
 
 def maths_in(page: str, text: str, start: int, end: int) -> Iterator[tuple[Maths, bool]]:
@@ -79,6 +81,10 @@ def clauses_of(page: str, text: str) -> Iterator[Clause]:
                 continue
             equations = [it for it, defines in found if defines]
             clause.remarks += [it for it, defines in found if not defines]
+            words = " ".join(MATHS.sub(lambda it: it[0] if it[0][:2].count("`") == 1 else "…",
+                                       paragraph[0]).split())
+            clause.words.append(words)
+            clause.beside += [words] if equations else []
             if exemption := EXEMPTION.search(paragraph[0]):
                 clause.exempt |= dict.fromkeys(equations, " ".join(exemption[1].split()))
             else:

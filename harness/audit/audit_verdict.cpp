@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "neuralspec/harness/audit/audit.hpp"
-#include "neuralspec/harness/audit/text_evidence.hpp"
 
 namespace neuralspec {
 namespace {
@@ -63,7 +62,7 @@ void add_equation_problems(const Audit& audit, std::vector<AuditProblem>& proble
         {fmt::format("the equations of {} cannot be read, or do not give the goldens and examples",
                      names),
          "Make the clause, its worked example and the oracle agree, until `python3 "
-         "golden/equations` passes."});
+         "golden/equations` passes. docs/equations.md says what it can read."});
   }
   if (audit.equations.needed && !audit.equations.fault.empty()) {
     problems.push_back({"the equations could not be run",
@@ -120,10 +119,7 @@ std::string audit_reservations(const Audit& audit) {
   if (!audit.equations.fault.empty()) text += " The equations were not run.";
   add("Wording only, on the author's word", Change::declared_wording);
   add("A new freedom, on the author's word", Change::declared_freedom);
-  if (std::ranges::any_of(audit.findings,
-                          [](const Finding& it) { return it.detail.ends_with(kFormulaDiffers); })) {
-    text += " A formula or a number differs in that text.";
-  }
+  add("A formula or a number may differ unseen, so read the change of", Change::unchecked);
   add("Beyond the goldens, on the author's word", Change::declared_beyond_goldens);
   add("Tolerances are looser under", Change::tolerance_loosened);
   add("Cases were removed under", Change::case_removed);

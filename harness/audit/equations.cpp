@@ -41,8 +41,15 @@ void read_checker_report(const Field& report, Equations& equations) {
   }
   for (const Field& change : report["changes"].items()) {
     equations.findings.push_back(equation_finding(change));
-    if (change["verdict"].text() == "moved") {
-      equations.moved[change["id"].text()] = change["why"].text();
+    const std::string id = change["id"].text();
+    const std::string verdict = change["verdict"].text();
+    if (verdict == "moved") equations.moved[id] = change["why"].text();
+    if (verdict == "unmoved") {
+      equations.unchecked[id] = "an equation differs, though no case gives another value";
+    } else if (verdict != "moved") {
+      equations.unchecked[id] = change["why"].text();
+    } else if (change.flag("reworded")) {
+      equations.unchecked[id] = "its words changed too, and no equation shows what they say";
     }
   }
   equations.changes = report["changes"].json();

@@ -14,6 +14,7 @@ enum class Change {
   declared_freedom,
   declared_beyond_goldens,
   declaration_refused,
+  unchecked,            // a part of a change that is declared, or whose equations moved
   text_without_golden,  // of a clause that has goldens, and is not declared
   text_undeclared,      // of a page, or of a clause that has none
   tolerance_loosened,

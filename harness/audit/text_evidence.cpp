@@ -110,16 +110,26 @@ struct TextEvidence {
   }
 };
 
-Finding declared_finding(const Declaration& declaration, const TextChange& change,
-                         const Equations& equations) {
-  if (declaration.claim == Claim::beyond_goldens) {
-    return {change.name, Change::declared_beyond_goldens, "", declaration.reason};
+Change finding_for(Claim claim) {
+  switch (claim) {
+    case Claim::wording_only:
+      return Change::declared_wording;
+    case Claim::freedom:
+      return Change::declared_freedom;
+    case Claim::beyond_goldens:
+      return Change::declared_beyond_goldens;
   }
-  const bool same = digits_in_words(change.was) == digits_in_words(change.now) &&
-                    !has_finding(equations.findings, change.name, Change::equations);
-  return {change.name,
-          declaration.claim == Claim::freedom ? Change::declared_freedom : Change::declared_wording,
-          "", declaration.reason + (same ? "" : kFormulaDiffers)};
+  return {};
+}
+
+// Adds what could change a formula or a number unseen, in a change that is accepted.
+void add_unchecked(const TextChange& change, const Equations& equations, Findings& findings) {
+  if (equations.unchecked.contains(change.name)) {
+    findings.push_back({change.name, Change::unchecked, "", equations.unchecked.at(change.name)});
+  } else if (!equations.moved.contains(change.name) &&
+             digits_in_words(change.was) != digits_in_words(change.now)) {
+    findings.push_back({change.name, Change::unchecked, "", "a number in its words differs"});
+  }
 }
 
 }  // namespace
@@ -148,7 +158,10 @@ std::set<std::string> weigh_text_changes(const Suite& before, const Suite& after
   for (const TextChange& change : changes) {
     const std::optional<Claim> claim = evidence.claim_on(change);
     if (!claim) {
-      if (evidence.is_shown(change)) continue;
+      if (evidence.is_shown(change)) {
+        if (equations.moved.contains(change.name)) add_unchecked(change, equations, findings);
+        continue;
+      }
       findings.push_back({change.name,
                           is_within_goldens(before, after, change) ? Change::text_without_golden
                                                                    : Change::text_undeclared,
@@ -159,8 +172,9 @@ std::set<std::string> weigh_text_changes(const Suite& before, const Suite& after
           {change.name, Change::declaration_refused, std::string(name_of(*claim)), objection});
     } else {
       for (const Declaration& it : declarations_covering(evidence.declarations, change)) {
-        findings.push_back(declared_finding(it, change, equations));
+        findings.push_back({change.name, finding_for(it.claim), "", it.reason});
       }
+      if (claim != Claim::beyond_goldens) add_unchecked(change, equations, findings);
     }
   }
   std::set<std::string> clauses;

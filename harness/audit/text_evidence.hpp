@@ -7,10 +7,6 @@
 
 namespace neuralspec {
 
-// Ends the detail of a declaration that claims that no answer moved.
-inline constexpr const char* kFormulaDiffers =
-    " (Note: a formula or a number in the text differs.)";
-
 // Adds, for each change of normative text, its declaration or what it lacks. `findings` must
 // already hold the goldens that moved. Gives the clauses of those that no such change bears on.
 std::set<std::string> weigh_text_changes(const Suite& before, const Suite& after,
