@@ -9,6 +9,7 @@ from support.wrapped_reference import HALVED, SmallSuite, not_passed
 WRITE = ("--write-known-failures", "known.yaml")
 READ = ("--known-failures", "known.yaml")
 CRASH = "if second: sys.exit(3)\n"
+CRASHED = "crash: the adapter exited with status 3"
 
 
 class KnownFailures(SmallSuite):
@@ -55,6 +56,16 @@ class KnownFailures(SmallSuite):
         self.report(HALVED, *self.known("[fs]*"), "--op", "network.activation", "--generated", 5,
                     "--seed", 1)
 
+    def test_a_wildcard_excuses_no_crash_that_the_adapter_caught(self):
+        error = "if second: reply = {'id': reply['id'], 'error': {'code': %r, 'message': 'm'}}\n"
+        self.report(HALVED + error % "internal", *self.known("[fs]*"))
+        self.report(HALVED + error % "no_data", *self.known("[fs]*"), status=0)
+
+    def test_cases_may_not_become_unsupported_unseen(self):
+        self.check("--least-passes", 4)
+        self.report("hello['ops'] = ['network.activation']", "--least-passes", 4)
+        self.assertIn("of the 4 asked for", self.text)
+
     def test_a_wildcard_may_not_cover_a_case_that_could_begin_to_fail(self):
         self.report(HALVED, *self.known("*"))
         self.assertIn("small.* is too wide by 2 of its 4 cases: small.likely passes", self.text)
@@ -74,10 +85,19 @@ class Writing(SmallSuite):
         entries = yaml.safe_load((self.folder / "known.yaml").read_text())["failures"] or []
         return {it["case"].removeprefix("small."): it["reason"] for it in entries}
 
+    def test_no_text_is_lost_with_a_wildcard_or_to_a_run_without_answers(self):
+        text = "version: 1\nfailures:\n  - case: 'small.*'  # ticket 99\n    reason: ours\n"
+        self.write("known.yaml", text)
+        self.check("--impl", self.adapter("hello['ops'] = []"), *WRITE, status=2)
+        self.assertEqual((self.folder / "known.yaml").read_text(), text)
+        self.report(HALVED + CRASH, *WRITE)
+        self.assertIn("# ticket 99", (self.folder / "known.yaml").read_text())
+        self.assertRegex(self.reasons()["second"], "^crash: .*; before that, ours$")
+
     def test_a_written_file_excuses_its_run(self):
         self.report(HALVED + CRASH, *WRITE)
         self.assertEqual(self.reasons(), {"first": "breaks NET-TANH; matches halved",
-                                          "second": "crash: the adapter exited with status 3"})
+                                          "second": CRASHED + "; before that, ours"})
         self.report(HALVED + CRASH, *READ, status=0)
         self.check(*WRITE)
         self.assertEqual(self.reasons(), {})
@@ -95,7 +115,7 @@ class Writing(SmallSuite):
         self.write("known.yaml", "version: 1\nfailures: [{case: small.*, reason: ours}]")
         self.report(HALVED + CRASH, *WRITE, "--op", "network.activation")
         self.assertEqual(self.reasons(), {"first": "ours", "likely": "ours",
-                                          "second": "crash: the adapter exited with status 3"})
+                                          "second": CRASHED + "; before that, ours"})
 
     def test_any_file_is_brought_up_to_date(self):
         patterns = ["first", "second", "linear", "gone", "*", "f*", "[fs]*", "l*", "?????"]

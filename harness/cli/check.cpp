@@ -15,12 +15,16 @@ struct CheckArguments : RunArguments {
   std::string junit;
   std::string write_cases;
   std::string write_known;
+  std::size_t least_passes = 0;
 };
 
-const char* conclusion_of(const CheckRun& run) {
+std::string conclusion_of(const CheckRun& run, std::size_t least_passes) {
   const Tally sum = tally(run);
   const std::size_t passed = sum.statuses.at(CaseStatus::pass);
   if (passed == 0) return "Does not conform: nothing passed.";
+  if (passed < least_passes) {
+    return fmt::format("Does not conform: {} passed, of the {} asked for.", passed, least_passes);
+  }
   if (!conforms(run)) return "Does not conform.";
   return passed == sum.cases ? "Every case passed."
                              : "No unexpected failure; not every case passed.";
@@ -69,8 +73,9 @@ int run_check(CheckArguments& arguments) {
        {arguments.junit, [&] { return check_junit(suite, run); }},
        {cases_file, [&] { return cases_yaml(found); }},
        {known_file, known_text}},
-      text + conclusion_of(run) + '\n');
-  return conforms(run) ? 0 : 1;
+      text + conclusion_of(run, arguments.least_passes) + '\n');
+  return conforms(run) && tally(run).statuses.at(CaseStatus::pass) >= arguments.least_passes ? 0
+                                                                                             : 1;
 }
 
 Action define_check(CLI::App& command) {
@@ -105,6 +110,11 @@ Action define_check(CLI::App& command) {
       ->type_name("FILE")
       ->check(has_text)
       ->excludes("--write-requests", "--generated");
+  command
+      .add_option("--least-passes", arguments->least_passes,
+                  "Fail if fewer cases pass, as when some have become unsupported")
+      ->type_name("N")
+      ->check(CLI::NonNegativeNumber);
   command.get_option("--seed")->needs("--generated");
   return [arguments] { return run_check(*arguments); };
 }

@@ -7,6 +7,8 @@
 #include <map>
 #include <set>
 
+#include "neuralspec/formulas/error.hpp"
+#include "neuralspec/harness/suite/values.hpp"
 #include "neuralspec/harness/suite/yaml.hpp"
 #include "neuralspec/harness/transport/plain_text.hpp"
 #include "neuralspec/io/files.hpp"
@@ -72,7 +74,15 @@ CasePlaces take_matches(const KnownFailure& entry, CasePlaces& unclaimed) {
 
 // A wildcard stands for wrong answers that have one cause, which a crash or a hang need not share.
 bool foresees(const KnownFailure& entry, const CaseOutcome& outcome) {
-  if (is_wildcard(entry)) return outcome.status == CaseStatus::fail;
+  const auto caught_its_crash = [](const Json& reply) {
+    const Json::json_pointer path("/error/code");
+    const Json code = reply.contains(path) ? reply[path] : Json();
+    return code.is_string() && code != "not_converged" && !named<Fault>(code.get<std::string>());
+  };
+  if (is_wildcard(entry)) {
+    return outcome.status == CaseStatus::fail &&
+           std::ranges::none_of(outcome.replies, caught_its_crash);
+  }
   return went_wrong(outcome) || (entry.may_pass && outcome.status == CaseStatus::pass);
 }
 
@@ -98,6 +108,8 @@ std::string edited_by_line(const KnownFailures& known, const std::vector<KnownFa
     if (stays.contains(++number)) margin = line.substr(0, line.find_first_not_of(' '));
     if (std::prev(stays.upper_bound(number))->second || is_comment_line(line)) {
       text.append(line).push_back('\n');
+    } else if (line.find(" #") != std::string_view::npos) {
+      text.append("# ").append(line).push_back('\n');  // for the sake of its comment
     }
   }
   for (const KnownFailure& entry : entries) {
@@ -171,7 +183,14 @@ void apply_known_failures(const Suite& suite, const KnownFailures& known, CheckR
 std::string updated_known_failures(const Suite& suite, const KnownFailures& known,
                                    const CheckRun& run,
                                    const std::function<std::string(const CaseOutcome&)>& explain) {
+  const auto is_answered = [](const CaseOutcome& outcome) {
+    return outcome.status == CaseStatus::pass || outcome.status == CaseStatus::fail;
+  };
+  if (std::ranges::none_of(run.outcomes, is_answered)) {
+    throw std::runtime_error("the adapter answered no case, so no known failures are written");
+  }
   CasePlaces unclaimed = case_places(suite, run);
+  std::map<std::string, std::string> earlier_reasons;
   std::vector<KnownFailure> entries;
   for (const KnownFailure& entry : by_precedence(known.entries)) {
     CasePlaces foreseen;
@@ -179,6 +198,7 @@ std::string updated_known_failures(const Suite& suite, const KnownFailures& know
     for (const auto& test : take_matches(entry, unclaimed)) {
       const bool holds = !test.second || foresees(entry, run.outcomes[*test.second]);
       (holds ? foreseen : others).insert(test);
+      earlier_reasons[test.first] = "; before that, " + entry.reason;
     }
     if (others.empty() && !foreseen.empty()) {
       entries.push_back(entry);
@@ -191,7 +211,8 @@ std::string updated_known_failures(const Suite& suite, const KnownFailures& know
   for (const auto& [id, place] : unclaimed) {
     if (!place || !went_wrong(run.outcomes[*place])) continue;
     const CaseOutcome& outcome = run.outcomes[*place];
-    entries.push_back({id, outcome.excuse.empty() ? defused(explain(outcome)) : outcome.excuse});
+    entries.push_back({id, outcome.excuse.empty() ? defused(explain(outcome)) + earlier_reasons[id]
+                                                  : outcome.excuse});
   }
   return known_failures_yaml(known, entries);
 }
