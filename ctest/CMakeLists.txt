@@ -70,11 +70,14 @@ label_tests(slow cases.plain_engine_fits neuralref.page_layout
             "suite.(every_wrong_fitter|generated_adapters|goldens|mutants|second_fitter)"
             suite.miswritten_fitters
             "repo.(benchmarks|docs_commands|implementations)")
+# These run whole certifications, or many scorers, or a browser, and are too long to be quick:
+label_tests(slow "neuralcert.(certify|scorer_verdicts)" "neuralref.(export|profiler)"
+            "suite.(behaviour|oracle_goldens)")
 
-# The sanitize preset leaves these out too: they spend their time in other programs. A single test
-# that cannot run there looks at $NEURALSPEC_SANITIZED instead.
+# The sanitize preset leaves these out too: they spend their time in other programs, or in
+# repeating the cases. A single test that cannot run there looks at $NEURALSPEC_SANITIZED instead.
 label_tests(unsanitized cases.plain_search
-            "suite.(adapters|behaviour|equations|golden_results|like_jmp|oracle_.*|schemas)"
+            "suite.(adapters|diagnosis|equations|golden_results|like_jmp|oracle_.*|schemas)"
             "repo.(ci_recipes|docs|mutation|run|traceability)")
 
 # Programs that the benchmark scripts run.
