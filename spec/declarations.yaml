@@ -285,3 +285,121 @@ declarations:
      reason: "Number marks and stored tables. The tests of predict and verify-table check them."}
   - {name: "spec/scorers.md", from: "74577ceaebdd66d7", to: "cabf5cb2383fd31a", kind: beyond-goldens,
      reason: "Number marks and stored tables. The tests of predict and verify-table check them."}
+  - {name: "DESIGN-CODING", from: "4caeaffe6f267f3e", to: "8da9612334a73083", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "DESIGN-SCALING", from: "985070346113f528", to: "80d08293ca90f940", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "DESIGN-CONSTANT", from: "3c3b74c2306a8f76", to: "931c1af76be8235b", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "DESIGN-UNSCALE", from: "29ff6584f788e47e", to: "e68caec5b07b87f6", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "JOHNSON-SU", from: "5259a5df5ca65e2f", to: "ecf5d90fa251a429", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "JOHNSON-SB", from: "8d3613e280b97946", to: "628380b538a78928", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "JOHNSON-CLAMP", from: "5a4232485a0209e7", to: "c42305dcf4ea18a0", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "JOHNSON-LIKELIHOOD", from: "3e65149fa11d0a9c", to: "9d93e8ccf6f49f1e", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "NET-TANH", from: "67c93e17872960d4", to: "eae81eea68bb373f", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "NET-GAUSSIAN", from: "9502c7cde21a0fca", to: "939a7beb3696da08", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "NET-LINEAR", from: "e987b36f5b395f16", to: "803f37e25556530a", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "NET-FORWARD", from: "9c5274a3b8820b85", to: "a48ec6ab4c288308", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "NET-PROBABILITY", from: "1cfe655ff019665f", to: "5eff851ac02606fd", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "NET-LOG-ODDS", from: "4bcd94219abc4df1", to: "913f6692223fc877", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "LIK-GAUSSIAN", from: "948b967f8b6fe900", to: "4f33d9d2a6ab4ca2", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "LIK-LAPLACIAN", from: "7fc592ec9f746973", to: "075845a186d17247", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "LIK-MULTINOMIAL", from: "69e30a12c418dd28", to: "fb8c510020df7e35", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "LIK-TOTAL", from: "f35ac8a607f25af2", to: "1dfab39d1d4f70ec", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "PEN-SCOPE", from: "6a13c191f77699b2", to: "02a5f744818a1e64", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "PEN-SQUARED", from: "70a8fddd58bef6e2", to: "d4a9b33e2d70ada3", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "PEN-ABSOLUTE", from: "f0a35c9309daccf2", to: "3e16d864747499f1", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "PEN-DECAY", from: "14d8a6b9b8ea7818", to: "f3260a58bc9430f0", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "PEN-NONE", from: "4f5df833ee98d650", to: "73b5a7c557434552", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "OBJ-VALUE", from: "5d7faded3f9f1c95", to: "075878f82488198e", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "OBJ-GRADIENT", from: "e512395dbf60f852", to: "eca0a6c9044ec0c1", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "MEASURE-NULL", from: "48c2d7c96aa829bc", to: "356d1b5d7136658d", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "MEASURE-NULL-ROBUST", from: "4d3409e8b531387c", to: "bcc128e7b68aeecd", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "MEASURE-R2-CONTINUOUS", from: "71a9a5bddeb5cc0d", to: "1602bd1570673c36", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "MEASURE-R2-CATEGORICAL", from: "b3810a68fe738a3c", to: "3a4a751a6029f23d", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "MEASURE-ENTROPY", from: "02eb4dbaf5aaa46d", to: "8e2527acd79e1266", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "MEASURE-ERRORS", from: "13ab099e777fb254", to: "e0ae1d161af9ec39", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "MEASURE-ERRORS-CATEGORICAL", from: "fcd4a443f20d4f69", to: "74ef8145bc4653cf", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "BOOST-OFFSET", from: "5cd33b468d779461", to: "820a94a4ea9c4aa7", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "BOOST-WORKING", from: "b3e54a009a7a1f44", to: "0890fcc44db9c653", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "BOOST-LAST", from: "244441870e69f116", to: "c8513f4528f36f41", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "LEGACY-LOSS", from: "574637b62aa27069", to: "95904e37430309b9", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "LEGACY-OBJECTIVE", from: "b980a5e8b63d7b09", to: "6dcdefc97e2c609c", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "LEGACY-NULL", from: "773da78e664f64a2", to: "949c762be4c63dbd", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "DF-RANK", from: "4e7a25b0cbf215a2", to: "b9f1be96b38fd8aa", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "DF-TRACE", from: "acbf449833fcc300", to: "552adaa2dbb6b05e", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "CRITERIA-INFORMATION", from: "d1c065b52e8fa080", to: "a1dbd905b56f9aa9", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "CRITERIA-DEVIANCE", from: "85b926d53625fa1b", to: "45d7a28439b0cc49", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "CRITERIA-COARSE", from: "7bf7a76133ecb84a", to: "551d729fb88c182a", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "PCA-VARIANCES", from: "115cb396729dedcb", to: "1f6342b5a8ad57e7", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "PCA-SCORES", from: "1b1e41265c1e8d23", to: "b190f249ba7a7478", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "PCA-RECONSTRUCT", from: "f8f2827328ac3046", to: "7256d324e8ab542c", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "spec/08-boosting.md", from: "e17d3faf2e8cfee9", to: "783c5e2799c411ad", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "spec/README.md", from: "5eebc19522779d2b", to: "b803b6e2f55f7c8b", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "BEHAVE-NODES", from: "82457b95f9594b34", to: "0d842482f6ccf436", kind: wording-only,
+     reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
+  - {name: "FIT-HOLDBACK", from: "84cf03f065d17411", to: "cdf8909b11d6c9aa", kind: beyond-goldens,
+     reason: "Says what the reference solver does where a fit is free. The tests solver.* hold it to that."}
+  - {name: "FIT-SEARCH", from: "0b84f1741137b582", to: "8955e9487981060f", kind: beyond-goldens,
+     reason: "Says what the reference solver does where a fit is free. The tests solver.* hold it to that."}
+  - {name: "FIT-COUNTS", from: "3345973ec605571e", to: "6c25d269ef5f7ad3", kind: beyond-goldens,
+     reason: "Says what the reference solver does where a fit is free. The tests solver.* hold it to that."}
+  - {name: "FIT-BOOST", from: "eebede896e64dadd", to: "1d31d288016ee825", kind: beyond-goldens,
+     reason: "Says what the reference solver does where a fit is free. The tests solver.* hold it to that."}
+  - {name: "spec/protocol.md", from: "a4951080d46165e7", to: "d7f2312d7966ba0d", kind: beyond-goldens,
+     reason: "A fit may say that it did not converge. neuralcert.check tests both replies."}
+  - {name: "DESIGN-LEVELS", from: "2e74bbbf52cb37eb", to: "555a1010f8801f53", kind: freedom,
+     reason: "JMP's real output does otherwise, so either way is right. suite.like_jmp certifies an implementation that does as JMP does."}
+  - {name: "JOHNSON-CLAMP", from: "bb058ad2255c4b62", to: "c42305dcf4ea18a0", kind: freedom,
+     reason: "JMP's real output does otherwise, so either way is right. suite.like_jmp certifies an implementation that does as JMP does."}
+  - {name: "JOHNSON-CHOICE", from: "6fd005359d6708fd", to: "12c239428330f816", kind: freedom,
+     reason: "JMP's real output does otherwise, so either way is right. suite.like_jmp certifies an implementation that does as JMP does."}
+  - {name: "DECIDE-COLUMN", from: "98ccf24ba701e1a4", to: "ffaad4680d27884f", kind: freedom,
+     reason: "JMP's real output does otherwise, so either way is right. suite.like_jmp certifies an implementation that does as JMP does."}
+  - {name: "BOOST-STAGES", from: "92f2b4e95f9e9432", to: "4d61820e151e2029", kind: freedom,
+     reason: "JMP's real output does otherwise, so either way is right. suite.like_jmp certifies an implementation that does as JMP does."}

@@ -97,7 +97,7 @@ class Writing(SmallSuite):
     def test_a_written_file_excuses_its_run(self):
         self.report(HALVED + CRASH, *WRITE)
         self.assertEqual(self.reasons(), {"first": "breaks NET-TANH; matches halved",
-                                          "second": CRASHED + "; before that, ours"})
+                                          "second": CRASHED})
         self.report(HALVED + CRASH, *READ, status=0)
         self.check(*WRITE)
         self.assertEqual(self.reasons(), {})
