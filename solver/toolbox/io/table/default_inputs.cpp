@@ -42,18 +42,17 @@ IdName id_name_of(std::string name) {
       "subject|subj|patient|participant|respondent|proband|teilnehmer|sujet|sujeto|paciente";
   const std::string thing =
       person +
-      "|patienten|pat|pt|person|individual|donor|volunteer|customer|cust|client|cliente|kunde|"
-      "kunden"
-      "|user|student|pupil|child|employee|worker|member|player|household|account|animal|tier|mouse"
-      "|rat|cow|calf|pig|sheep|horse|dog|bird|chick|monkey|specimen|tree";
+      "|patienten|person|individual|donor|volunteer|customer|cust|client|cliente|kunde|kunden|user"
+      "|student|pupil|child|employee|worker|member|player|household|account|animal|mouse|rat|cow"
+      "|pig|sheep|horse|dog|bird|chick|monkey|specimen|tree";
   const std::string number = "id|no|nr|nbr|num|number|nummer|numero|номер|番号|编号|번호";
   const std::string counter = "row|obs|observation|case|record|serial|index|idx|key";
   static const CellPattern inner_diameter(" (mm|cm|m|μm|in|inch|inches|ft)$");
   static const CellPattern id(
       "(^| )(ids?|uid|uuid|guid|identifier|identifiant|identificador|mrn|ssn|seqn)( |$)");
   static const CellPattern of_person(
-      fmt::format("^({0})$|(^| )({1}) ?(id |({2}|code|key)$)|^(id|numero) ?(de )?({1})$", person,
-                  thing, number)
+      fmt::format("^({0})$|(^| )({1}|pat|pt) ?(id |({2}|code|key)$)|^(id|numero) ?(de )?({1})$",
+                  person, thing, number)
           .c_str());
   // Ids are named without end, but few words end as they do.
   static const CellPattern ordinary_word(
@@ -108,8 +107,9 @@ std::optional<IdEvidence> id_evidence(const Column& column, const Table& respons
   const double span = arma::range(column.cells);
   const auto rows = static_cast<double>(column.cells.n_elem);
   const bool may_count = span < 2.0 * rows && span >= rows - 1;
-  if (name == IdName::none && numeric && !may_count && !only_rises_or_falls(column.cells))
+  if (name == IdName::none && numeric && !may_count && !only_rises_or_falls(column.cells)) {
     return {};
+  }
   const arma::vec cells = column.cells(arma::find_finite(column.cells));
   if (arma::any(cells != arma::floor(cells))) return {};
   const arma::vec values = arma::unique(cells);
