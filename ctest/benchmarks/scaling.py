@@ -74,8 +74,8 @@ JOBS = [Job("pca", 50, "inputs", 300),
         Job("fit --pca 5", 50, "inputs", 300),
         Job("fit", 500, "inputs", 300),
         Job("fit --html page.html", 500, "inputs", 300),
-        Job("fit", 3000, "classes", 30),
-        Job("fit --criteria", 3000, "classes", 30),
+        Job("fit --tanh 3", 3000, "classes", 30),
+        Job("fit --tanh 3 --criteria", 3000, "classes", 30),
         Job("fit", 60_000, "levels", 1000),
         Job("fit --kfold {size}", 100_000, "folds", 3)]
 
