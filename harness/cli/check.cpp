@@ -110,11 +110,9 @@ Action define_check(CLI::App& command) {
       ->type_name("FILE")
       ->check(has_text)
       ->excludes("--write-requests", "--generated");
-  command
-      .add_option("--least-passes", arguments->least_passes,
-                  "Fail if fewer cases pass, as when some have become unsupported")
-      ->type_name("N")
-      ->check(CLI::NonNegativeNumber);
+  add_option(command, {.option = {"least_passes"},
+                       .slot = count_slot(arguments->least_passes, 0, 1'000'000),
+                       .help = "Fail if fewer cases pass, as when some have become unsupported"});
   command.get_option("--seed")->needs("--generated");
   return [arguments] { return run_check(*arguments); };
 }
