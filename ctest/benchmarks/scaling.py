@@ -76,7 +76,7 @@ JOBS = [Job("pca", 50, "inputs", 300),
         Job("fit --html page.html", 500, "inputs", 300),
         Job("fit --tanh 3", 3000, "classes", 30),
         Job("fit --tanh 3 --criteria", 3000, "classes", 30),
-        Job("fit", 60_000, "levels", 1000),
+        Job("fit --categorical town", 60_000, "levels", 1000),
         Job("fit --kfold {size}", 100_000, "folds", 3)]
 
 

@@ -69,6 +69,13 @@ void search_from_scouts(Trials& trials, Search& search) {
   }
 }
 
+// Validation rows that repeat the training rows ask for the optimum itself, so nothing is held back
+// from it.
+bool repeats_training(const Outcome& outcome) {
+  const auto [training, validation] = outcome.likelihoods;
+  return std::abs(training - validation) <= 1e-9 * std::abs(training);
+}
+
 // Makes scouts of the trials so far, which then no longer take part in the choice.
 void set_aside(Trials& trials, std::vector<Trial>& scouts) {
   const std::size_t first = scouts.size();
@@ -93,13 +100,11 @@ void hold_to_linear_model(Trials& trials, Search& search, const Position& linear
   };
   Trials measuring{trials.tour, search.scouts, Origin::Kind::scout, standing_still};
   const Outcome measured = try_penalty(measuring, lambda, linear, kShortPatience);
-  // Validation rows that repeat the training rows have no luck to offer.
-  const auto [training, validation] = measured.likelihoods;
-  const bool repeated = std::abs(training - validation) <= 1e-9 * std::abs(training);
-  const bool needs_lead = !repeated && fitting.options.penalty == Penalty::squared &&
+  const bool needs_lead = !repeats_training(measured) &&
+                          fitting.options.penalty == Penalty::squared &&
                           !fitting.options.boosting && trials.traced_as == Origin::Kind::trial;
   const double lead = needs_lead ? kClearLead * fitting.row_worth(Set::validation) : 0;
-  if (!improves(validation, trials.best.likelihoods.validation + lead)) return;
+  if (!improves(measured.likelihoods.validation, trials.best.likelihoods.validation + lead)) return;
   if (needs_lead) {
     set_aside(trials, search.scouts);
     trials.aids = standing_still;
@@ -154,7 +159,7 @@ void search_after_rehearsal(Trials& trials, Search& search) {
     return search_from(trials, random_start(trials.tour), lambda);
   }
   trials.aids = with_start_counted(trials.aids);
-  if (several && fitting.options.aids.guards_responses) {
+  if (several && fitting.options.aids.guards_responses && !repeats_training(rehearsal.best)) {
     trials.aids = with_responses_guarded(trials.aids, rehearsal.best);
   }
   search_from(trials, rehearsal.best.kept, lambda);

@@ -13,7 +13,7 @@ namespace {
 constexpr double kStraightReach = 0.05;
 constexpr double kBentSpread = 0.5;
 // Of their random weights into the outputs. With none, the seed could have no say (BEHAVE-SEED).
-constexpr double kOtherNodesShare = 1e-6;
+constexpr double kOtherNodesShare = 1e-3;
 
 // A sum at which the activation has a slope and no curvature.
 double straightest_sum(Activation activation) {
