@@ -69,7 +69,7 @@ def test_each_library_and_dtype_gives_the_model_of_the_plain_frame(seed: int) ->
     plain["y"] = pd.Series(pd.Categorical(random.choice(WORDS, ROWS), WORDS, ordered=True))
     plain["w"] = pd.Series(random.uniform(1, 2, ROWS).astype(np.float32))
     classifier = NeuralClassifier(
-        linear=1, cross_validate=0, informative_missing=True, missing=[-999.9],
+        linear=2, cross_validate=0, informative_missing=True, missing=[-999.9],
         categorical=[name for name, (_, role) in drawn.items() if role])
 
     def results(table: Any, select: Any) -> tuple[str, Any, Any]:

@@ -233,7 +233,7 @@ BOOST_AUTO_TEST_CASE(without_an_input_that_varies_the_linear_start_is_the_best_c
   const LinearStarts starts = linear_starts(prepared.fitting, random_start(prepared.tour));
   const Network bent = prepared.parameters.network(starts.bent.weights[0]);
   BOOST_TEST(near(forward(bent, prepared.fold.training.design).outputs.row(0),
-                  boosting_start(prepared.fold), 0.01));
+                  boosting_start(prepared.fold)));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

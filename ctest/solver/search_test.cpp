@@ -221,7 +221,7 @@ Search replayed(const Scenario& given, std::size_t tour_number = 0) {
   Search search;
   const Outcome chosen =
       (given.options.search == SearchKind::plain ? plain_search : aided_search)(tour, search);
-  const Search whole = before_setting_aside(search);
+  Search whole = before_setting_aside(search);
   Replay replay{tour, whole};
   replay.whole_search();
   BOOST_TEST(replay.read[Kind::trial] == whole.trials.size());

@@ -29,6 +29,10 @@ with_fitted_levels <- function(table, model) {
   table
 }
 
+why_not_converged <- function(model) {
+  if (model$convergence == 1) "nnet reached its limit on iterations"
+}
+
 fit_predict <- function(args) {
   y <- as_frame(args$actual, args$responses)
   classes <- any(vapply(y, is.factor, TRUE))
@@ -53,7 +57,7 @@ fit_predict <- function(args) {
     if (anyNA(own)) NULL else if (classes) list(own) else as.list(own)
   }))
   if (!classes && ncol(y) == 1) result$measures <- list(list(training = list(sse = model$value)))
-  if (model$convergence == 1) result$not_converged <- "nnet reached its limit on iterations"
+  result$not_converged <- why_not_converged(model)
   list(result = result)
 }
 

@@ -118,6 +118,9 @@ failures:
   - case: pca.ties.just-tied
     reason: PCA keeps LAPACK's basis for tied singular values
     may_pass: true
+  - case: pca.ties.wide-on-a-line
+    reason: PCA keeps LAPACK's basis for tied singular values
+    may_pass: true
   - case: pca.ties.rank-one
     reason: PCA keeps LAPACK's basis for tied singular values
     may_pass: true

@@ -12,7 +12,8 @@ namespace {
 // How far a carrying node's sum strays from its straightest point: at most, and typically.
 constexpr double kStraightReach = 0.05;
 constexpr double kBentSpread = 0.5;
-// Of their random weights into the outputs. With none, the seed could have no say (BEHAVE-SEED).
+// Of their random weights into the outputs, in the straight start. A fit may end there, and the
+// seed must still have a say (BEHAVE-SEED).
 constexpr double kOtherNodesShare = 1e-3;
 
 // A sum at which the activation has a slope and no curvature.
@@ -29,8 +30,9 @@ double straightest_sum(Activation activation) {
 
 // The network with node k of each layer carrying node k of the linear model. What it carries is
 // divided by scales[k] on the way in, and multiplied by it on the way out.
-Network carrying(Network network, const Network& linear, const arma::vec& scales) {
-  network.output *= kOtherNodesShare;
+Network carrying(Network network, const Network& linear, const arma::vec& scales,
+                 double others_share) {
+  network.output *= others_share;
   network.output.head_cols(scales.n_elem).zeros();
   network.output.tail_cols(1) = linear.output.tail_cols(1);
   for (arma::uword node = 0; node < scales.n_elem; ++node) {
@@ -68,9 +70,9 @@ LinearStarts linear_starts(const Fitting& fitting, const Position& random) {
     arma::mat slopes = linear.hidden[0].weights;
     slopes.tail_cols(1).zeros();
     const arma::mat values = sums_on(fold.training, slopes);
-    const Network straight =
-        carrying(drawn, linear, arma::max(arma::abs(values), 0).t() / kStraightReach);
-    const Network bent = carrying(drawn, linear, arma::stddev(values, 0, 0).t() / kBentSpread);
+    const Network straight = carrying(
+        drawn, linear, arma::max(arma::abs(values), 0).t() / kStraightReach, kOtherNodesShare);
+    const Network bent = carrying(drawn, linear, arma::stddev(values, 0, 0).t() / kBentSpread, 0);
     starts.straight.weights[fold.number] = parameters.free_weights(straight);
     starts.bent.weights[fold.number] = parameters.free_weights(bent);
     squared_weights[fold.number] =

@@ -7,7 +7,7 @@
 namespace neuralspec {
 
 // The first nodes of each layer carry the model of linear_model.hpp, on the straightest part of
-// their curves. The others keep their random weights, but hardly count towards any output.
+// their curves. The others keep their random weights, but count for next to nothing.
 struct LinearStarts {
   Position straight;  // on so short a part that the network is as good as that model
   Position bent;      // on a longer part, from which a descent can find curves

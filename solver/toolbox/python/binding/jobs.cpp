@@ -43,27 +43,11 @@ void check_complete(const Table& inputs) {
 }
 
 std::string remedy_for(const Uncodable& cell) {
-  if (cell.reason != Fault::missing_input && cell.reason != Fault::unknown_level) return {};
-  return ". An estimator with informative_missing=True scores such rows";
-}
-
-// Gives a note for each input in which it changes a cell.
-Notes make_unseen_levels_missing(const Model& model, Table& table) {
-  Notes notes;
-  for (std::size_t index = 0; index < model.inputs.size(); ++index) {
-    const Input& input = model.inputs[index];
-    if (!input.missing_level) continue;
-    Column& column = table.columns[index];
-    const arma::uvec rows = arma::find(column.cells >= static_cast<double>(input.levels.size()));
-    if (rows.empty()) continue;
-    notes.push_back(say(
-        "column {} has a level that the fit never saw, such as {}, in {} of {} rows; "
-        "it is scored as a missing cell",
-        shown(input.name), shown(column.labels[static_cast<std::size_t>(column.cells[rows[0]])]),
-        rows.n_elem, table.rows));
-    column.cells(rows).fill(kMissing);
+  if (cell.reason == Fault::missing_input) {
+    return ". A model fitted with informative_missing=True scores such rows";
   }
-  return notes;
+  if (cell.reason != Fault::unknown_level) return {};
+  return ". A model fitted with informative_missing=True scores the row once that cell is None";
 }
 
 void complete_report(Report& report, Notes notes, bool importance) {
@@ -152,11 +136,9 @@ arma::vec overshoot_of(const Model& model, const Table& inputs) {
   return overshoot;
 }
 
-Predictions predict_columns(const Model& model, const GivenColumns& inputs,
-                            bool unseen_is_missing) {
-  Table table = table_for(model, inputs, inputs.size());
+Predictions predict_columns(const Model& model, const GivenColumns& inputs) {
+  const Table table = table_for(model, inputs, inputs.size());
   Predictions predictions;
-  if (unseen_is_missing) predictions.unseen = make_unseen_levels_missing(model, table);
   without_gil([&] {
     Scores scores = Evaluator().score(model, table);
     RangeCount ranges(model.inputs);

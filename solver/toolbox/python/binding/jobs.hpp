@@ -33,13 +33,11 @@ Table table_for(const Model& model, const GivenColumns& columns, std::size_t cou
 struct Predictions {
   std::vector<arma::mat> values;  // as from predictions_of()
   Message unscored;               // how many rows have no prediction, why, and the remedy
-  Notes unseen;                   // on the levels that were scored as missing cells
   Notes outside;                  // on the scored rows that lie outside the training range
   arma::vec overshoot;
 };
 
-// If `unseen_is_missing`, a level that the model lacks is a missing cell, where it codes those.
-Predictions predict_columns(const Model& model, const GivenColumns& inputs, bool unseen_is_missing);
+Predictions predict_columns(const Model& model, const GivenColumns& inputs);
 
 // For each input, how far its furthest cell lies outside the training range.
 arma::vec overshoot_of(const Model& model, const Table& inputs);

@@ -89,15 +89,15 @@ py::list described(const auto& variables) {
   return list;
 }
 
-py::tuple predicted(const Model& model, const GivenColumns& inputs, bool unseen_is_missing) {
-  const Predictions predictions = predict_columns(model, inputs, unseen_is_missing);
+py::tuple predicted(const Model& model, const GivenColumns& inputs) {
+  const Predictions predictions = predict_columns(model, inputs);
   py::list arrays;
   for (const arma::mat& values : predictions.values) {
     arrays.append(
         py::array_t<double, py::array::f_style>({values.n_rows, values.n_cols}, values.memptr()));
   }
-  return py::make_tuple(arrays, readable(predictions.unscored), readable(predictions.unseen),
-                        readable(predictions.outside), array_of(predictions.overshoot));
+  return py::make_tuple(arrays, readable(predictions.unscored), readable(predictions.outside),
+                        array_of(predictions.overshoot));
 }
 
 Numbers read_cells(const Model& model, const GivenColumn& given) {

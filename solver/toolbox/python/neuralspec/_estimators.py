@@ -52,8 +52,7 @@ _SHARED_DOC = """
         Outer folds for the cross-validated measures, each of which costs a fit; 0 for none. By
         default five, if there is no test set and fewer than 200 rows validate.
     informative_missing : bool, default=False
-        Code missing inputs, so that every row that only lacks cells is fitted and scored. A level
-        that the fit never saw is then scored as a missing cell, with a warning.
+        Code missing inputs, so that every row that only lacks cells is fitted and scored.
     transform_covariates : bool, default=False
         Bring continuous inputs near normality.
     pca : int, optional
@@ -252,8 +251,7 @@ class _Network(BaseEstimator):
         check_is_fitted(self)
         inputs = self._inputs_in(frame_of(X, "X"))
         with stopping_any_search():
-            return self.model_._scores(inputs, self.strict, self._overshoot,
-                                       bool(self.informative_missing))
+            return self.model_._scores(inputs, self.strict, self._overshoot)
 
     def _inputs_in(self, frame: Any) -> Any:
         if self._by_name:

@@ -68,14 +68,14 @@ class Model:
             columns[_core.most_likely_column(name)] = most_likely(np.array(levels, object), values)
         return pd.DataFrame(columns, frame.index)
 
-    def _scores(self, frame: Any, strict: bool, overshoot: NDArray[np.float64] | None = None,
-                unseen_is_missing: bool = False) -> list[NDArray[np.float64]]:
+    def _scores(self, frame: Any, strict: bool,
+                overshoot: NDArray[np.float64] | None = None) -> list[NDArray[np.float64]]:
         """Each input may lie so far outside its training range without a warning."""
-        values, unscored, unseen, outside, reached = self._core.predict(
-            self._matched(frame, self._core.inputs), unseen_is_missing)
+        values, unscored, outside, reached = self._core.predict(
+            self._matched(frame, self._core.inputs))
         if unscored and strict:
             raise ValueError(f"{unscored}. With strict=False, such rows get NaN")
-        warn([unscored, *unseen] if unscored else unseen)
+        warn([unscored] if unscored else [])
         if outside and (overshoot is None or (reached > overshoot).any()):
             warn(["; ".join(outside)], RangeWarning)
         return values
