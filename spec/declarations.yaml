@@ -385,8 +385,6 @@ declarations:
      reason: "Adds worked examples, and writes the formulas so that the checker can run them. They give the goldens, which did not move."}
   - {name: "FIT-HOLDBACK", from: "84cf03f065d17411", to: "cdf8909b11d6c9aa", kind: beyond-goldens,
      reason: "Says what the reference solver does where a fit is free. The tests solver.* hold it to that."}
-  - {name: "FIT-SEARCH", from: "0b84f1741137b582", to: "8955e9487981060f", kind: beyond-goldens,
-     reason: "Says what the reference solver does where a fit is free. The tests solver.* hold it to that."}
   - {name: "FIT-COUNTS", from: "3345973ec605571e", to: "6c25d269ef5f7ad3", kind: beyond-goldens,
      reason: "Says what the reference solver does where a fit is free. The tests solver.* hold it to that."}
   - {name: "FIT-BOOST", from: "eebede896e64dadd", to: "1d31d288016ee825", kind: beyond-goldens,
@@ -403,3 +401,5 @@ declarations:
      reason: "JMP's real output does otherwise, so either way is right. suite.like_jmp certifies an implementation that does as JMP does."}
   - {name: "BOOST-STAGES", from: "92f2b4e95f9e9432", to: "4d61820e151e2029", kind: freedom,
      reason: "JMP's real output does otherwise, so either way is right. suite.like_jmp certifies an implementation that does as JMP does."}
+  - {name: "FIT-SEARCH", from: "0b84f1741137b582", to: "d839d5a10d8441ac", kind: beyond-goldens,
+     reason: "Says what the reference solver does where a fit is free. The tests solver.* hold it to that."}
