@@ -300,6 +300,13 @@ class Degenerate(Tables):
                 measures = self.report["responses"][0]["sets"]["validation"]
                 self.assertLess(measures["misclassification"], 0.05)
 
+    def test_the_report_says_when_the_linear_model_is_kept(self):
+        draw = random.Random(1)
+        for power, said in ((1, "is a ridge regression"), (2, "the best of")):
+            self.save([["x", "y"], *([x / 9, (x / 9) ** power + draw.gauss(0, 0.3)]
+                                     for x in range(-30, 30))])
+            self.assertIn(said, self.neuralref("fit", "data.csv", "--y", "y").stdout)
+
     def test_more_inputs_than_rows(self):
         rows = ROWS[:7]
         for column in range(30):
